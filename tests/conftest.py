@@ -1,0 +1,73 @@
+import atexit
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skip means that something is broken."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A screen for windows. Returns whether it is our own, where fake input disturbs nobody."""
+    tkinter = pytest.importorskip("tkinter", reason="this Python has no tkinter")
+    if sys.platform != "linux" or not shutil.which("Xvfb"):
+        try:
+            tkinter.Tk().destroy()
+        except tkinter.TclError:
+            pytest.skip("there is no display, and Xvfb is not installed")
+        return False
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2200x24", "-noreset"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+    atexit.register(server.terminate)  # not sooner: Tk keeps its connection to the very end
+    os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+    return True
+
+
+@pytest.fixture
+def xdotool(display):
+    if not (display and shutil.which("xdotool")):
+        pytest.skip("real keys and clicks need Xvfb and xdotool")
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty folder to work in."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def example():
+    return str(ROOT / "mazes" / "example.txt")
+
+
+@pytest.fixture
+def drive(display):
+    """Opens a window under a driver, and fails the test if any Tk callback raised."""
+    from tests.visual.driver import Driver
+
+    drivers = []
+
+    def start(make, **options):
+        drivers.append(Driver(make, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.window.close()
+        assert driver.errors == []
