@@ -1,0 +1,134 @@
+"""The one maze model: a rectangle of tiles.
+
+A *tile* is an index into `Grid.tiles`, in reading order; the algorithms work on these plain
+integers. A *cell* is the `(row, col)` that a person sees. In a block maze every tile is a cell.
+In a thin-wall maze only the rooms are, and the tiles between them are the walls:
+
+    +-+-+      # # # # #
+    |   |      # . . . #      2 x 2 rooms are 5 x 5 tiles
+    + +-+      # . # # #
+    |   |      # . . . #
+    +-+-+      # # # # #
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+Cell = tuple[int, int]
+
+WALL = 0  # any other tile holds the cost of entering it
+OPEN = 1
+COSTLY = range(5, 10)
+NOWHERE = -1
+MAX_TILES = 4001  # along each side
+DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    tiles: bytes
+    thin: bool = False
+    start: int = NOWHERE
+    exits: frozenset[int] = frozenset()
+
+    @property
+    def height(self) -> int:
+        return len(self.tiles) // self.width
+
+    @property
+    def stride(self) -> int:
+        """How many tiles one move covers."""
+        return 2 if self.thin else 1
+
+    @property
+    def rows(self) -> int:
+        return self.height // self.stride
+
+    @property
+    def cols(self) -> int:
+        return self.width // self.stride
+
+    def cell(self, tile: int) -> Cell:
+        row, col = divmod(tile, self.width)
+        return (row // 2, col // 2) if self.thin else (row, col)
+
+    def tile(self, row: int, col: int) -> int:
+        if self.thin:
+            row, col = 2 * row + 1, 2 * col + 1
+        return row * self.width + col
+
+    def contains(self, row: int, col: int) -> bool:
+        return 0 <= row < self.rows and 0 <= col < self.cols
+
+    def row_of_cells(self, row: int) -> slice:
+        """Where in `tiles` the cells of one row are."""
+        return slice(self.tile(row, 0), self.tile(row, self.cols - 1) + 1, self.stride)
+
+    def cells(self) -> Iterator[int]:
+        """The tile of every cell, in reading order."""
+        for row in range(self.rows):
+            yield from range(len(self.tiles))[self.row_of_cells(row)]
+
+    def is_cell(self, tile: int) -> bool:
+        row, col = divmod(tile, self.width)
+        return not self.thin or row % 2 == col % 2 == 1
+
+    def is_inner_wall(self, tile: int) -> bool:
+        """Whether a tile lies between two rooms, where a thin wall may stand."""
+        row, col = divmod(tile, self.width)
+        inside = 0 < row < self.height - 1 and 0 < col < self.width - 1
+        return self.thin and inside and row % 2 != col % 2
+
+    def neighbors(self, tile: int) -> list[int]:
+        """Where one move leads: up, right, down, left. Unrolled, as every search lives here."""
+        tiles, width = self.tiles, self.width
+        across = 2 if self.thin else 1
+        down = across * width
+        col = tile % width
+        found = []
+        if tile >= down and tiles[tile - width]:
+            found.append(tile - down)
+        if col + across < width and tiles[tile + 1]:
+            found.append(tile + across)
+        if tile + down < len(tiles) and tiles[tile + width]:
+            found.append(tile + down)
+        if col >= across and tiles[tile - 1]:
+            found.append(tile - across)
+        return found
+
+    def wall_between(self, row: int, col: int, next_row: int, next_col: int) -> bool:
+        """Whether a thin wall parts two cells that lie side by side."""
+        return self.thin and not self.tiles[(row + next_row + 1) * self.width + col + next_col + 1]
+
+    def direction(self, tile: int, to: int) -> str:
+        """The name of the move from one tile to the next."""
+        if abs(to - tile) >= self.width:
+            return "down" if to > tile else "up"
+        return "right" if to > tile else "left"
+
+    def cost(self, route: list[int]) -> int:
+        """What it costs to walk a route: every cell counts but the first."""
+        return sum(self.tiles[tile] for tile in route[1:])
+
+    def with_tiles(self, changes: Mapping[int, int]) -> Grid:
+        tiles = bytearray(self.tiles)
+        for tile, value in changes.items():
+            tiles[tile] = value
+        return replace(self, tiles=bytes(tiles))
+
+
+def between(tile: int, other: int) -> int:
+    """The wall or passage between two neighbouring rooms."""
+    return (tile + other) // 2
+
+
+def rooms(rows: int, cols: int, inner_walls: bool) -> Grid:
+    """A thin-wall grid with every inner wall standing, or with none."""
+    gap = WALL if inner_walls else OPEN
+    border = bytes(2 * cols + 1)
+    room_row = bytes([WALL, *[OPEN, gap] * (cols - 1), OPEN, WALL])
+    wall_row = bytes([WALL, *[gap, WALL] * cols])
+    return Grid(len(border), border + wall_row.join([room_row] * rows) + border, thin=True)

@@ -1,0 +1,37 @@
+"""How a tile looks at one moment of a run: a byte for each tile.
+
+Until an algorithm touches it, a tile's mark is what `Grid.tiles` holds: a wall or a cost.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from labyrinth.grid import Grid, between
+
+PATH = 10
+TRIED = 11
+FRONTIER = 12
+WRONG = 13  # where a student's route breaks
+UNCARVED = 14  # a room that a generator has not reached
+SETS = range(16, 240)  # the colours of Kruskal's sets
+
+
+def marked(grid: Grid, route: list[int] | None, tried: Iterable[int] = ()) -> bytearray:
+    """The end of a search: what it tried, and its route on top."""
+    marks = bytearray(grid.tiles)
+    for tile in tried:
+        marks[tile] = TRIED
+    for tile in route or ():
+        marks[tile] = PATH
+    if grid.thin:
+        for tile, onward in pairwise(route or ()):
+            marks[between(tile, onward)] = PATH
+    return marks
+
+
+def tiles_with(mark: int, marks: bytes | bytearray) -> Iterator[int]:
+    """The tiles that carry a mark. `find` skips the others far faster than a loop would."""
+    tile = marks.find(mark)
+    while tile >= 0:
+        yield tile
+        tile = marks.find(mark, tile + 1)
