@@ -1,0 +1,41 @@
+"""The mazes and levels that come with the program."""
+
+import os
+
+_HERE = os.path.dirname(os.path.abspath(__file__))
+# A wheel keeps them inside this package, a checkout beside it.
+MAZES = os.path.join(_HERE, "mazes")
+if not os.path.isdir(MAZES):
+    MAZES = os.path.join(os.path.dirname(_HERE), "mazes")
+LEVELS = os.path.join(MAZES, "theseus")
+
+POINTS = {
+    "example": "backtracking meets dead ends, and finds the exit all the same",
+    "tiny": "small enough to trace by hand",
+    "no-way-out": "a search must try every cell it can reach before it may say no",
+    "long-way-round": "depth-first takes the long way round; breadth-first does not",
+    "open-room": "breadth-first floods an open room while A* goes straight",
+    "greedy-trap": "greedy follows its estimate into a trap; A* finds the shortest route",
+    "swamp": "the shortest route is not the cheapest",
+    "two-exits": "any exit ends the search, but only some searches find the nearest",
+    "false-promise": "when the estimate points the wrong way, A* saves nothing",
+}
+
+
+def locate(name: str, folder: str) -> str:
+    """The user's own file if there is one; otherwise a bare name means one of ours."""
+    if os.path.isfile(name) or os.path.dirname(name):
+        return name
+    for ours in sorted(os.listdir(folder)):
+        stem = ours.removesuffix(".txt")
+        number, _, title = stem.partition("-")
+        short = (title, number, number.lstrip("0")) if number.isdigit() else ()
+        if stem != ours and name in (ours, stem, *short):
+            return os.path.join(folder, ours)
+    return name
+
+
+def levels() -> list[str]:
+    """The paths of our Theseus levels, easiest first."""
+    names = sorted(name for name in os.listdir(LEVELS) if name.endswith(".txt"))
+    return [os.path.join(LEVELS, name) for name in names]

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+
+from labyrinth.errors import InputError
+from labyrinth.files import MAX_BYTES, read_text, write_files
+
+
+def test_a_failed_write_leaves_everything_as_it_was(here, monkeypatch):
+    (here / "a").write_text("old")
+    syncs = []
+
+    def disk_fills_up(file):
+        syncs.append(file)
+        if len(syncs) == 2:
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", disk_fills_up)
+    with pytest.raises(InputError, match=r"b: cannot be written \(No space"):
+        write_files({"a": b"new", "b": b"new"})
+    assert {path.name: path.read_text() for path in here.iterdir()} == {"a": "old"}
+
+
+def test_a_file_over_the_limit_is_refused(here):
+    with open("big", "wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(InputError, match="64 MB"):
+        read_text("big", [])

@@ -1,0 +1,110 @@
+"""Ways to run the commands, and to make mazes and levels for tests."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import maze
+from labyrinth.formats import parse_maze
+from labyrinth.formats.sheet import Hints
+from labyrinth.generate import GENERATORS, Recipe
+from labyrinth.grid import Grid
+from labyrinth.search import SEARCHES
+
+ROOT = Path(__file__).resolve().parent.parent
+ALL_SEARCHES = {"backtracking": maze._backtracking, **SEARCHES}
+needs_no_display = pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
+
+
+def need(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            pytest.skip(f"{program} is not installed")
+
+
+def command(script, *args):
+    return [sys.executable, str(ROOT / script), *map(str, args)]
+
+
+def run(script, *args, stdin="", window=False, **env):
+    """Run a command as a user would; with no display, unless a window is wanted."""
+    env = os.environ | {"PYTHONIOENCODING": "utf-8", "NO_COLOR": ""} | env
+    if not window:
+        env.pop("DISPLAY", None)
+    done = subprocess.run(
+        command(script, *args),
+        input=stdin,
+        env=env,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=200,
+    )
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def answers(script, *args, **options):
+    return [
+        json.loads(line) for line in run(script, *args, "--json", **options).stdout.splitlines()
+    ]
+
+
+def refused(done, *words):
+    """One clear message, and status 2."""
+    assert done.returncode == 2
+    assert len(done.stderr.strip().splitlines()) == 1
+    for word in words:
+        assert word in done.stderr
+    return True
+
+
+def wait_until(condition, seconds=30, pause=0.02):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(pause)
+    return result
+
+
+def parse(text, notes=None, **hints):
+    hints = Hints.of(hints.get("start"), hints.get("exit"), hints.get("wall"))
+    return parse_maze(text, hints, [] if notes is None else notes)
+
+
+def random_grid(random, largest=9):
+    """Blocks or thin walls, with costs, loops and several exits; often with no way out."""
+    rows, cols = random.randint(1, largest), random.randint(2, largest)
+    if random.random() < 0.35:
+        algorithm = random.choice(list(GENERATORS))
+        grid = Recipe(cols, rows, random.random(), algorithm, random.choice([0, 100])).build()
+        slots = [tile for tile in range(len(grid.tiles)) if grid.is_inner_wall(tile)]
+        grid = grid.with_tiles({t: random.randint(0, 1) for t in slots if random.random() < 0.3})
+        grid = grid.with_tiles({t: random.choice([1, 1, 1, 5, 9]) for t in grid.cells()})
+    else:
+        grid = Grid(cols, bytes(random.choices([0, 1, 5, 7, 9], [6, 14, 1, 1, 1], k=rows * cols)))
+    start, *exits = random.sample(list(grid.cells()), min(random.randint(2, 4), rows * cols))
+    grid = grid.with_tiles({tile: grid.tiles[tile] or 1 for tile in (start, *exits)})
+    return replace(grid, start=start, exits=frozenset(exits))
+
+
+def random_board(random, largest=5):
+    """The arguments of a BoardInput."""
+    rows, cols = random.randint(1, largest), random.randint(2, largest)
+    rooms = [(row, col) for row in range(rows) for col in range(cols)]
+    pairs = [(a, b) for a in rooms for b in ((a[0], a[1] + 1), (a[0] + 1, a[1])) if b in rooms]
+    player, minotaur = random.sample(rooms, 2)
+    return {
+        "numrows": rows,
+        "numcols": cols,
+        "PlayerStartPos": player,
+        "MinotaurStartPos": minotaur,
+        "GoalPos": random.choice(rooms),
+        "Walls": [pair for pair in pairs if random.random() < 0.35],
+    }
