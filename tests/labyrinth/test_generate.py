@@ -1,0 +1,107 @@
+import hashlib
+import random
+import re
+
+import pytest
+
+from labyrinth.formats.writer import to_file, to_portals
+from labyrinth.generate import GENERATORS, Recipe
+from labyrinth.growth import Growth
+from labyrinth.steps import JOIN, KEEP
+from tests import oracles
+from tests.support import parse
+
+
+def portals(grid):
+    return [(int(a), int(b)) for a, b in re.findall(rb"\((\d+), (\d+)\)", to_portals(grid))]
+
+
+def dead_ends(grid):
+    return sum(len(ways) == 1 for ways in oracles.graph(grid).values())
+
+
+@pytest.mark.parametrize("algorithm", GENERATORS)
+def test_every_maze_is_a_spanning_tree(algorithm):
+    pick = random.Random(7)
+    sizes = [(pick.randint(1, 9), pick.randint(1, 9)) for _ in range(100)] + [(60, 3), (2, 70)]
+    for seed, (cols, rows) in enumerate(sizes):
+        grid = Recipe(cols, rows, seed, algorithm).build()
+        assert len(portals(grid)) == cols * rows - 1
+        assert len(oracles.distances(grid, weighted=False)) == cols * rows
+
+
+@pytest.mark.parametrize(
+    ("cols", "rows", "seed"), [(1, 1, 0), (1, 9, 1), (3, 3, 7), (20, 12, -2.5), (150, 140, 13.1)]
+)
+def test_kruskal_keeps_the_originals_order_of_walls(cols, rows, seed):
+    assert portals(Recipe(cols, rows, seed).build()) == oracles.plain_kruskal(cols, rows, seed)
+
+
+def test_the_originals_portals_example():
+    grid = parse("+-+-+-+\n|S  | |\n+ + + +\n| | | |\n+ + + +\n| |  X|\n+-+-+-+")
+    assert to_portals(grid) == b"(0, 1) (0, 3) (1, 4) (2, 5) (3, 6) (4, 7) (5, 8) (7, 8)\n"
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "digest"),
+    [
+        ("kruskal", "caeafd3a610d"),
+        ("backtracker", "bfc21843e0ac"),
+        ("prim", "27522ba31e04"),
+        ("wilson", "740f8e55a916"),
+    ],
+)
+def test_a_seed_keeps_its_maze_for_ever(algorithm, digest):
+    recipes = [
+        Recipe(9, 7, 1, algorithm),
+        Recipe(9, 7, 2.5, algorithm, 40),
+        Recipe(55, 8, 3, algorithm),
+    ]
+    files = b"".join(to_file(recipe.build()) for recipe in recipes)
+    assert hashlib.sha256(files).hexdigest()[:12] == digest
+
+
+def test_wilson_favours_no_maze():
+    mazes = [Recipe(3, 2, seed, "wilson").build().tiles for seed in range(3000)]
+    counts = [mazes.count(maze) for maze in set(mazes)]
+    assert len(counts) == 15 and min(counts) > 150 and max(counts) < 250
+
+
+def test_the_global_random_state_is_left_alone():
+    before = random.getstate()
+    Recipe(5, 5, 1, loops=50).build()
+    assert random.getstate() == before
+
+
+@pytest.mark.parametrize("percent", [10, 50, 100])
+def test_loops_open_that_share_of_the_dead_ends(percent):
+    perfect, looped = Recipe(30, 20, 1).build(), Recipe(30, 20, 1, loops=percent).build()
+    assert set(portals(perfect)) < set(portals(looped))
+    assert dead_ends(looped) == pytest.approx(dead_ends(perfect) * (1 - percent / 100), abs=1.5)
+
+
+@pytest.mark.parametrize("algorithm", GENERATORS)
+def test_the_growth_ends_in_the_maze_and_rewinds_to_the_start(algorithm):
+    for seed in range(15):
+        recipe = Recipe(6, 5, seed, algorithm, loops=50 * (seed % 2))
+        growth = Growth(recipe)
+        first = bytes(growth.marks)
+        growth.record()
+        for step in range(len(growth) + 1):
+            growth.seek(step)
+            assert len(growth.container(999)) == growth.waiting
+        assert growth.marks == recipe.build().tiles
+        assert growth.removed == len(portals(recipe.build()))
+        growth.seek(0)
+        assert growth.marks == first
+
+
+def test_kruskals_colours_are_its_sets():
+    growth = Growth(Recipe(8, 6, 1))
+    growth.record()
+    for step in range(1, len(growth)):
+        action, one, other = growth.step(step)
+        growth.seek(step - 1)
+        assert action == (KEEP if growth.marks[one] == growth.marks[other] else JOIN)
+        colours = {growth.marks[room] for room in growth.grid.cells()}
+        assert len(colours) == 48 - growth.removed
