@@ -1,0 +1,1 @@
+"""Theseus and the Minotaur: the rules, level files and a level generator."""

@@ -1,0 +1,124 @@
+import re
+from random import Random
+
+import pytest
+
+from labyrinth import shelf
+from labyrinth.errors import InputError
+from labyrinth.minotaur import levels
+from labyrinth.minotaur.invent import invent
+from labyrinth.minotaur.rules import make_level
+from tests import oracles
+from tests.support import ROOT, random_board
+
+CODE = """\
+numrows=2,
+numcols=2,
+PlayerStartPos=(0, 0),
+MinotaurStartPos=(1, 1),
+GoalPos=(1, 1),
+Walls=[
+    ((0, 0), (0, 1)),
+],
+"""
+DRAWING = "+---+---+\n| p |   |\n+   +   +\n|     MG|\n+---+---+"
+
+
+def read(here, text):
+    (here / "level").write_text(text, encoding="utf-8")
+    return levels.read_level("level").level
+
+
+def test_both_formats_read_back_the_same(here):
+    random = Random(10)
+    for _ in range(200):
+        level = make_level(**random_board(random))
+        assert read(here, levels.to_code(level)) == level
+        assert read(here, levels.to_file(level, "A level").decode()) == level
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CODE,
+        f"===== Copy the code below, it's ready =====\n\n{CODE}=====\n",
+        f'"""numrows=9"""\nimport os; os.remove("level")\nb = BoardInput(\n{CODE})\n# numrows=3\n',
+        CODE.replace(",\n", "\n", 5).replace("=", " = "),
+        CODE.replace("\n", " "),
+        "My level\r\n" + DRAWING.lower().replace("\n", "\r\n"),
+        re.sub("(?m)^", "  ", DRAWING),
+    ],
+)
+def test_a_level_however_it_is_written(here, text):
+    assert levels.to_drawing(read(here, text)) == DRAWING
+    assert (here / "level").exists()
+
+
+def test_main_py_is_a_level_file():
+    assert (
+        levels.read_level(str(ROOT / "main.py")).level == levels.read_level(shelf.levels()[2]).level
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CODE.replace("=2,", "=1+1,", 1), "line 1: numrows .*never run"),
+        (CODE.replace("Walls=[", "Walls=[exit(),"), "line 6: Walls"),
+        (CODE[:-4], "Walls is cut short"),
+        (CODE.replace("Walls=[", "Walls=" + "[" * 9999), "Walls"),
+        (CODE.replace("GoalPos=(1, 1),", ""), "no GoalPos"),
+        (CODE.replace("(1, 1)", "(1, 2)"), "line 4: MinotaurStartPos .*off the board"),
+        (CODE.replace("numcols=2", "numcols=51"), "line 2: .*50"),
+        (CODE + CODE, "line 9: a second numrows"),
+        (DRAWING.replace("G", " "), "lacks the goal"),
+        (DRAWING.replace("|   |", "| p |"), "line 2, column 7: Theseus is marked a second"),
+        (DRAWING.replace("p", "S"), r"maze\.py"),
+        ("1 -1\n0 2", r"maze\.py"),
+    ],
+    ids=lambda value: value[-25:],
+)
+def test_a_bad_level_is_explained(here, text, message):
+    with pytest.raises(InputError, match=f"level: .*{message}"):
+        read(here, text)
+
+
+def test_a_mutated_level_is_a_level_or_a_clear_error(here):
+    random, outcomes = Random(11), set()
+    for _ in range(1500):
+        text = list(random.choice([CODE, DRAWING]))
+        at = random.randrange(len(text))
+        text[at : at + random.choice([0, 1, 6])] = random.choices(
+            "0-+|pMG,()[] \n#", k=random.randint(0, 2)
+        )
+        try:
+            outcomes.add(read(here, "".join(text)).missing() == [])
+        except InputError:
+            outcomes.add("error")
+    assert outcomes == {True, "error"}
+
+
+def test_our_levels_rise_in_difficulty_and_state_their_par():
+    pars = []
+    for path in shelf.levels():
+        opened = levels.read_level(path)
+        pars.append(len(oracles.Theseus(oracles.board_of(opened.level)).solve()))
+        assert opened.comment.endswith(f"Par {pars[-1]}.") and opened.notes == []
+    assert len(pars) == 15 and pars == sorted(pars)
+
+
+@pytest.mark.parametrize(("rows", "cols", "record"), [(6, 6, 62), (8, 8, 95), (8, 9, 186)])
+def test_invented_levels_beat_the_published_records(rows, cols, record):
+    level, par = invent(rows, cols, record + 1, seed=1)
+    assert len(oracles.Theseus(oracles.board_of(level)).solve()) == par > record
+
+
+def test_a_seed_keeps_its_level_for_ever():
+    level, _ = invent(4, 4, 12, seed=5.0)
+    assert level.solve(level.start) == "RRDLLDLDRRRU"
+
+
+@pytest.mark.parametrize("size", [(1, 2), (2, 2), (3, 1)])
+def test_inventing_gives_up_with_its_best(size):
+    level, par = invent(*size, 999, seed=1)
+    assert len(level.solve(level.start)) == par < 999
