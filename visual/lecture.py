@@ -1,0 +1,56 @@
+"""What is to be shown, in a window or in an export: a maze, and the runs through it."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, NamedTuple
+
+from labyrinth.grid import Grid
+from labyrinth.search import Search
+
+if TYPE_CHECKING:  # a plain answer needs none of these, and starts faster without them
+    from labyrinth.grading import Grade
+    from visual.stories.searches import SearchStory
+    from visual.stories.story import Story
+
+
+class Playback(NamedTuple):
+    paused: bool = False
+    speed: float | None = None  # steps a second; None suits it to the length of the run
+    close: bool = False  # at the end
+
+
+class Lecture(NamedTuple):
+    path: str
+    grid: Grid
+    searches: dict[str, Search]  # all that can be chosen
+    algorithms: list[str]  # those that are
+    labels: str = ""
+    solver: str = ""  # a student's file
+    timeout: float = 5
+    grade: Grade | None = None  # of that file on this grid; None while it runs
+
+    @property
+    def name(self) -> str:
+        return "standard input" if self.path == "-" else os.path.basename(self.path)
+
+    def story(self, algorithm: str) -> SearchStory:
+        from visual.stories.searches import SearchStory
+
+        return SearchStory(algorithm, self.grid, self.searches[algorithm](self.grid))
+
+    def stories(self) -> list[Story]:
+        stories: list[Story] = [self.story(algorithm) for algorithm in self.algorithms]
+        if self.solver:
+            from visual.stories.solver import PENDING, SolverStory
+
+            stories.insert(0, SolverStory(self.solver, self.grid, self.grade or PENDING))
+        return stories
+
+    def export(self, path: str, step: int | None, paper: str = "a4") -> None:
+        from visual.export import pictures
+
+        pictures.check(path, self.grid)
+        pictures.save(
+            path, pictures.of_stories(self.stories(), self.name, self.labels), step, paper
+        )

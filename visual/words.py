@@ -1,0 +1,51 @@
+"""Words that the commands, the windows and the exports share."""
+
+import sys
+from collections.abc import Sequence
+
+TITLES = {
+    "backtracking": "Backtracking",
+    "dfs": "Depth-first",
+    "bfs": "Breadth-first",
+    "dijkstra": "Dijkstra",
+    "greedy": "Greedy",
+    "astar": "A*",
+}
+MOVE_KEYS = {
+    "Up": "U",
+    "Down": "D",
+    "Left": "L",
+    "Right": "R",
+    "w": "U",
+    "s": "D",
+    "a": "L",
+    "d": "R",
+}
+RULES = (
+    "Theseus moves one room up, down, left or right, or waits. Then the Minotaur takes two steps. "
+    "In each he goes one room sideways toward Theseus if he can; if not, one room up or down "
+    "toward him; if not, he stays. Reach the goal, and survive his two steps there."
+)
+
+
+def printable(text: str) -> str:
+    """Users' text with its control characters spelled out, so that it stays text."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def note(message: str) -> None:
+    """Tell the user something that is not a result."""
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)
+
+
+def table(rows: Sequence[Sequence[object]]) -> str:
+    """Columns that line up, numbers to the right. The first row is the heading."""
+    cells = [
+        [f"{v:,}" if isinstance(v, int) else "-" if v is None else printable(str(v)) for v in row]
+        for row in rows
+    ]
+    columns = []
+    for values, texts in zip(zip(*rows, strict=True), zip(*cells, strict=True), strict=True):
+        align = str.rjust if any(isinstance(value, int) for value in values) else str.ljust
+        columns.append([align(text, max(map(len, texts))) for text in texts])
+    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
