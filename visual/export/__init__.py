@@ -1,0 +1,1 @@
+"""Pictures, animations and worksheets, made without a display."""

@@ -1,0 +1,133 @@
+"""Shapes to SVG and to PDF."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from visual.export.lettering import fitted
+from visual.scene import INK
+from visual.shapes import Box, Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles
+from visual.words import printable
+
+_BASELINE = 0.35  # from the middle of a line of text down to its baseline, in ems
+_PDF_FONTS = {"plain": "Helvetica", "bold": "Helvetica-Bold", "mono": "Courier"}
+
+
+def _by_colour(shape: Rect | Tiles) -> dict[str, list[Box]]:
+    """One path for each colour, since viewers show seams between rectangles filled one by one."""
+    boxes: dict[str, list[Box]] = {}
+    for box, fill in shape.runs() if isinstance(shape, Tiles) else [shape]:
+        boxes.setdefault(fill, []).append(box)
+    return dict(sorted(boxes.items(), key=lambda group: group[0] == INK))  # thin walls on top
+
+
+def _n(*numbers: float) -> str:
+    return " ".join(f"{number:.2f}".rstrip("0").rstrip(".") for number in numbers)
+
+
+def to_svg(picture: Picture) -> bytes:
+    width, height = _n(picture.width), _n(picture.height)
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" '
+        'stroke-linecap="round" stroke-linejoin="round" xml:space="preserve">',
+        f"<title>{escape(printable(picture.title))}</title>",
+        *(element for shape in picture.shapes for element in _svg(shape)),
+        "</svg>\n",
+    ]
+    return "\n".join(lines).encode()
+
+
+def _svg(shape: Shape) -> Iterator[str]:
+    if isinstance(shape, Text):
+        size, _ = fitted(shape)
+        anchor = {"left": "start", "centre": "middle", "right": "end"}[shape.align]
+        style = {"bold": ' font-weight="bold"', "mono": ' font-family="Courier New, monospace"'}
+        yield (
+            f'<text x="{_n(shape.x)}" y="{_n(shape.y + size * _BASELINE)}" font-size="{_n(size)}" '
+            f'fill="{shape.colour}" text-anchor="{anchor}"{style.get(shape.style, "")}>'
+            f"{escape(printable(shape.text))}</text>"
+        )
+    elif isinstance(shape, (Rect, Tiles)):
+        for fill, boxes in _by_colour(shape).items():
+            path = "".join(
+                f"M{_n(b.x, b.y)}H{_n(b.right)}V{_n(b.bottom)}H{_n(b.x)}z" for b in boxes
+            )
+            yield f'<path d="{path}" fill="{fill}"/>'
+    else:
+        points = " ".join(_n(*point) for point in shape.points)
+        if isinstance(shape, Line):
+            stroke = f'stroke="{shape.colour}" stroke-width="{_n(shape.width)}"'
+            yield f'<polyline points="{points}" fill="none" {stroke}/>'
+        else:
+            outline = shape.outline or "none"
+            yield f'<polygon points="{points}" fill="{shape.fill}" stroke="{outline}"/>'
+
+
+def lost_in_pdf(text: str) -> bool:
+    """Whether a text has letters that a PDF's built-in fonts lack. They print as '?'."""
+    return text.encode("cp1252", "replace").decode("cp1252") != text
+
+
+def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
+    """A page for each picture: of the picture's own size in points, or scaled to the paper."""
+    title = printable(pages[0].title).encode("utf-16-be").hex()
+    fonts = " ".join(
+        f"/{style} << /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding /WinAnsiEncoding >>"
+        for style, name in _PDF_FONTS.items()
+    )
+    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
+    objects = [
+        b"<< /Type /Catalog /Pages 2 0 R >>",
+        f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>".encode(),
+        f"<< /Title <feff{title}> /Producer (Maze Classroom) >>".encode(),
+    ]
+    for page in pages:
+        width, height = paper or (page.width, page.height)
+        scale = min(width / page.width, height / page.height)
+        left, top = (width - scale * page.width) / 2, (height + scale * page.height) / 2
+        # PDF's y grows upward, so the page is flipped, and each text flipped back.
+        commands = [f"{scale:.4f} 0 0 {-scale:.4f} {_n(left, top)} cm 1 J 1 j"]
+        commands += [command for shape in page.shapes for command in _pdf(shape)]
+        stream = zlib.compress("\n".join(commands).encode())
+        objects.append(
+            f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {_n(width, height)}] "
+            f"/Resources << /Font << {fonts} >> >> /Contents {len(objects) + 2} 0 R >>".encode()
+        )
+        objects.append(
+            b"<< /Length %d /Filter /FlateDecode >>\nstream\n%s\nendstream" % (len(stream), stream)
+        )
+
+    file = bytearray(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
+    index = b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)
+    for number, body in enumerate(objects, 1):
+        index += b"%010d 00000 n \n" % len(file)
+        file += b"%d 0 obj\n%s\nendobj\n" % (number, body)
+    trailer = b"trailer\n<< /Size %d /Root 1 0 R /Info 3 0 R >>\n" % (len(objects) + 1)
+    return bytes(file + index + trailer + b"startxref\n%d\n%%%%EOF\n" % len(file))
+
+
+def _pdf(shape: Shape) -> Iterator[str]:
+    if isinstance(shape, Text):
+        text = printable(shape.text).encode("cp1252", "replace")
+        size, left = fitted(shape._replace(text=text.decode("cp1252")))
+        place = _n(left, shape.y + size * _BASELINE)
+        # In hex, no bracket or backslash of the user's can end the string.
+        yield f"{_rgb(shape.colour)} rg BT /{shape.style} {_n(size)} Tf"
+        yield f"1 0 0 -1 {place} Tm <{text.hex()}> Tj ET"
+    elif isinstance(shape, (Rect, Tiles)):
+        for fill, boxes in _by_colour(shape).items():
+            yield f"{_rgb(fill)} rg {' '.join(f'{_n(*box)} re' for box in boxes)} f"
+    else:
+        path = " ".join(f"{_n(*p)} {'l' if at else 'm'}" for at, p in enumerate(shape.points))
+        if isinstance(shape, Polygon) and shape.outline:
+            yield f"{_rgb(shape.fill)} rg {_rgb(shape.outline)} RG 1 w {path} b"
+        elif isinstance(shape, Polygon):
+            yield f"{_rgb(shape.fill)} rg {path} f"
+        else:
+            yield f"{_rgb(shape.colour)} RG {_n(shape.width)} w {path} S"
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.4g}" for part in bytes.fromhex(colour[1:]))

@@ -1,0 +1,261 @@
+"""Worksheets and their answer keys: black on white, for a photocopier. Sizes are in points."""
+
+import os
+from collections.abc import Sequence
+from itertools import pairwise
+from textwrap import wrap
+
+from labyrinth.errors import InputError, counted
+from labyrinth.files import check_writable, write_files
+from labyrinth.grid import COSTLY, WALL, Grid
+from labyrinth.minotaur.rules import PIECES, Level
+from labyrinth.steps import PUSH, VISIT
+from visual import board, pieces, scene
+from visual.export.pictures import PAPERS, warn_of_lost_letters
+from visual.export.vector import to_pdf
+from visual.scene import WHITE, Geometry
+from visual.shapes import Box, Line, Picture, Shape, Text, Tiles, disc, outline, oval, rounded
+from visual.stories.searches import SearchStory
+from visual.words import RULES
+
+BLACK = "#000000"
+_INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
+_MARGIN = 48
+_PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
+_H = "h is the rows plus the columns to the nearest exit, ignoring walls"
+_G = "g is the cost so far: 1 for each cell entered, or the small number in its corner"
+_HEAP = "Put the start in the heap. Visit the cell with the lowest f, and add its new neighbours. "
+_TIES = (
+    "On a tie take the lowest h, then the older entry. A cheaper way to a cell replaces its entry."
+)
+_METHODS = {
+    "backtracking": "Push the start. Push the first free neighbour of the top cell; if it has "
+    "none, pop it. A cell is visited when it is pushed.",
+    "dfs": "Push the start. Pop a cell, which visits it, and push all its new neighbours.",
+    "bfs": "Enqueue the start. Dequeue a cell, which visits it, and enqueue its new neighbours.",
+    "dijkstra": f"{_HEAP}Here f = g and h = 0; {_G}. On a tie take the older entry.",
+    "greedy": f"{_HEAP}Here f = h; {_H}; {_G}. {_TIES}",
+    "astar": f"{_HEAP}Here f = g + h; {_G}; {_H}. {_TIES}",
+}
+
+Pages = tuple[Picture, Picture]  # a sheet and its key
+
+
+class _Page:
+    """Words fill a page from the top and from the bottom; the maze gets what is left."""
+
+    def __init__(self, title: str, paper: str, is_key: bool) -> None:
+        self.width, self.height = PAPERS[paper]
+        self.title, self.shapes = title, list[Shape]()
+        self.top, self.bottom, self.right = 80.0, self.height - 40, self.width - _MARGIN
+        self.shapes.append(Text(_MARGIN, 54, title, 18, BLACK, "left", "bold", self.right - 290))
+        if is_key:
+            self.shapes.append(Text(self.right, 54, "Answer key", 14, BLACK, "right", "bold"))
+        else:
+            self.shapes.append(Text(self.right - 190, 54, "Name:", 12, BLACK, "right"))
+            self._rule(self.right - 184, 60)
+
+    def _rule(self, left: float, y: float) -> None:
+        self.shapes.append(Line(((left, y), (self.right, y)), BLACK, 0.6))
+
+    def _write(self, y: float, line: str, size: float, style: str = "plain") -> None:
+        self.shapes.append(Text(_MARGIN, y, line, size, BLACK, "left", style, self.right - _MARGIN))
+
+    def above(self, words: str) -> None:
+        for line in wrap(words, 96):
+            self._write(self.top, line, 11)
+            self.top += 15
+        self.top += 4
+
+    def below(self, words: str, size: float = 11, style: str = "plain") -> None:
+        for line in reversed(wrap(words, int(900 / size * (0.9 if style == "mono" else 1.15)))):
+            self._write(self.bottom, line, size, style)
+            self.bottom -= size * 1.4
+        self.bottom -= 4
+
+    def answer_lines(self, count: int) -> None:
+        for _ in range(count):
+            self._rule(_MARGIN, self.bottom)
+            self.bottom -= 22
+
+    def space(self, grid: Grid, least: float) -> Box:
+        box = Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)
+        if min(box.w / grid.cols, box.h / grid.rows) < least:
+            raise InputError(
+                f"{self.title}: too large for the page, which has room for {int(box.w / least)} "
+                f"columns and {max(int(box.h / least), 0)} rows. Choose a smaller maze."
+            )
+        return box
+
+    def picture(self) -> Picture:
+        return Picture(self.width, self.height, self.shapes, self.title)
+
+
+def key_path(path: str) -> str:
+    """Where the answers go. This also checks, before any work, that both can be written."""
+    stem, kind = os.path.splitext(path)
+    if kind.lower() != ".pdf":
+        raise InputError(f"{path}: a worksheet is a PDF. End the name with .pdf.")
+    key = f"{stem}_key{kind}"
+    check_writable(path)
+    check_writable(key)
+    return key
+
+
+def save(path: str, pages: Sequence[Pages]) -> str:
+    """Write the sheets and their key, and say so."""
+    sheets, keys = zip(*pages, strict=True)
+    for sheet in sheets:
+        warn_of_lost_letters(sheet.title)
+    write_files({path: to_pdf(sheets), key_path(path): to_pdf(keys)})
+    return f"Saved {path} ({counted(len(pages), 'page')}) and the answers in {key_path(path)}"
+
+
+def _walls(grid: Grid, geometry: Geometry) -> list[Shape]:
+    shapes = [
+        Tiles(geometry.xs, geometry.ys, grid.tiles, _INKS),
+        *board.gridlines(grid, geometry, BLACK),
+    ]
+    return shapes if grid.thin else [*shapes, outline(geometry.frame, BLACK, 1)]
+
+
+def _dots(geometry: Geometry, route: list[int]) -> list[Shape]:
+    """A route in dots: in black, a line would look like one more wall."""
+    radius, centres = min(geometry.pitch * 0.13, 4), map(geometry.centre, route)
+    return [
+        disc(x + (to_x - x) * share, y + (to_y - y) * share, radius, BLACK)
+        for (x, y), (to_x, to_y) in pairwise(centres)
+        for share in (0.5, 1)
+    ]
+
+
+def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
+    (x, y), size = geometry.centre(tile), min(geometry.pitch, 60)
+    return [
+        disc(x, y, size * 0.38, WHITE),
+        Text(x, y, letter, size * 0.62, BLACK, "centre", "bold"),
+    ]
+
+
+def check_fits(grid: Grid, name: str, paper: str, least: float = _PENCIL + 0.5) -> None:
+    """Refuse a maze that is too large for the page, before it is made or searched."""
+    _Page(name, paper, False).space(grid, least)
+
+
+def maze_pages(grid: Grid, route: list[int], title: str, command: str, paper: str) -> Pages:
+    def page(is_key: bool) -> Picture:
+        sheet = _Page(title, paper, is_key)
+        sheet.above(
+            f"The shortest way takes {counted(len(route) - 1, 'move')}."
+            if is_key
+            else "Find the way from S to E."
+        )
+        sheet.below(f"To make this maze again: {command}", 9)
+        geometry = scene.fit(grid, sheet.space(grid, _PENCIL), whole_pixels=False, wall=0.09)
+        sheet.shapes += _walls(grid, geometry) + _dots(geometry, route if is_key else [])
+        sheet.shapes += _letter(geometry, route[-1], "E") + _letter(geometry, grid.start, "S")
+        return sheet.picture()
+
+    return page(False), page(True)
+
+
+def _questions(story: SearchStory) -> list[tuple[str, str]]:
+    """Up to four moments, spread over the run, at which the container is worth writing down."""
+    run, moments = story.run, []
+    for step in range(1, len(run)):
+        run.seek(step)
+        action, following = run.actions[step : step + 2]
+        # Ask just after a push, or just before the next visit: then the answer is beyond doubt.
+        if action == PUSH or (following == VISIT and run.visited):
+            held = story.container(12)
+            when = "pushed" if action == PUSH else "visited and its neighbours added"
+            if held.total <= (6 if held.columns else 12):
+                question = (
+                    f"Write the {held.title.lower()}, {held.pointer} first"
+                    f"{', with g, h and f' * bool(held.columns)}, once cell number {run.visited} "
+                    f"has been {when}."
+                )
+                moments.append((question, held.in_a_line()))
+    picks = sorted({len(moments) * share // 9 for share in (1, 3, 5, 8)}) if moments else []
+    return [moments[pick] for pick in picks]
+
+
+def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
+    run, grid = story.run, story.run.grid
+    title = f"{story.title}: {name}"
+    check_fits(grid, title, paper, _WRITING)
+    run.record()
+    questions = _questions(story)
+    run.seek(len(run))
+
+    def page(is_key: bool) -> Picture:
+        sheet = _Page(title, paper, is_key)
+        sheet.above(_METHODS[run.algorithm])
+        sheet.above(
+            "Always try the neighbours in the order up, right, down, left. A neighbour is new if "
+            "it was never added before. Stop when an exit E is visited. Cells are (row, column)."
+        )
+        sheet.above("1. Number the cells in the order in which they are visited. The start S is 1.")
+        for number, (question, answer) in reversed(list(enumerate(questions, 2))):
+            if is_key:
+                sheet.below(answer, 10, "mono")
+            else:
+                sheet.answer_lines(1)
+            sheet.below(f"{number}. {question}", 10)
+        if is_key:
+            sheet.above(story.sentence())
+        space = sheet.space(grid, _WRITING - 3 * is_key)
+        geometry = board.fit_with_numbers(grid, space, 9, whole_pixels=False)
+        sheet.shapes += [*_walls(grid, geometry), *board.numbers(grid, geometry, 9, BLACK)]
+        sheet.shapes += _dots(geometry, run.route if is_key else [])
+        for tile in grid.cells():
+            box, side = geometry.box(tile), min(geometry.box(tile).w, 50)
+            if is_key and (number := run.visit_number(tile)):
+                sheet.shapes.append(oval(*box.centre, side * 0.34, side * 0.25, WHITE))
+                sheet.shapes.append(
+                    Text(*box.centre, str(number), side * 0.42, BLACK, "centre", room=side * 0.66)
+                )
+            end = "S" * (tile == grid.start) + "E" * (tile in grid.exits)
+            cost = str(grid.tiles[tile]) if grid.tiles[tile] in COSTLY else ""
+            for words, x, y, align in (
+                (end, box.x + side * 0.07, box.y + side * 0.19, "left"),
+                (cost, box.right - side * 0.05, box.bottom - side * 0.16, "right"),
+            ):
+                sheet.shapes += [Text(x, y, words, side * 0.32, BLACK, align, "bold")] * bool(words)
+        return sheet.picture()
+
+    return page(False), page(True)
+
+
+def level_pages(level: Level, solution: str | None, title: str, paper: str) -> Pages:
+    par = "There is no solution." if solution is None else f"Par: {counted(len(solution), 'move')}."
+
+    def page(is_key: bool) -> Picture:
+        sheet = _Page(title, paper, is_key)
+        sheet.above(RULES)
+        sheet.above(f"T is Theseus, M the Minotaur and G the goal. {par}")
+        if is_key and solution:
+            groups = " ".join(wrap(solution, 5))
+            sheet.below(groups, 12 if len(solution) < 600 else 6, "mono")
+        elif not is_key:
+            sheet.answer_lines(min(2 + len(solution or "") // 35, 8))
+        sheet.below("Moves: U up, D down, L left, R right, S stay.")
+        grid = level.grid
+        geometry = pieces.fit(grid, sheet.space(grid, _PENCIL), whole_pixels=False)
+        for slot in filter(grid.is_inner_wall, range(len(grid.tiles))):
+            # Dashes part the rooms, as grey lines would not copy.
+            (x, y), reach = geometry.centre(slot), geometry.pitch * 0.2
+            dx, dy = (0, reach) if slot // grid.width % 2 else (reach, 0)
+            sheet.shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), BLACK, 0.3))
+        sheet.shapes += pieces.walls(grid, geometry, BLACK)
+        for room in sorted(set(level[1:])):
+            letters = "".join(p[0].upper() for p in PIECES if getattr(level, p) == room)
+            box = geometry.box(room).inset(geometry.pitch * 0.14)
+            fill, ink = (BLACK, WHITE) if room == level.minotaur else (WHITE, BLACK)
+            sheet.shapes.append(rounded(box, box.w * (0.1 if "G" in letters else 0.5), fill, BLACK))
+            sheet.shapes.append(
+                Text(*box.centre, letters, box.w * 0.6, ink, "centre", "bold", box.w * 0.85)
+            )
+        return sheet.picture()
+
+    return page(False), page(True)
