@@ -1,0 +1,174 @@
+"""Works a window as a person would, and checks that what is drawn equals the state."""
+
+import gc
+import subprocess
+
+from tests.support import wait_until
+from visual import board, pieces
+from visual.shapes import Text
+
+_XDOTOOL_MODIFIERS = {"Control": "ctrl", "Shift": "shift"}
+
+
+class Driver:
+    """With `real`, input goes through the X server by xdotool; otherwise Tk makes the events."""
+
+    def __init__(self, make, size=(1280, 720), real=False):
+        import tkinter
+
+        gc.collect()
+        self.root, self.real, self.errors = tkinter.Tk(), real, []
+        self.window = make(self.root)
+        self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
+        self.resize(*size)
+
+    def until(self, condition):
+        def pumped():
+            if not self.window.closed:
+                self.root.update()
+            assert self.errors == []
+            return condition()
+
+        return wait_until(pumped, pause=0.002)
+
+    def settle(self):
+        """Wait until the picture has caught up with all input so far."""
+        if not self.window.closed:
+            self.root.update()
+        if not self.window.closed:
+            self.window._tick()
+        self.until(lambda: self.window.closed or (self.window.settled and not self.window.working))
+
+    def resize(self, width, height):
+        self.root.geometry(f"{width}x{height}+0+0")
+        self.until(lambda: self.window.width == width)
+        self.root.focus_force()  # with no window manager, the focus follows the pointer out
+        self.until(self.root.focus_get)
+        self.settle()
+
+    def _xdotool(self, *args):
+        subprocess.run(["xdotool", *map(str, args)], check=True)
+        self.root.winfo_pointerxy()  # a round trip, after which the events have arrived
+
+    def keys(self, *names):
+        for name in names:
+            if self.real:
+                self._xdotool(
+                    "key", "+".join(_XDOTOOL_MODIFIERS.get(p, p) for p in name.split("-"))
+                )
+            else:
+                *held, key = name.split("-")
+                self.root.event_generate("<" + "-".join([*held, "Key", key]) + ">")
+            self.settle()
+
+    def drag(self, *points, button=1):
+        canvas, points = self.window.canvas, [(round(x), round(y)) for x, y in points]
+        if self.real:
+            left, top = canvas.winfo_rootx(), canvas.winfo_rooty()
+            moves = [("mousemove", left + x, top + y) for x, y in points]
+            rest = [word for move in moves[1:] for word in move]
+            self._xdotool(*moves[0], "mousedown", button, *rest, "mouseup", button)
+        else:
+            kinds = [f"Button-{button}", *[f"B{button}-Motion"] * (len(points) - 1)]
+            for kind, (x, y) in [
+                *zip(kinds, points, strict=True),
+                (f"ButtonRelease-{button}", points[-1]),
+            ]:
+                if not self.window.closed:
+                    canvas.event_generate(f"<{kind}>", x=x, y=y)
+        self.settle()
+
+    def press(self, label):
+        self.drag(next(b.box.centre for b in self.window.buttons if b.label == label))
+
+    def menu(self, title, label):
+        bar = self.root.nametowidget(self.root["menu"])
+        self.root.nametowidget(bar.entrycget(title, "menu")).invoke(label)
+        self.settle()
+
+    def at(self, row, col, right=0, down=0):
+        """The middle of a cell, or of the wall to its right or below it."""
+        window = self.window
+        view = window.boards[0] if hasattr(window, "boards") else None
+        grid = window.pad.draft.grid
+        x, y = (view or window).geometry.centre(grid.tile(row, col) + right + down * grid.width)
+        return (x + view.box.x, y + view.box.y) if view else (x, y)
+
+    def texts(self):
+        canvas = self.window.canvas
+        return [canvas.itemcget(i, "text") for i in canvas.find_all() if canvas.type(i) == "text"]
+
+    def says(self, words):
+        return any(words in text for text in self.texts())
+
+    def check_whole(self):
+        """No text leaves the window or runs into another, or under a board."""
+        canvas = self.window.canvas
+        texts = [i for i in canvas.find_all() if canvas.type(i) == "text"]
+        boxes = [(canvas.itemcget(i, "text"), canvas.bbox(i)) for i in texts]
+        boxes += [
+            ("a board", (*v.box[:2], v.box.right, v.box.bottom))
+            for v in getattr(self.window, "boards", [])
+        ]
+        for index, (words, (left, top, right, bottom)) in enumerate(boxes):
+            assert 0 <= left < right <= self.window.width, words
+            assert 0 <= top < bottom <= self.window.height, words
+            for other, box in boxes[:index]:
+                across, down = (
+                    min(right, box[2]) - max(left, box[0]),
+                    min(bottom, box[3]) - max(top, box[1]),
+                )
+                assert min(across, down) <= 3 * self.window.u, (words, other)
+
+    def check_drawn(self):
+        if hasattr(self.window, "boards"):
+            for story, view in zip(self.window.stories, self.window.boards, strict=True):
+                self._check_board(story, view)
+            if len(self.window.stories) == 1 and not self.window.message:
+                assert self.says(self.window.stories[0].sentence()[:100])
+        else:
+            self._check_level()
+
+    def _check_board(self, story, view):
+        run, canvas, geometry = story.run, view.canvas, view.geometry
+        assert run.cursor == min(self.window.transport.step, len(run))
+        if view.bitmap:
+            frame = geometry.frame
+            for tile in (
+                range(0, len(run.marks), len(run.marks) // 300 + 1) if geometry.pitch > 3 else []
+            ):
+                x, y, *_ = geometry.box(tile)
+                pixel = view.bitmap.image.get(int(x - frame.x), int(y - frame.y))
+                assert "#{:02X}{:02X}{:02X}".format(*pixel) == geometry.palette[run.marks[tile]]
+            return
+        assert [canvas.itemcget(s, "fill") for s in view.stamps] == [
+            geometry.palette[m] for m in run.marks
+        ]
+        labels = story.labels(self.window.labels) if geometry.pitch >= board.LABELLED else {}
+        for tile in run.grid.cells():
+            cue = board.cue(
+                geometry.box(tile), run.marks[tile], run.grid.tiles[tile], labels.get(tile, "")
+            )
+            items = view._cues.get(tile, [])
+            written = [canvas.itemcget(i, "text") for i in items if canvas.type(i) == "text"]
+            assert (len(items), written) == (len(cue), [s.text for s in cue if isinstance(s, Text)])
+        x, y = canvas.turtle.position()
+        assert canvas.turtle.isvisible()
+        assert geometry.box(story.turtle()[0]).inset(-4).holds(x, -y)
+
+    def _check_level(self):
+        shop = self.window
+        assert shop.level == shop.pad.draft.to_level()
+        walls = {
+            tuple(map(float, (*r.box[:2], r.box.right, r.box.bottom)))
+            for r in pieces.walls(shop.level.grid, shop.geometry, "")
+        }
+        canvas, frame = shop.canvas, shop.geometry.frame
+        inside = canvas.find_enclosed(frame.x - 3, frame.y - 3, frame.right + 3, frame.bottom + 3)
+        dark = [
+            i
+            for i in inside
+            if canvas.type(i) == "rectangle" and canvas.itemcget(i, "fill") == "#1F2A44"
+        ]
+        assert {tuple(canvas.coords(i)) for i in dark} == walls
+        assert self.says(shop.message or shop.mode.sentence())

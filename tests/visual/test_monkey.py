@@ -1,0 +1,70 @@
+"""Seeded random keys, clicks, drags and resizes. MONKEY=3000 makes a long run of it."""
+
+import os
+from random import Random
+
+import pytest
+
+from labyrinth.generate import Recipe
+from tests.visual.test_player import generation, player
+from tests.visual.test_workshop import workshop
+
+EVENTS = int(os.environ.get("MONKEY", 200))
+KEYS = [
+    *["space", "Right", "Left", "Up", "Down", "Home", "End", "Next", "Prior", "Return", "Escape"],
+    *["plus", "minus", "question", "bracketleft", "bracketright", "BackSpace", "Tab"],
+    *"nalrcuhowsdepv1234",
+    *(f"Shift-{key}" for key in ["Up", "Down", "Left", "Right", "R", "C"]),
+    *(f"Control-{key}" for key in [*"zzzyyngose", "Return"]),
+]
+WINDOWS = {
+    "player": lambda: player("swamp"),
+    "side by side": lambda: player(Recipe(9, 6, 1, loops=50).build(), ["dfs", "astar"]),
+    "generation": lambda: generation("wilson"),
+    "workshop": lambda: workshop("patience"),
+}
+
+
+@pytest.mark.parametrize("name", WINDOWS)
+def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch, name):
+    random = Random(name)
+    for dialog, replies in {
+        "filedialog.asksaveasfilename": ["", "a.txt", "a.svg", "no/a.txt"],
+        "filedialog.askopenfilename": ["", "a.txt", "missing.txt"],
+        "messagebox.askyesnocancel": [None, False, True],
+        "messagebox.showerror": ["ok"],
+        "simpledialog.askinteger": [None, 1, 9],
+    }.items():
+        monkeypatch.setattr(f"tkinter.{dialog}", lambda *_, r=replies, **__: random.choice(r))
+    d = drive(WINDOWS[name]())
+    window = d.window
+
+    def point():
+        return random.uniform(-20, window.width * random.choice([0.5, 1.02])), random.uniform(
+            0, window.height
+        )
+
+    for _ in range(EVENTS):
+        roll = random.random()
+        if roll < 0.5:
+            d.keys(random.choice(KEYS))
+        elif roll < 0.85:
+            d.drag(
+                *(point() for _ in range(random.choice([1, 1, 2, 5]))),
+                button=random.choice([1, 1, 3]),
+            )
+        elif roll < 0.94:
+            d.drag(random.choice(window.buttons).box.centre)
+        elif roll < 0.98:
+            bar = d.root.nametowidget(d.root["menu"])
+            menu = random.choice(bar.winfo_children())
+            index = random.randint(0, menu.index("end"))
+            if menu.type(index) == "command" and menu.entrycget(index, "label") not in (
+                "Quit",
+                "Full screen",
+            ):
+                menu.invoke(index)
+                d.settle()
+        else:
+            d.resize(random.randint(640, 1900), random.randint(400, 1100))
+        d.check_drawn()

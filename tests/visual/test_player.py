@@ -1,0 +1,213 @@
+import subprocess
+import sys
+import time
+
+import pytest
+
+from labyrinth import grading, shelf
+from labyrinth.formats import read_maze
+from labyrinth.generate import GENERATORS, Recipe
+from labyrinth.marks import WRONG
+from tests.support import ALL_SEARCHES, ROOT, command, run, wait_until
+from visual.lecture import Lecture, Playback
+from visual.stories.generation import GenerationStory
+
+PAUSED = Playback(paused=True)
+SIZES = [(1024, 570), (1280, 690), (3840, 2100)]  # a screen's size, less the menu bar
+
+
+def player(maze="example", algorithms=("backtracking",), playback=PAUSED, **more):
+    from visual.window.whatif import WhatIfPlayer
+
+    grid = read_maze(shelf.locate(maze, shelf.MAZES))[0] if isinstance(maze, str) else maze
+    lecture = Lecture("a-maze.txt", grid, ALL_SEARCHES, list(algorithms), **more)
+    return lambda root: WhatIfPlayer(root, lecture, playback)
+
+
+def generation(algorithm):
+    from visual.window.player import GenerationPlayer
+
+    recipe = Recipe(8, 6, 1, algorithm, loops=30)
+    return lambda root: GenerationPlayer(root, GenerationStory(recipe), "seed 1", recipe, PAUSED)
+
+
+def test_a_lecture_with_real_keys(drive, xdotool):
+    d = drive(player(), real=True)
+    d.keys("Right", "Next", "Right")
+    assert d.says("From (1, 1) the first free neighbour is down. Push (2, 1).")
+    assert [t for t in d.texts() if t[0] == "("] == ["(2, 1)", "(1, 1)", "(0, 1)"]
+    d.keys("Left", "Prior")
+    assert [t for t in d.texts() if t[0] == "("] == ["(0, 1)"] and d.says("stack 1    visited 1")
+    d.keys("n")
+    assert d.says("Dead end at (4, 11)")
+    d.check_drawn()
+    d.keys("End")
+    assert d.says("Found the exit (14, 15) in 54 moves.")
+    d.check_drawn()
+    d.keys("Home", "plus", "plus", "minus")
+    assert d.says("step 0 / 156") and d.says("8 steps/s")
+    d.keys("space")
+    d.until(lambda: d.window.transport.step > 1)
+    d.keys("space", "question")
+    assert not d.window.transport.playing and d.window._help
+    d.keys("Escape", "q")
+    assert d.window.closed
+
+
+def test_buttons_and_scrubber_with_real_clicks(drive, xdotool):
+    d = drive(player("no-way-out"), real=True)
+    d.press("End")
+    assert d.says("there is no way out.")
+    for label, step in [("Back", 74), ("Start", 0), ("Step", 1), ("Next dead end", 35)]:
+        d.press(label)
+        assert d.window.transport.step == step
+    track = d.window._bar.track
+    d.drag((track.x, track.centre[1]), (track.x + track.w * 0.8, 10))
+    assert d.window.transport.step == 60
+    d.check_drawn()
+
+
+def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
+    d = drive(player("open-room", ["dijkstra"]), real=True)
+    d.drag(d.at(1, 9), d.at(13, 9))
+    assert d.says("there is no way out")
+    d.drag(d.at(7, 9))
+    assert d.says("in 10 moves.")
+    d.press("Mud 5")
+    d.drag(d.at(7, 9))
+    assert d.says("in 10 moves, at a cost of 14.")
+    d.drag(d.at(7, 15), d.at(7, 12), d.at(7, 11))
+    d.drag(d.at(7, 5), d.at(6, 5))
+    d.drag(d.at(6, 5), d.at(6, 9))  # the start stops short of the wall
+    assert d.says("Found the exit (7, 11) in 4 moves")
+    d.check_drawn()
+
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "drawn.txt")
+    d.keys("Control-s")
+    assert read_maze("drawn.txt")[0] == d.window.lecture.grid
+    d.keys(*["Control-z"] * 4)
+    assert d.says("there is no way out")
+    monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: None)
+    d.keys("q")
+    assert not d.window.closed
+    d.keys(*["Control-y"] * 4, "q")
+    assert d.window.closed
+
+
+def test_thin_walls_can_be_drawn_by_mouse_and_keyboard(drive):
+    d = drive(player())
+    d.menu("File", "New blank maze with thin walls")
+    d.drag(d.at(0, 0, right=1))
+    d.keys("Shift-Down", "Return")
+    assert d.says("there is no way out") and d.says("visited 1 ")
+    d.check_drawn()
+
+
+def test_the_menus_choose_compare_open_and_export(drive, here, monkeypatch):
+    d = drive(player())
+    d.menu("Mazes", "swamp")
+    d.menu("Algorithm", "Breadth-first")
+    assert d.says("Queue")
+    d.menu("Compare", "Add or remove A*")
+    d.keys("End")
+    assert d.says("moves 10   cost 54") and d.says("moves 18   cost 18")
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "both.svg")
+    d.menu("File", "Export...")
+    assert "cost 54" in (here / "both.svg").read_text(encoding="utf-8")
+
+    errors = []
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: "both.svg")
+    monkeypatch.setattr("tkinter.messagebox.showerror", lambda _, words, **__: errors.append(words))
+    d.menu("File", "Open...")
+    assert "picture" in errors[0] and d.says("swamp")
+
+
+def test_a_solver_is_replayed_and_reloaded(drive, here):
+    (here / "mine.py").write_text("def solve(maze): return [(0, 0), (0, 1), (1, 1)]")
+    d = drive(player("tiny", [], solver="mine.py"))
+    d.keys("End")
+    assert d.says("Wrong: move 2, from (0, 1) to (1, 1), goes through a wall")
+    assert d.window.stories[0].run.marks[5] == WRONG
+    d.check_drawn()
+    (here / "mine.py").write_text(grading.STARTER)
+    d.keys("r", "End")
+    assert d.says("Wrong: it returned None") and d.says("calls 5")
+
+
+@pytest.mark.parametrize("algorithm", GENERATORS)
+def test_a_generation_is_told_at_every_step(drive, algorithm):
+    d = drive(generation(algorithm))
+    d.keys("n")
+    assert algorithm != "kruskal" or d.says("would make a loop")
+    d.check_drawn()
+    d.keys("End")
+    assert d.says("Done, with")
+    story = d.window.stories[0]
+    for step in range(len(story.run) + 1):
+        story.run.seek(step)
+        assert story.sentence().endswith(".")
+        assert (story.line() is None) <= (step in (0, len(story.run)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    "algorithms", [["backtracking"], ["astar"], ["bfs", "astar"], ALL_SEARCHES, None]
+)
+def test_the_window_is_whole(drive, size, algorithms):
+    d = drive(player("swamp", algorithms) if algorithms else generation("kruskal"), size=size)
+    for keys in (["Right"] * 9, ["End"]):
+        d.keys(*keys)
+        d.check_whole()
+        d.check_drawn()
+
+
+@pytest.mark.parametrize("rooms", [50, 500])
+def test_a_big_maze_is_an_image_that_scrubs(drive, rooms):
+    d = drive(player(Recipe(rooms, rooms, 1, "backtracker").build(), playback=Playback()))
+    d.keys("End")
+    assert d.window.boards[0].bitmap and d.says("Found the exit")
+    assert d.window.transport.speed * 45 >= d.window.transport.length
+    d.check_drawn()
+    d.drag(d.window._bar.track.centre)
+    d.check_drawn()
+    d.check_whole()
+
+
+def test_find_path_survives_closed_windows_and_opens_a_second(display, example):
+    code = f"""
+import tkinter
+from maze import Maze
+mainloop = tkinter.Tk.mainloop
+def close_soon(root):
+    root.after(400, lambda: root.tk.call(root.protocol("WM_DELETE_WINDOW")))
+    mainloop(root)
+    print("closed")
+tkinter.Tk.mainloop = close_soon
+for _ in range(2):
+    maze = Maze({example!r})
+    print(maze.find_path(), str(maze).count("3"))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, timeout=60
+    )
+    assert (done.stdout, done.stderr) == ("closed\nTrue 55\n" * 2, "")
+
+
+@pytest.mark.parametrize(
+    ("args", "status"),
+    [("maze.py tiny no-way-out", 1), ("pymaze.py -watch -width 3", 0), ("theseus.py --watch", 0)],
+)
+def test_close_ends_the_command_when_the_animation_does(display, args, status):
+    done = run(*args.split(), "--close", "--speed", 5000, window=True)
+    assert done.returncode == status and "No window" not in done.stderr
+
+
+def test_ctrl_c_ends_a_window_quietly(xdotool):
+    process = subprocess.Popen(
+        command("maze.py", "--paused"), stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
+    search = ["xdotool", "search", "--onlyvisible", "--name", "example - Maze Classroom"]
+    wait_until(lambda: subprocess.run(search, capture_output=True).returncode == 0)
+    time.sleep(0.3)
+    process.send_signal(2)
+    assert process.communicate(timeout=30)[1] == b"" and process.returncode == 130

@@ -1,0 +1,65 @@
+"""A big maze as one image. Thousands of stamps are slow to repaint, but an image is not."""
+
+import time
+import tkinter
+
+from visual import scene
+from visual.scene import Geometry
+
+_BAND = 16_000  # pixels that are repainted together
+
+
+class Bitmap:
+    def __init__(self, canvas: tkinter.Canvas, geometry: Geometry) -> None:
+        frame = geometry.frame
+        self.image = tkinter.PhotoImage(master=canvas, width=int(frame.w), height=int(frame.h))
+        self.image.put(scene.PAGE, to=(0, 0, int(frame.w), int(frame.h)))  # see-through is slow
+        canvas.create_image(frame.x, frame.y, image=self.image, anchor="nw")
+        self._width = len(geometry.xs) - 1
+        # Where a pixel covers several tiles, it shows the average of four of them.
+        self._rows, self._cols = _samples(geometry.ys), _samples(geometry.xs)
+        share = len(self._rows) * len(self._cols)
+        colours = [bytes.fromhex(colour[1:]) for colour in geometry.palette]
+        self._channels = [bytes(colour[part] // share for colour in colours) for part in range(3)]
+        tall = max(_BAND // int(frame.w), 1)
+        self._bands = [slice(top, top + tall) for top in range(0, int(frame.h), tall)]
+        self._painted: dict[int, bytearray] = {}  # by band, the marks that it shows
+        self._next = 0
+
+    def show(self, marks: bytearray, seconds: float) -> bool:
+        """Repaint the bands that changed, for about so long. Returns whether all are done."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._bands:
+            band = self._bands[self._next]
+            first, last = self._rows[0][band][0], self._rows[-1][band][-1]
+            strip = marks[first * self._width : (last + 1) * self._width]
+            if strip != self._painted.get(self._next):
+                if time.perf_counter() > deadline:
+                    return False
+                self._paint(marks, band)
+                self._painted[self._next] = strip
+            self._next = (self._next + 1) % len(self._bands)
+        return True
+
+    def _paint(self, marks: bytearray, band: slice) -> None:
+        samples = [
+            scene.sample(marks, self._width, rows[band], cols)
+            for rows in self._rows
+            for cols in self._cols
+        ]
+        count, width = len(samples[0]), len(self._cols[0])
+        rgb = bytearray(3 * count)
+        for part, channel in enumerate(self._channels):
+            # As long integers, the samples are added for all pixels at once.
+            total = sum(int.from_bytes(sample.translate(channel), "big") for sample in samples)
+            rgb[part::3] = total.to_bytes(count, "big")
+        ppm = b"P6 %d %d 255\n" % (width, count // width) + rgb
+        self.image.tk.call(self.image, "put", ppm, "-format", "ppm", "-to", 0, band.start)
+
+
+def _samples(edges: tuple[float, ...]) -> list[list[int]]:
+    """One or two lists of the tile row, or column, to look at for each pixel."""
+    owners = scene.pixel_owners(edges)
+    if len(owners) >= 1.5 * (len(edges) - 1):
+        return [owners]
+    return [[max(owner - 1, 0) for owner in owners], owners]

@@ -1,0 +1,118 @@
+"""Buttons, the player's control bar and the key help, as shapes.
+
+They are drawn rather than made of Tk widgets, so that they scale with the window and keep their
+colours on every desktop.
+"""
+
+from collections.abc import Callable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from visual import scene
+from visual.shapes import Box, Line, Rect, Shape, Text, disc, rounded
+from visual.transport import Transport
+
+Action = Callable[[], object]
+BAR = 60  # the control bar's height at scale 1
+
+
+class Key(NamedTuple):
+    names: str  # Tk's names, apart by spaces; "Ctrl-z" and "Shift-Up" for combinations
+    shown: str  # in the key help; empty to leave it out
+    meaning: str
+    action: Action
+
+
+class Button(NamedTuple):
+    box: Box
+    label: str
+    action: Action
+    active: bool = False
+
+    def shapes(self, u: float) -> list[Shape]:
+        fill, ink = (scene.INK, scene.WHITE) if self.active else (scene.WHITE, scene.INK)
+        size = min(17 * u, self.box.h * 0.5)
+        return [
+            rounded(self.box, 8 * u, fill, scene.INK if self.active else "#BDB8AA"),
+            Text(*self.box.centre, self.label, size, ink, "centre", room=self.box.w - 10 * u),
+        ]
+
+
+def row(box: Box, gap: float, entries: Sequence[tuple[str, Action, bool]]) -> list[Button]:
+    """Buttons of equal width that fill a box."""
+    pitch = (box.w + gap) / len(entries)
+    return [
+        Button(box._replace(x=box.x + index * pitch, w=pitch - gap), *entry)
+        for index, entry in enumerate(entries)
+    ]
+
+
+class ControlBar:
+    def __init__(self, width: float, height: float, u: float) -> None:
+        self._u, self._width = u, width
+        self._y = height - (BAR - 2) * u
+        self.track = Box(606 * u, self._y, width - 926 * u, 42 * u)
+
+    def buttons(self, transport: Transport, skip: tuple[str, Action], help: Action) -> list[Button]:
+        u, far = self._u, self._width / self._u
+        entries: list[tuple[float, float, str, Action]] = [
+            (24, 70, "Start", lambda: transport.press("Home")),
+            (102, 70, "Back", lambda: transport.press("Left")),
+            (180, 90, "Pause" if transport.playing else "Play", transport.toggle),
+            (278, 70, "Step", lambda: transport.press("Right")),
+            (356, 156, *skip),
+            (520, 62, "End", lambda: transport.press("End")),
+            (far - 298, 34, "−", lambda: transport.change_speed(-1)),
+            (far - 144, 34, "+", lambda: transport.change_speed(+1)),
+            (far - 100, 76, "? keys", help),
+        ]
+        return [
+            Button(Box(x * u, self._y, width * u, 42 * u), label, action, active=x == 180)
+            for x, width, label, action in entries
+        ]
+
+    def shapes(self, transport: Transport) -> list[Shape]:
+        u, track = self._u, self.track
+        y = track.centre[1]
+        x = round(track.x + track.w * transport.step / max(transport.length, 1))
+        speed = f"{transport.speed:,.10g} step{'s' * (transport.speed != 1)}/s"
+        return [
+            Line(((track.x, y), (track.right, y)), scene.BORDER, 6 * u),
+            Line(((track.x, y), (x, y)), scene.THREAD, 6 * u),
+            disc(x, y, 11 * u, scene.THREAD),
+            Text(self._width - 204 * u, y, speed, 17 * u, scene.INK, "centre", room=112 * u),
+        ]
+
+    def grabs(self, x: float, y: float) -> bool:
+        return self.track.inset(-12 * self._u).holds(x, y) and y >= self._y
+
+    def scrub(self, transport: Transport, x: float) -> None:
+        share = (x - self.track.x) / self.track.w
+        transport.jump(inf if share >= 1 else round(share * transport.length))
+
+
+def key_help(keys: Sequence[Key], width: float, height: float, u: float) -> list[Shape]:
+    listed = [key for key in keys if key.shown]
+    rows = -(-len(listed) // 2)
+    pitch = min(44 * u, (height - 170 * u) / rows)
+    top = (height - rows * pitch) / 2 + 10 * u
+    card = Box(width / 2 - 600 * u, top - 70 * u, 1200 * u, rows * pitch + 116 * u)
+    shapes: list[Shape] = [
+        Rect(Box(0, 0, width, height), scene.PAGE),
+        rounded(card, 12 * u, scene.WHITE, scene.BORDER),
+        Text(card.x + 30 * u, card.y + 36 * u, "Keys", 26 * u, scene.INK, style="bold"),
+        Text(
+            card.right - 30 * u,
+            card.bottom - 24 * u,
+            "Esc or a click goes back",
+            16 * u,
+            scene.SLATE,
+            "right",
+        ),
+    ]
+    for index, key in enumerate(listed):
+        col, line = divmod(index, rows)
+        x, y = card.x + (30 + 580 * col) * u, top + (line + 0.5) * pitch
+        shapes.append(Text(x, y, key.shown, 18 * u, scene.THREAD, "left", "bold", 190 * u))
+        shapes.append(Text(x + 200 * u, y, key.meaning, 18 * u, scene.INK, room=365 * u))
+    return shapes

@@ -1,0 +1,175 @@
+"""Editing with the mouse or the keyboard, the same for mazes and for Theseus levels.
+
+A tool is the name of a piece, or of a kind of ground. A stroke that starts on a piece drags it;
+any other paints, or erases if it starts where that ground already is.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil, dist
+
+from labyrinth.draft import Draft
+from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
+from labyrinth.history import History
+from visual import scene
+from visual.scene import Geometry
+from visual.shapes import Point, Shape, outline
+from visual.window.controls import Key
+
+
+class Sketchpad:
+    def __init__(self, draft: Draft, tools: list[str], changed: Callable[[], None]) -> None:
+        self.history, self.saved = History(draft), draft
+        self.tools, self.tool, self.cost = tools, tools[0], COSTLY.start
+        self.cursor = NOWHERE  # the keyboard's place on the board
+        self._changed = changed
+        self._last: Point | None = None  # where the mouse was, during a stroke
+        self._held: int | None = None  # the piece being dragged
+        self._ground: int | None = None  # what this stroke paints, once that is known
+        self._amending = False
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.now
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self.saved
+
+    def reset(self, draft: Draft) -> None:
+        """Start on another drawing."""
+        self.history, self.saved, self.cursor = History(draft), draft, NOWHERE
+        self.cancel()
+
+    def replace(self, draft: Draft, amend: bool = False) -> bool:
+        if draft == self.draft:
+            return False
+        self.history.do(draft, amend)
+        self._changed()
+        return True
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._changed()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._changed()
+
+    def choose(self, tool: str) -> None:
+        """Choosing mud again makes it deeper."""
+        if tool == self.tool == "mud":
+            self.cost = self.cost + 1 if self.cost + 1 in COSTLY else COSTLY.start
+        self.tool = tool
+
+    def keys(self, arrows: str = "Shift-") -> list[Key]:
+        """`arrows` is what must be held with an arrow key to move the cursor."""
+        keys = [
+            Key(
+                f"{n} KP_{n}",
+                f"1 to {len(self.tools)}" * (n == 1),
+                f"tool: {', '.join(self.tools)}",
+                partial(self.choose, tool),
+            )
+            for n, tool in enumerate(self.tools, 1)
+        ]
+        return [
+            *keys,
+            *self._cursor_keys(arrows),
+            Key("Return KP_Enter", "Enter", "use the tool at the cursor", self.use_at_cursor),
+            Key("Ctrl-z", "Ctrl+Z", "undo", self.undo),
+            Key("Ctrl-y Shift-Ctrl-z", "Ctrl+Y", "redo", self.redo),
+        ]
+
+    def _cursor_keys(self, prefix: str) -> list[Key]:
+        shown = prefix.replace("-", "+") + "arrows"
+        return [
+            Key(
+                prefix + way.capitalize(),
+                shown * (way == "up"),
+                "move the drawing cursor",
+                partial(self.move_cursor, way),
+            )
+            for way in DIRECTIONS
+        ]
+
+    def move_cursor(self, way: str) -> None:
+        """Between thin walls, the cursor stops on the walls' places as well as in the rooms."""
+        grid = self.draft.grid
+        if not 0 <= self.cursor < len(grid.tiles):
+            self.cursor = grid.tile(0, 0)
+        row, col = divmod(self.cursor, grid.width)
+        edge, (down, right) = int(grid.thin), DIRECTIONS[way]
+        row = max(edge, min(row + down, grid.height - 1 - edge))
+        self.cursor = row * grid.width + max(edge, min(col + right, grid.width - 1 - edge))
+
+    def cursor_shapes(self, geometry: Geometry) -> list[Shape]:
+        if not 0 <= self.cursor < len(self.draft.grid.tiles):
+            return []
+        return [
+            outline(geometry.box(self.cursor).inset(-2), scene.RED, max(2, geometry.pitch / 16))
+        ]
+
+    def use_at_cursor(self) -> None:
+        if 0 <= self.cursor < len(self.draft.grid.tiles):
+            self._ground, self._amending = None, False
+            self._use(self.cursor)
+
+    def press(self, geometry: Geometry, point: Point, erase: bool) -> None:
+        self._last, self._amending, self.cursor = point, False, NOWHERE
+        self._ground = OPEN if erase else None
+        on_wall = self.tool == "wall" and geometry.thin and geometry.edge_at(*point) != NOWHERE
+        self._held = None if erase or on_wall else self.draft.piece_at(geometry.cell_at(*point))
+        self.drag(geometry, point)
+
+    def drag(self, geometry: Geometry, point: Point) -> None:
+        if self._last is None:
+            return
+        (x, y), self._last = self._last, point
+        # A quick hand outruns the mouse events, so fill in the way between two of them.
+        parts = max(1, min(ceil(6 * dist((x, y), point) / geometry.pitch), 2000))
+        way = [
+            (x + (point[0] - x) * k / parts, y + (point[1] - y) * k / parts)
+            for k in range(1, parts + 1)
+        ]
+        if self._held is not None:
+            draft = self.draft
+            for spot in way:
+                draft = draft.moved(self._held, geometry.cell_at(*spot))
+            self._edit(draft)
+            return
+        at = geometry.edge_at if geometry.thin and self.tool == "wall" else geometry.cell_at
+        self._use(*dict.fromkeys(at(*spot) for spot in way))
+
+    def release(self) -> None:
+        """A click on a piece that went nowhere puts the tool's piece there too, if it may be."""
+        if (
+            self._last
+            and self._held is not None
+            and not self._amending
+            and self._piece() is not None
+        ):
+            self._use(self.draft.pieces[self._held].tile)
+        self._last = self._held = None
+
+    def cancel(self) -> None:
+        """End a stroke, because the board has changed under it."""
+        self._last = self._held = None
+
+    def _piece(self) -> int | None:
+        names = [piece.name for piece in self.draft.pieces]
+        return names.index(self.tool) if self.tool in names else None
+
+    def _use(self, *tiles: int) -> None:
+        draft, piece = self.draft, self._piece()
+        if piece is not None and self._ground is None:
+            self._edit(draft.moved(piece, tiles[-1]))
+            return
+        ground = self.cost if self.tool == "mud" else WALL
+        if tiles := tuple(tile for tile in tiles if draft.can_paint(tile, ground)):
+            if self._ground is None:
+                self._ground = OPEN if draft.grid.tiles[tiles[0]] == ground else ground
+            self._edit(draft.painted(tiles, self._ground))
+
+    def _edit(self, draft: Draft) -> None:
+        self._amending |= self.replace(draft, self._amending)

@@ -1,0 +1,230 @@
+"""The player of maze.py: choose the searches, change the maze, and they run again at once."""
+
+import tkinter
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from random import SystemRandom
+
+from labyrinth import shelf
+from labyrinth.draft import Draft, blank_maze
+from labyrinth.files import write_files
+from labyrinth.formats import read_maze, writer
+from labyrinth.grid import Grid
+from visual.lecture import Lecture, Playback
+from visual.shapes import Box, Shape
+from visual.window import controls, dialogs
+from visual.window.board import BoardView
+from visual.window.controls import Button, Key
+from visual.window.player import Player
+from visual.window.shell import MenuItem
+from visual.window.sketchpad import Sketchpad
+from visual.words import TITLES, note, printable
+
+_LABELS = {"": "No numbers in cells", "order": "Visit numbers", "distance": "Distances"}
+
+
+class WhatIfPlayer(Player):
+    reserved = 330
+
+    def __init__(self, root: tkinter.Tk, lecture: Lecture, playback: Playback) -> None:
+        super().__init__(root, lecture.stories(), lecture.name, playback)
+        self.lecture, self.labels = lecture, lecture.labels
+        self.pad = Sketchpad(
+            Draft.of_maze(lecture.grid), ["wall", "mud", "start", "exit"], self._edited
+        )
+        self._drawn_on: BoardView | None = None
+        self.set_menus(self._menus())
+
+    def _menus(self) -> dict[str, list[MenuItem]]:
+        searches: list[MenuItem] = [
+            (title, "", partial(self.choose, [name])) for name, title in TITLES.items()
+        ]
+        beside: list[MenuItem] = [
+            (f"Add or remove {title}", "", partial(self.compare, name))
+            for name, title in TITLES.items()
+        ]
+        ours = [
+            (name, "", partial(self.open, shelf.locate(f"{name}.txt", shelf.MAZES)))
+            for name in shelf.POINTS
+        ]
+        return {
+            "File": [
+                ("New blank maze", "Ctrl+N", self.new),
+                ("New blank maze with thin walls", "", partial(self.new, thin=True)),
+                ("New generated maze", "Ctrl+G", self.generate),
+                ("Open...", "Ctrl+O", self.open),
+                ("Save as...", "Ctrl+S", self.save),
+                ("Export...", "Ctrl+E", self.export),
+                None,
+                ("Quit", "Q", self.quit),
+            ],
+            "Edit": [
+                ("Undo", "Ctrl+Z", self.pad.undo),
+                ("Redo", "Ctrl+Y", self.pad.redo),
+                None,
+                *(
+                    (f"Tool: {tool}", str(n), partial(self.pad.choose, tool))
+                    for n, tool in enumerate(self.pad.tools, 1)
+                ),
+            ],
+            "Algorithm": searches,
+            "Compare": [*beside, None, ("All six", "", partial(self.choose, list(TITLES)))],
+            "View": [(words, "L", partial(self.label, kind)) for kind, words in _LABELS.items()],
+            "Mazes": [*ours],
+        }
+
+    def own_keys(self) -> list[Key]:
+        reload = [Key("r", "R", "run the solver's file again", self.reload)] * bool(
+            self.lecture.solver
+        )
+        return [
+            Key("a", "A", "the next algorithm", self.next_algorithm),
+            Key("l", "L", "visit numbers, distances or none", self.next_labels),
+            *reload,
+            Key("", "click, drag", "draw or erase; move S or E", lambda: None),
+            *self.pad.keys(),
+            Key("Ctrl-n", "Ctrl+N", "a blank maze", self.new),
+            Key("Ctrl-g", "Ctrl+G", "a generated maze", self.generate),
+            Key("Ctrl-o", "Ctrl+O", "open", self.open),
+            Key("Ctrl-s", "Ctrl+S", "save", self.save),
+        ]
+
+    def tools(self) -> list[Button]:
+        u, pad = self.u, self.pad
+        names = {"wall": "Wall", "mud": f"Mud {pad.cost}", "start": "Put S", "exit": "Put E"}
+        box = Box(
+            (self.width - self.reserved * u) / 2 + 14 * u, 13 * u, (self.reserved - 28) * u, 32 * u
+        )
+        return controls.row(
+            box, 6 * u, [(names[t], partial(pad.choose, t), t == pad.tool) for t in pad.tools]
+        )
+
+    def cursor(self, board: BoardView) -> list[Shape]:
+        return self.pad.cursor_shapes(board.geometry)
+
+    def label(self, kind: str) -> None:
+        self.labels = kind
+        self.say(_LABELS[kind])
+
+    def next_labels(self) -> None:
+        self.label(_after(self.labels, list(_LABELS)))
+
+    def next_algorithm(self) -> None:
+        self.choose([_after((self.lecture.algorithms or ["astar"])[-1], list(TITLES))])
+
+    def compare(self, name: str) -> None:
+        chosen = self.lecture.algorithms
+        others = [other for other in chosen if other != name]
+        if others or self.lecture.solver or name not in chosen:
+            self.choose(others if name in chosen else [*chosen, name])
+
+    def choose(self, algorithms: list[str]) -> None:
+        self._rerun(self.lecture._replace(algorithms=algorithms))
+        self._play_from_start()
+
+    def reload(self) -> None:
+        self._rerun(self.lecture._replace(grade=None))
+        self._play_from_start()
+
+    def _play_from_start(self) -> None:
+        self.transport.jump(0)
+        self.transport.playing = True
+
+    def _edited(self) -> None:
+        """Show the end of the new run, so that each stroke shows what it has changed."""
+        if (grid := self.pad.draft.to_maze()) != self.lecture.grid:
+            self._rerun(self.lecture._replace(grid=grid, grade=None))
+            self.transport.jump(inf)
+
+    def _rerun(self, lecture: Lecture) -> None:
+        self.lecture, self.name = lecture, lecture.name
+        self.root.title(printable(f"{self.name} - Maze Classroom"))
+        self.set_stories(lecture.stories())
+
+    def layout(self) -> None:
+        self.pad.cancel()
+        super().layout()
+
+    def frame(self) -> bool:
+        if self.lecture.solver and self.lecture.grade is None and not self.working:
+            self._run_solver(self.lecture)
+        return super().frame()
+
+    def _run_solver(self, asked: Lecture) -> None:
+        from labyrinth.grading import Grade, grade
+
+        def show(result: Grade) -> None:
+            if self.lecture is asked:  # if not, the maze has changed again and will be rerun
+                self._rerun(asked._replace(grade=result))
+                if self.transport.position != inf:
+                    self._play_from_start()
+
+        self.in_background(
+            "Running the solver", lambda: grade(asked.grid, asked.solver, asked.timeout), show
+        )
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        super().press(x, y, erase)
+        self._drawn_on = board = next(
+            (board for board in self.boards if board.box.holds(x, y)), None
+        )
+        if board:
+            self.pad.press(board.geometry, (x - board.box.x, y - board.box.y), erase)
+
+    def drag(self, x: int, y: int) -> None:
+        super().drag(x, y)
+        if board := self._drawn_on:
+            self.pad.drag(board.geometry, (x - board.box.x, y - board.box.y))
+
+    def release(self) -> None:
+        super().release()
+        self.pad.release()
+
+    def may_quit(self) -> bool:
+        return not self.pad.unsaved or dialogs.may_discard(self.root, "maze", self.save)
+
+    def _load(self, path: str, grid: Grid) -> None:
+        self.pad.reset(Draft.of_maze(grid))
+        self._rerun(self.lecture._replace(path=path, grid=grid, grade=None))
+        self._play_from_start()
+
+    def new(self, thin: bool = False) -> None:
+        if self.may_quit():
+            self._load("untitled", blank_maze(10 if thin else 15, 10 if thin else 15, thin))
+            self.transport.jump(0)
+
+    def generate(self) -> None:
+        from labyrinth.generate import Recipe
+
+        if self.may_quit():
+            seed = SystemRandom().randrange(1000, 100_000)
+            self._load(f"{seed}_maze.txt", Recipe(12, 12, seed, loops=30).build())
+            note(f"Made by pymaze.py -width 12 -height 12 -loops 30 -seed {seed}")
+
+    def open(self, path: str = "") -> None:
+        def show(read: tuple[Grid, list[str]]) -> None:
+            grid, guesses = read
+            if self.may_quit():
+                self._load(path, grid)
+                self.say("; ".join(guess.removeprefix(f"{path}: ") for guess in guesses))
+                for guess in guesses:
+                    note(guess)
+
+        if path := path or dialogs.ask_open(self.root, "maze"):
+            self.in_background("Opening", lambda: read_maze(path), show)
+
+    def save(self) -> bool:
+        if path := dialogs.ask_save(self.root, self.name):
+            write_files({path: writer.to_file(self.lecture.grid)})
+            self.pad.saved, self.lecture = self.pad.draft, self.lecture._replace(path=path)
+            self.name = self.lecture.name
+            self.say(f"Saved {path}")
+        return bool(path)
+
+    def exporter(self) -> Callable[[str, int | None], None]:
+        return self.lecture._replace(labels=self.labels).export
+
+
+def _after(item: str, items: list[str]) -> str:
+    return items[(items.index(item) + 1) % len(items)]
