@@ -1,0 +1,1 @@
+"""Mazes and games in the terminal."""
