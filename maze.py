@@ -1,0 +1,170 @@
+"""Find the way out of a maze by backtracking, with a stack to remember the way back.
+
+    python maze.py mazes/example.txt
+
+The whole algorithm is `Maze._backtrack`. Things to try:
+
+1. Put DIRECTIONS in another order. Does the route change? Does the answer, True or False?
+2. Make `_mark_tried` write FREE. Why does the search never end? (Ctrl-C stops it.)
+3. When the exit is found, what is on the stack, from the bottom up?
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+
+from labyrinth.formats import read_maze, writer
+from labyrinth.formats.sheet import Hints, Place
+from labyrinth.grid import Grid
+from labyrinth.steps import FAILED, FOUND, POP, PUSH, Step, Steps, finish
+from lliststack import Stack
+from visual.commands import solve
+from visual.words import note
+
+DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
+
+
+@dataclass
+class _CellPosition:
+    row: int
+    col: int
+
+
+class Maze:
+    """A maze read from a file. `maze[row][col]` is one of the numbers below, or a cost of 5 to 9.
+
+    `start`, `exit` and `wall` say where things are in a file that does not mark them in a known
+    way. They take what the flags --start, --exit and --wall take.
+    """
+
+    FREE = 0
+    MAZE_WALL = 1
+    EXIT = 2
+    PATH_TOKEN = 3
+    TRIED_TOKEN = 4
+
+    def __init__(
+        self,
+        filename: str | os.PathLike[str],
+        visualization: bool = True,
+        *,
+        start: Place | None = None,
+        exit: Place | Sequence[Place] | None = None,
+        wall: str | None = None,
+    ) -> None:
+        self.visualization = visualization
+        self._filename = os.fspath(filename)
+        self._hints = Hints.of(start, exit, wall)
+        self._build_maze(self._filename)
+
+    def _build_maze(self, filename: str | os.PathLike[str]) -> list[list[int]]:
+        """Read the file into `maze`. Raises AssertionError if it has no start or no exit."""
+        grid, guesses = read_maze(os.fspath(filename), self._hints)
+        for guess in guesses:
+            note(guess)
+        self._load(grid)
+        return self.maze
+
+    def _load(self, grid: Grid) -> None:
+        self._grid = grid
+        self.maze = writer.to_numbers(grid)
+        self._start = _CellPosition(*grid.cell(grid.start))
+        self._exit = _CellPosition(*grid.cell(min(grid.exits)))  # the first, if there are several
+        self._route: list[int] | None = None
+
+    def find_path(self) -> bool:
+        """Search for an exit, and return whether there is one.
+
+        With `visualization` on, this shows the search in a window until that is closed.
+        """
+        self.reset()
+        grid = writer.with_numbers(self._grid, self.maze)  # as it is now, if you have changed it
+        self._route = finish(self._backtrack()).route
+        if self.visualization:
+            solve.show_backtracking(self._filename, grid, self._search)
+        return self._route is not None
+
+    def _backtrack(self) -> Steps:
+        """The algorithm. Each `yield` reports a step, so that a window can replay it."""
+        stack: Stack[_CellPosition] = Stack()
+        stack.push(self._start)
+        self._mark_path(self._start.row, self._start.col)
+        yield self._step(PUSH, self._start, self._start)
+
+        while not stack.is_empty():
+            here = stack.peek()
+            if self._exit_found(here.row, here.col):
+                yield self._step(FOUND, here, here)
+                return
+            ahead = self._first_free_neighbor(here)
+            if ahead is not None:
+                stack.push(ahead)
+                self._mark_path(ahead.row, ahead.col)
+                yield self._step(PUSH, ahead, here)
+            else:
+                stack.pop()
+                self._mark_tried(here.row, here.col)
+                yield self._step(POP, here, here if stack.is_empty() else stack.peek())
+        yield self._step(FAILED, self._start, self._start)
+
+    def _first_free_neighbor(self, here: _CellPosition) -> _CellPosition | None:
+        for down, right in DIRECTIONS:
+            row, col = here.row + down, here.col + right
+            if self._valid_move(row, col) and not self._grid.wall_between(
+                here.row, here.col, row, col
+            ):
+                return _CellPosition(row, col)
+        return None
+
+    def _valid_move(self, row: int, col: int) -> bool:
+        """Whether a cell is inside the maze, is no wall, and has not been entered before."""
+        inside = 0 <= row < len(self.maze) and 0 <= col < len(self.maze[row])
+        taken = (self.MAZE_WALL, self.PATH_TOKEN, self.TRIED_TOKEN)
+        return inside and self.maze[row][col] not in taken
+
+    def _exit_found(self, row: int, col: int) -> bool:
+        return self._grid.tile(row, col) in self._grid.exits and 0 <= col < len(self.maze[0])
+
+    def _mark_path(self, row: int, col: int) -> None:
+        self.maze[row][col] = self.PATH_TOKEN
+
+    def _mark_tried(self, row: int, col: int) -> None:
+        self.maze[row][col] = self.TRIED_TOKEN
+
+    def reset(self) -> None:
+        """Pick up every token that a search has dropped."""
+        self._route = None
+        for cells, fresh in zip(self.maze, writer.to_numbers(self._grid), strict=True):
+            for col, value in enumerate(cells):
+                if value in (self.PATH_TOKEN, self.TRIED_TOKEN):
+                    cells[col] = fresh[col]
+
+    def __str__(self) -> str:
+        if self._grid.thin:  # numbers cannot show walls that stand between the cells
+            return writer.numbers_to_drawing(self._grid, self.maze, self._route)
+        return "\n".join(" ".join(map(str, row)) for row in self.maze)
+
+    def _step(self, action: int, cell: _CellPosition, other: _CellPosition) -> Step:
+        return action, self._grid.tile(cell.row, cell.col), self._grid.tile(other.row, other.col)
+
+    def _search(self, grid: Grid) -> Steps:
+        """Backtrack through any grid. This is what the command and the window are handed."""
+        twin = copy(self)
+        twin._load(grid)
+        return twin._backtrack()
+
+
+def _backtracking(grid: Grid) -> Steps:
+    return Maze.__new__(Maze)._search(grid)  # a Maze with no file behind it
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    return solve.main(argv, _backtracking)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,214 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from labyrinth.formats.writer import to_file
+from labyrinth.generate import Recipe
+from tests.support import ROOT, answers, command, needs_no_display, refused, run, wait_until
+from tests.test_maze import SOLVED
+from visual.commands.common import Progress
+
+SUMMARY = "example: Backtracking found the exit in 54 moves, visiting 105 cells.\n"
+
+
+def test_the_grid_and_a_summary_are_printed(here):
+    done = run("maze.py", "--no-window")
+    assert (done.stdout, done.stderr, done.returncode) == (f"{SOLVED}\n{SUMMARY}", "", 0)
+
+
+@needs_no_display
+def test_with_no_display_the_answer_still_comes():
+    done = run("maze.py", "example", "example")
+    assert done.stdout.endswith(SUMMARY) and done.returncode == 0
+    assert done.stderr.count("\n") == 1 and "no display" in done.stderr
+
+
+def test_with_no_tkinter_find_path_still_answers(example):
+    code = f"import sys; sys.modules['tkinter'] = None; import maze; print(maze.Maze({example!r}).find_path())"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout == "True\n" and done.stderr.count("\n") == 1 and "python3-tk" in done.stderr
+
+
+def test_json_from_standard_input():
+    solved, unsolved = answers("maze.py", "-", "no-way-out", stdin="-1 7\n1 2\n")
+    assert solved == {
+        "file": "-",
+        "algorithm": "backtracking",
+        "solved": True,
+        "moves": 2,
+        "cost": 8,
+        "visited": 3,
+        "path": [[0, 0], [0, 1], [1, 1]],
+    }
+    assert [unsolved[key] for key in ("solved", "moves", "cost", "path")] == [False, None, None, []]
+
+
+@pytest.mark.parametrize(
+    ("files", "status"), [("tiny", 0), ("no-way-out tiny", 1), ("nowhere no-way-out", 2)]
+)
+def test_the_worst_status_counts_and_a_bad_file_stops_nothing(files, status):
+    done = run("maze.py", *files.split(), "--json")
+    assert done.returncode == status
+    assert json.loads(done.stdout.splitlines()[-1])["file"] == files.split()[-1]
+
+
+def test_a_users_own_file_comes_before_ours(here):
+    Path("tiny").write_text("-1 2")
+    assert answers("maze.py", "tiny")[0]["moves"] == 1
+
+
+def test_the_comparison_table():
+    rows = [
+        line.split()
+        for line in run(
+            "maze.py", "swamp", "--algorithm", "bfs,astar", "--no-window"
+        ).stdout.splitlines()
+    ]
+    assert rows[2:] == [["bfs", "84", "12", "10", "54"], ["astar", "39", "27", "18", "18"]]
+
+
+def test_the_trace():
+    lines = run(
+        "maze.py", "-", "--algorithm", "bfs", "--trace", stdin="-1 0\n2 1"
+    ).stdout.splitlines()
+    assert [" ".join(line.split()) for line in lines[1:-1]] == [
+        "1 enqueue (0, 0) (0, 0)",
+        "2 dequeue (0, 0) empty",
+        "3 enqueue (0, 1) (0, 1)",
+        "4 enqueue (1, 0) (0, 1) (1, 0)",
+        "5 dequeue (0, 1) (1, 0)",
+        "6 dequeue (1, 0) empty",
+        "7 found (1, 0) empty",
+    ]
+
+
+def test_save_converts_to_our_format_and_guesses_are_told(here):
+    done = run("maze.py", "-", "--save", "ours.txt", stdin="# #\n#  \n###")
+    assert "assumed the two openings" in done.stderr
+    assert Path("ours.txt").read_text() == "1 -1 1\n1 0 2\n1 1 1\n"
+
+
+def test_marking_a_class(here):
+    assert run("maze.py", "--new-solver", "ann.py").returncode == 0
+    Path("bo.py").write_text("def solve(maze):\n    print('hi')\n    return 1 / 0")
+    assert refused(run("maze.py", "--new-solver", "bo.py"), "already exists")
+    args = ["open-room", "no-way-out", "--solver", "ann.py"]
+    assert run("maze.py", *args).returncode == 0
+    table = run("maze.py", *args, "bo.py")
+    assert table.returncode == 1
+    assert [line.split()[2] for line in table.stdout.splitlines()[1:]] == [
+        "valid",
+        "optimal",
+        "error",
+        "error",
+    ]
+    first = answers("maze.py", *args)[0]
+    assert list(first) == ["file", "solver", "verdict", "message", "moves", "cost", "visited"]
+    alone = run("maze.py", "--solver", "bo.py", "tiny", "--no-window")
+    assert "bo.py, line 3: return 1 / 0" in alone.stdout and "hi" in alone.stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "word"),
+    [
+        ("maze.py nowhere.txt", "nowhere.txt: no such file"),
+        ("maze.py .", "folder"),
+        ("maze.py --algorithm best", "astar"),
+        ("maze.py --speed 0", "--speed"),
+        ("maze.py --start 0,0", "inside a wall"),
+        ("maze.py --step 3", "--save"),
+        ("maze.py --save a.png --step 999", "0 to 156"),
+        ("maze.py --save a.jpg", ".txt, .png"),
+        ("maze.py --save no/a.png", "folder"),
+        ("maze.py tiny swamp --save a.png", "one maze"),
+        ("maze.py --worksheet a.png", ".pdf"),
+        ("maze.py --solver nobody.py", "nobody.py"),
+        ("maze.py \x1b[2Jname", "\\x1b[2Jname"),
+        ("theseus.py 1 --moves UUUU", "Move 3, U, is illegal"),
+        ("theseus.py 1 --moves UX", "'X' is not a move"),
+        ("theseus.py --generate 51x2", "50x50"),
+        ("theseus.py --generate 3x3 --out no/a.txt", "folder"),
+        ("theseus.py --seed 3", "--generate"),
+        ("theseus.py 1 --json --play", "together"),
+        ("input.py nowhere.txt", "no such file"),
+    ],
+)
+def test_bad_input_gets_one_message(here, args, word):
+    assert refused(run(*args.split()), word)
+    assert list(here.iterdir()) == []
+
+
+@needs_no_display
+def test_theseus_with_neither_display_nor_terminal():
+    assert refused(run("input.py"), "no display")
+    assert refused(run("theseus.py", "--play"), "terminal")
+    assert run("theseus.py", "--watch").stdout.endswith("Theseus escaped in 6 moves.\n")
+
+
+def test_theseus_tells_a_limit_from_no_solution(here):
+    limited = run("theseus.py", "lure", "--solver", "all", "--max-moves", 5)
+    assert limited.stdout.count("none within 5 moves") == 2
+    assert [line.split()[:2] for line in limited.stdout.splitlines()[8:10]] == [
+        ["bfs", "6"],
+        ["dfs", "6"],
+    ]
+    hopeless = run("theseus.py", "-", stdin="+---+---+---+\n| p   M   G |\n+---+---+---+")
+    assert hopeless.stdout.endswith("no solution\n") and hopeless.returncode == 1
+    answer = answers("theseus.py", "1")[0]
+    assert answer.pop("states") > 6
+    assert answer == {
+        "file": "1",
+        "solver": "bfs",
+        "solved": True,
+        "solution": "UUDDLL",
+        "moves": 6,
+    }
+    assert [
+        run("theseus.py", "1", "--moves", moves).returncode for moves in ("uuddll", "UU", "L")
+    ] == [0, 1, 1]
+
+
+def test_generate_saves_its_level_or_its_best(here):
+    assert (
+        run(
+            "theseus.py", "--generate", "4x4", "--min-moves", 15, "--seed", 2, "--out", "a.txt"
+        ).returncode
+        == 0
+    )
+    assert answers("theseus.py", "a.txt")[0]["moves"] >= 15
+    done = run("theseus.py", "--generate", "2x2", "--min-moves", 99, "--out", "b.txt")
+    assert done.returncode == 1 and "Gave up" in done.stderr and Path("b.txt").exists()
+
+
+@pytest.mark.parametrize("script", ["maze.py", "pymaze.py", "theseus.py", "input.py"])
+def test_help_has_examples_and_there_is_a_version(script):
+    assert f"examples:\n  python {script}" in run(script, "--help").stdout
+    assert run(script, "--version").stdout.startswith("Maze Classroom 1.")
+
+
+def test_a_closed_pipe_ends_quietly(here):
+    Path("big.txt").write_bytes(to_file(Recipe(200, 200, 1).build()))
+    process = subprocess.Popen(
+        command("maze.py", "big.txt", "--no-window"), stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
+    process.stdout.read(10)
+    process.stdout.close()
+    assert b"Error" not in process.stderr.read() and process.wait() == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/zero")
+def test_an_endless_stream_is_refused():
+    assert refused(run("maze.py", "/dev/zero"), "64 MB")
+
+
+def test_slow_work_shows_progress_and_quick_work_does_not(capsys):
+    with Progress("Quick"):
+        pass
+    assert capsys.readouterr().err == ""
+    with Progress("Slow") as progress:
+        progress.share(0.5)
+        assert "Slow... 50%" in wait_until(lambda: capsys.readouterr().err)

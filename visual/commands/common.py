@@ -1,0 +1,156 @@
+"""What the four commands have in common."""
+
+import argparse
+import io
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NoReturn
+
+from labyrinth import VERSION
+from labyrinth.errors import InputError, quoted
+from visual.words import note, printable
+
+DONE, NO_SOLUTION, BAD_INPUT = 0, 1, 2
+INTERRUPTED = 130  # what shells expect after Ctrl-C
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, name: str, usage: str, about: str, examples: str, dash: str = "--") -> None:
+        super().__init__(
+            prog=name,
+            usage=f"%(prog)s {usage}",
+            description=about,
+            epilog=f"examples:\n{examples}",
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
+            add_help=False,
+            allow_abbrev=False,  # an abbreviation would stop working when a flag is added
+        )
+        self._dashes = list(dict.fromkeys([dash, "--"]))
+        self.add_argument("-h", *self.spellings("help"), action="help", help="show this help")
+        version = f"Maze Classroom {VERSION}"
+        self.add_argument(*self.spellings("version"), action="version", version=version)
+
+    def spellings(self, name: str) -> list[str]:
+        return [dash + name for dash in self._dashes]
+
+    def add_window_flags(self) -> None:
+        add, spell = self.add_argument_group("playing").add_argument, self.spellings
+        add(*spell("paused"), action="store_true", help="open paused")
+        add(
+            *spell("speed"),
+            type=number(0.01, 1e9),
+            metavar="STEPS_PER_SECOND",
+            help="how fast to play",
+        )
+        add(*spell("close"), action="store_true", help="close when the animation ends")
+
+    def add_export_flags(self, worksheet: str, kinds: str = "") -> None:
+        add, spell = self.add_argument_group("saving, with no window").add_argument, self.spellings
+        add(*spell("save"), metavar="NAME", help=f"write {kinds}.png, .svg, .pdf or animated .gif")
+        add(*spell("step"), type=whole(0), metavar="N", help="the moment to save; 0 is the start")
+        add(*spell("worksheet"), metavar="NAME.pdf", help=f"{worksheet}; answers in NAME_key.pdf")
+        add(*spell("paper"), choices=("a4", "letter"), type=str.lower, default="a4", help="for PDF")
+
+    def refuse_together(self, flags: argparse.Namespace, *names: str) -> None:
+        given = [self.spellings(n)[0] for n in names if vars(flags)[n] not in (None, False, [])]
+        if len(given) > 1:
+            self.error(f"{given[0]} and {given[1]} do not go together; choose one")
+
+    def require(self, flags: argparse.Namespace, name: str, needed: str) -> None:
+        if getattr(flags, name.replace("-", "_")) is not None and not getattr(flags, needed):
+            self.error(f"{self.spellings(name)[0]} needs {self.spellings(needed)[0]}")
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{self.prog}: {message}. See {self.spellings('help')[0]}.")
+
+
+def whole(least: int, most: int = 10**9) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if len(text) > 12 or not text.strip().isdecimal() or not least <= int(text) <= most:
+            span = f"of {least} or more" if most == 10**9 else f"from {least} to {most}"
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {span}")
+        return int(text)
+
+    return convert
+
+
+def number(
+    least: float = -sys.float_info.max, most: float = sys.float_info.max
+) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            if least <= float(text) <= most:
+                return float(text)
+        except ValueError:
+            pass
+        kind = "a finite number" if most > 1e300 else f"a number from {least:g} to {most:,.0f}"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not {kind}")
+
+    return convert
+
+
+def run(command: Callable[[], int]) -> int:
+    """Run a command so that nothing the user does ends in a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return command()
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        note(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+
+
+def each(names: Iterable[str], command: Callable[[str], int]) -> int:
+    """Run a command on every file. One bad file does not stop the rest; the worst status counts."""
+    worst = DONE
+    for name in names:
+        try:
+            worst = max(worst, command(name))
+        except InputError as error:
+            sys.stdout.flush()
+            note(str(error))
+            worst = BAD_INPUT
+    return worst
+
+
+class Progress:
+    """`with Progress("Solving"):` shows a line on stderr once the work has taken a second."""
+
+    def __init__(self, what: str) -> None:
+        self.detail = ""
+        self._what = printable(what)
+        self._finished = threading.Event()
+        self._ticker = threading.Thread(target=self._tick, daemon=True)
+
+    def __enter__(self) -> "Progress":
+        self._ticker.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finished.set()
+        self._ticker.join()
+
+    def share(self, done: float) -> None:
+        self.detail = f"{done:.0%}"
+
+    def _tick(self) -> None:
+        began, live, widest = time.monotonic(), sys.stderr.isatty(), 0
+        while not self._finished.wait(1 if not widest else 0.5 if live else 5):
+            line = f"{self._what[-44:]}... {self.detail} ({time.monotonic() - began:.0f} s)"
+            widest = max(widest, len(line))
+            print(line.ljust(widest), end="\r" if live else "\n", file=sys.stderr, flush=True)
+        if live and widest:
+            print(" " * widest, end="\r", file=sys.stderr, flush=True)

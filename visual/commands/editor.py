@@ -1,0 +1,38 @@
+"""The input.py command, installed as theseus-editor."""
+
+from collections.abc import Sequence
+
+from labyrinth import shelf
+from labyrinth.errors import InputError
+from labyrinth.minotaur.levels import read_level
+from visual import window
+from visual.commands.common import DONE, Parser, run
+from visual.lecture import Playback
+from visual.words import note
+
+_ABOUT = "Draw a Theseus and the Minotaur level, play it, and print it as code for main.py."
+_EXAMPLES = """\
+  python input.py             an empty board
+  python input.py 3           our third level
+  python input.py main.py     the level that is pasted there"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    return run(lambda: _command(argv))
+
+
+def _command(argv: Sequence[str] | None) -> int:
+    parser = Parser("input.py", "[LEVEL]", _ABOUT, _EXAMPLES)
+    parser.add_argument(
+        "level", nargs="?", metavar="LEVEL", help="a drawing, level code or one of ours"
+    )
+    name, opened = parser.parse_args(argv).level, None
+    if name:
+        opened = read_level(shelf.locate(name, shelf.LEVELS), unfinished_ok=True)
+        for guess in opened.notes:
+            note(guess)
+    try:
+        window.open_workshop(opened, "Draw", Playback())
+    except window.NoWindow as reason:
+        raise InputError(f"{reason} Or type the level as text for theseus.py.") from None
+    return DONE

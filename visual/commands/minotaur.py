@@ -1,0 +1,186 @@
+"""The theseus.py command."""
+
+import json
+import os
+import re
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from random import SystemRandom
+from typing import NamedTuple
+
+from labyrinth import shelf
+from labyrinth.errors import InputError, about, counted
+from labyrinth.files import check_writable, write_files
+from labyrinth.minotaur import levels
+from labyrinth.minotaur.invent import invent
+from labyrinth.minotaur.levels import LevelFile
+from labyrinth.minotaur.rules import Level, read_move
+from visual import window
+from visual.commands import common, minotaur_flags
+from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION, Progress
+from visual.export import pictures, worksheets
+from visual.lecture import Playback
+from visual.terminal import chase, keys
+from visual.words import note, printable, table
+
+
+class Answer(NamedTuple):
+    solution: str | None
+    states: int  # how many were examined
+
+
+Complete = dict[str, Callable[[Level], Answer]]
+Limited = dict[str, Callable[[Level, int], Answer]]  # these look only so many moves ahead
+
+
+def main(argv: Sequence[str] | None, complete: Complete, limited: Limited) -> int:
+    def command() -> int:
+        flags = minotaur_flags.parse(argv, [*complete, *limited])
+        return _Command(flags, complete, limited).run()
+
+    return common.run(command)
+
+
+class _Command:
+    def __init__(self, flags: Namespace, complete: Complete, limited: Limited) -> None:
+        self.flags, self.complete, self.limited = flags, complete, limited
+        self.pages: list[worksheets.Pages] = []
+
+    def run(self) -> int:
+        flags = self.flags
+        if flags.list:
+            ours = [(_stem(path), levels.read_level(path).comment) for path in shelf.levels()]
+            print(table([("name", "point"), *ours]))
+            return DONE
+        if flags.worksheet:
+            worksheets.key_path(flags.worksheet)
+        status = (
+            self._generate() if flags.generate else common.each(flags.levels or ["1"], self._open)
+        )
+        if flags.worksheet and status != BAD_INPUT:
+            note(worksheets.save(flags.worksheet, self.pages))
+        return status
+
+    def _open(self, name: str) -> int:
+        opened = levels.read_level(shelf.locate(name, shelf.LEVELS))
+        for guess in opened.notes:
+            note(guess)
+        return self._use(name if self.flags.levels else _stem(opened.path), opened)
+
+    def _generate(self) -> int:
+        flags, (rows, cols) = self.flags, self.flags.generate
+        wanted = rows * cols if flags.min_moves is None else flags.min_moves
+        seed = SystemRandom().randrange(1000, 100_000) if flags.seed is None else flags.seed
+        if flags.out:
+            check_writable(flags.out)
+        with Progress("Searching") as progress:
+
+            def report(spent: float, moves: int) -> None:
+                progress.detail = f"best so far {moves} moves, {spent:.0%} of the effort"
+
+            level, par = invent(rows, cols, wanted, float(seed), report)
+        comment = (
+            f"Made by theseus.py --generate {rows}x{cols} --min-moves {wanted} --seed {seed:.17g}"
+        )
+        note(comment)
+        if par < wanted:
+            note(f"Gave up at {counted(par, 'move')}. Try a larger board or another seed.")
+        if flags.out:
+            write_files({flags.out: levels.to_file(level, comment)})
+            note(f"Saved {flags.out}")
+        name = flags.out or "generated"
+        status = self._use(name, LevelFile(name, level, [], comment, bool(flags.out)))
+        return NO_SOLUTION if par < wanted else status
+
+    def _use(self, name: str, opened: LevelFile) -> int:
+        flags, level = self.flags, opened.level
+        if flags.save and not flags.save.lower().endswith(".txt"):
+            pictures.check(flags.save, level.grid, others=".txt, ")
+        if flags.play or flags.watch:
+            return self._show(opened)
+        moves = (
+            self._solve(name, level) if flags.moves is None else _replay(name, level, flags.moves)
+        )
+        title = _stem(opened.path)
+        if flags.save:
+            with Progress(f"Saving {flags.save}"):
+                if flags.save.lower().endswith(".txt"):
+                    write_files({flags.save: levels.to_file(level, opened.comment)})
+                else:
+                    film = pictures.of_level(level, moves or "", title)
+                    pictures.save(flags.save, film, flags.step, flags.paper)
+            note(f"Saved {flags.save}")
+        if flags.worksheet:
+            self.pages.append(
+                worksheets.level_pages(level, level.solve(level.start), title, flags.paper)
+            )
+        return DONE if moves is not None and level.is_won(level.play(moves)[-1]) else NO_SOLUTION
+
+    def _solve(self, name: str, level: Level) -> str | None:
+        """Print what the chosen solvers find, and return the first solution."""
+        flags, found = self.flags, None
+        rows: list[tuple[object, ...]] = [("solver", "moves", "states examined", "solution")]
+        if not flags.json:
+            print(levels.to_drawing(level), flush=True)
+        for solver in [*self.complete, *self.limited] if flags.solver == "all" else [flags.solver]:
+            with Progress(f"Solving with {solver}"):
+                if solver in self.complete:
+                    (solution, states), failure = self.complete[solver](level), "no solution"
+                else:
+                    limit = (
+                        minotaur_flags.DEFAULT_LIMITS[solver]
+                        if flags.max_moves is None
+                        else flags.max_moves
+                    )
+                    solution, states = self.limited[solver](level, limit)
+                    failure = f"none within {counted(limit, 'move')}"
+            found = solution if found is None else found
+            moves = None if solution is None else len(solution)
+            rows.append((solver, moves, states, failure if solution is None else solution))
+            if flags.json:
+                answer = {"file": name, "solver": solver, "solved": solution is not None}
+                print(json.dumps(answer | {"solution": solution, "moves": moves, "states": states}))
+                if solution is None and solver in self.limited:
+                    note(f"{name}: {solver} found {failure}; --max-moves looks further")
+            elif flags.solver != "all":
+                result = (
+                    failure if moves is None else f"solved in {counted(moves, 'move')}: {solution}"
+                )
+                print(f"{printable(name)}: {result}".removesuffix(": "))
+        if flags.solver == "all" and not flags.json:
+            print(table(rows))
+        return found
+
+    def _show(self, opened: LevelFile) -> int:
+        flags, level = self.flags, opened.level
+        playback = Playback(flags.paused, flags.speed, flags.close)
+        with Progress("Solving"):
+            solution = level.solve(level.start)
+        try:
+            window.open_workshop(opened, "Play" if flags.play else "Solve", playback)
+        except window.NoWindow as reason:
+            if flags.play and not keys.is_terminal():
+                raise InputError(f"{reason} Without one, --play needs a terminal.") from None
+            note(str(reason))
+            if flags.play:
+                print(chase.play(level, solution))
+            elif solution is None:
+                print(f"{levels.to_drawing(level)}\nThere is no solution to watch.")
+            elif keys.is_terminal():
+                print(chase.watch(level, solution, playback))
+            else:
+                chase.print_replay(level, solution)
+        return NO_SOLUTION if solution is None else DONE
+
+
+def _replay(name: str, level: Level, typed: str) -> str:
+    with about("--moves"):
+        moves = "".join(map(read_move, re.sub(r"[\s,]", "", typed)))
+    chase.print_replay(level, moves)
+    if illegal := level.illegal_move(moves):
+        raise InputError(f"{name}: {illegal} Correct --moves there; S waits.")
+    return moves
+
+
+def _stem(path: str) -> str:
+    return "standard input" if path == "-" else os.path.basename(path).removesuffix(".txt")

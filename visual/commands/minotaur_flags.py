@@ -1,0 +1,84 @@
+"""The flags of theseus.py."""
+
+import argparse
+import re
+from collections.abc import Sequence
+
+from labyrinth.errors import quoted
+from labyrinth.minotaur.rules import MAX_SIDE
+from visual.commands.common import Parser, number, whole
+
+# Each further move makes these five times slower; with these limits they end within seconds.
+DEFAULT_LIMITS = {"backtracking": 9, "brute-force": 8}
+
+_ABOUT = """Solve, play or invent a level of Theseus and the Minotaur.
+
+A level is a +---+ drawing with p (Theseus), M and G (the goal), or level code
+from input.py. Moves are U, D, L, R, and S to stay. Exit status: 0 solved,
+1 no solution, 2 bad input."""
+_EXAMPLES = """\
+  python theseus.py --play                    our levels, from the first
+  python theseus.py mine.txt                  a shortest solution
+  python theseus.py 3 --solver all
+  python theseus.py main.py --watch
+  python theseus.py --generate 6x6 --min-moves 40 --seed 1 --out hard.txt"""
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,3})\s*[xX×]\s*(\d{1,3})\s*", text)
+    rows, cols = (int(found[1]), int(found[2])) if found else (0, 0)
+    if rows * cols < 2 or max(rows, cols) > MAX_SIDE:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size from 1x2 to 50x50")
+    return rows, cols
+
+
+def parse(argv: Sequence[str] | None, solvers: list[str]) -> argparse.Namespace:
+    parser = Parser("theseus.py", "[LEVEL ...] [options]", _ABOUT, _EXAMPLES)
+    add = parser.add_argument
+    add("levels", nargs="*", metavar="LEVEL", help="a file, a number or name from --list, or -")
+    add("--list", action="store_true", help="name our levels, each with its point")
+    add(
+        "--solver",
+        choices=[*solvers, "all"],
+        default="bfs",
+        metavar="NAME",
+        help=f"{', '.join(solvers)} or all",
+    )
+    add(
+        "--max-moves",
+        type=whole(0),
+        metavar="N",
+        help="the limit of backtracking (9) and brute-force (8)",
+    )
+    add("--json", action="store_true", help="print one JSON object for each run")
+    add("--moves", metavar="LETTERS", help="replay these moves as text")
+    add("--play", action="store_true", help="play, in a window or else in the terminal")
+    add("--watch", action="store_true", help="watch a shortest solution, likewise")
+
+    add = parser.add_argument_group("inventing a level").add_argument
+    add("--generate", type=_size, metavar="ROWSxCOLS", help="search for a level of this size")
+    add(
+        "--min-moves",
+        type=whole(0),
+        metavar="N",
+        help="that takes at least N moves (one for each room)",
+    )
+    add("--seed", type=number(), help="the same seed gives the same level (random)")
+    add("--out", metavar="FILE", help="save it here")
+    parser.add_window_flags()
+    parser.add_export_flags("write the levels as puzzles", kinds="the level as .txt, or ")
+
+    flags = parser.parse_intermixed_args(argv)
+    parser.refuse_together(flags, "json", "moves", "play", "watch")
+    parser.refuse_together(flags, "play", "watch", "save", "worksheet")
+    parser.refuse_together(flags, "moves", "worksheet")
+    parser.require(flags, "step", "save")
+    for name in ("min-moves", "seed", "out"):
+        parser.require(flags, name, "generate")
+    if flags.generate and flags.levels:
+        parser.error("--generate makes its own level, so give it no LEVEL")
+    if flags.save and len(flags.levels) > 1:
+        parser.error("--save writes one file, so give it one level")
+    if flags.max_moves is not None and flags.solver not in (*DEFAULT_LIMITS, "all"):
+        parser.error(f"--max-moves limits backtracking and brute-force; {flags.solver} needs none")
+    return flags

@@ -1,0 +1,98 @@
+"""The flags of maze.py."""
+
+import argparse
+from collections.abc import Sequence
+
+from labyrinth.errors import quoted
+from visual.commands.common import Parser, number
+from visual.words import TITLES
+
+_ABOUT = """Solve a maze, print it, and play the search in a window.
+
+A maze is a text file with 1 for a wall, 0 for free, -1 for the start and 2 for
+the exit; most course formats open too. Exit status: 0 solved, 1 no way out,
+2 bad input."""
+_EXAMPLES = """\
+  python maze.py mazes/example.txt            the backtracking lecture
+  python maze.py open-room --algorithm bfs,astar
+  python maze.py tiny --algorithm bfs --trace
+  python maze.py theirs.txt --wall '#' --start o --exit 9,4
+  python maze.py example swamp --solver mine.py
+  python maze.py example --save run.gif"""
+
+
+def _algorithms(text: str) -> list[str]:
+    names = text.lower().replace("a*", "astar").replace(",", " ").split()
+    if names == ["all"]:
+        return list(TITLES)
+    if not names or not set(names) <= set(TITLES):
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not all, or some of {','.join(TITLES)}"
+        )
+    return list(dict.fromkeys(names))
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = Parser("maze.py", "[FILE ...] [options]", _ABOUT, _EXAMPLES)
+    add = parser.add_argument
+    add(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="a file, a name from --list, or - for standard input",
+    )
+    add("--list", action="store_true", help="name the teaching mazes, each with its point")
+    add(
+        "--algorithm",
+        type=_algorithms,
+        metavar="NAME[,NAME...]",
+        help=f"{', '.join(TITLES)} or all",
+    )
+    add("--no-window", action="store_true", help="only print")
+    add("--json", action="store_true", help="only print, one JSON object for each run")
+    add("--trace", action="store_true", help="only print, a table of the steps")
+    add("--labels", choices=("order", "distance"), default="", help="number the visited cells")
+
+    add = parser.add_argument_group(
+        "reading a file that does not mark things in a known way"
+    ).add_argument
+    add("--start", metavar="WHERE", help="ROW,COL counted from 0, or a symbol of the file")
+    add("--exit", metavar="WHERE", action="append", default=[], help="the same; may be repeated")
+    add("--wall", metavar="SYMBOLS", help="the symbols that are walls")
+
+    add = parser.add_argument_group("students' solvers").add_argument
+    add(
+        "--solver",
+        metavar="FILE.py",
+        nargs="+",
+        action="extend",
+        default=[],
+        help="run and judge these",
+    )
+    add(
+        "--timeout",
+        type=number(0.01, 86400),
+        default=5.0,
+        metavar="SECONDS",
+        help="for each run (5)",
+    )
+    add("--new-solver", metavar="FILE.py", help="write a starter")
+    parser.add_window_flags()
+    parser.add_export_flags("write a tracing exercise", kinds="the maze as .txt, or ")
+
+    flags = parser.parse_intermixed_args(argv)
+    parser.refuse_together(flags, "json", "trace")
+    parser.refuse_together(flags, "solver", "trace")
+    parser.refuse_together(flags, "solver", "worksheet")
+    parser.require(flags, "step", "save")
+    # In `--solver mine.py maze.txt`, the maze has landed among the solvers.
+    strays = [name for name in flags.solver[1:] if not name.lower().endswith(".py")]
+    flags.solver = [name for name in flags.solver if name not in strays]
+    flags.files = flags.files + strays or ["example"]
+    if flags.save and max(len(flags.files), len(flags.solver)) > 1:
+        parser.error("--save writes one file, so give it one maze and at most one solver")
+    flags.algorithm = flags.algorithm or ([] if flags.solver else ["backtracking"])
+    flags.window = not (
+        flags.no_window or flags.json or flags.trace or flags.save or flags.worksheet
+    )
+    return flags
