@@ -17,6 +17,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Generator, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import product
 from math import inf
@@ -24,7 +25,7 @@ from math import inf
 from labyrinth.errors import InputError
 from labyrinth.grid import Cell
 from labyrinth.minotaur import levels
-from labyrinth.minotaur.rules import MOVES, Level, make_level, pack, read_move, unpack
+from labyrinth.minotaur.rules import MOVES, Level, make_level, read_move
 from labyrinth.steps import finish
 from lliststack import Stack
 from visual.commands import minotaur as command
@@ -46,10 +47,15 @@ class BoardInput:
     def __post_init__(self) -> None:
         if isinstance(self.Walls, Iterable):
             self.Walls = list(self.Walls)  # a list of its own, shared with no other board
+        self._built: tuple[list[object], Level] | None = None
         self._level()  # raises ValueError if anything is impossible
 
     def _level(self) -> Level:
-        return make_level(*(getattr(self, name) for name in levels.FIELDS))
+        """The board in the form that the rules use, built anew only if a field has changed."""
+        values = [copy(getattr(self, name)) for name in levels.FIELDS]
+        if self._built is None or self._built[0] != values:
+            self._built = values, make_level(*values)
+        return self._built[1]
 
 
 class Game:
@@ -69,7 +75,7 @@ class Game:
 
     @_state.setter
     def _state(self, state: int) -> None:
-        self.playerPos, self.minotaurPos = map(self._level.grid.cell, unpack(state))
+        self.playerPos, self.minotaurPos = map(self._level.grid.cell, self._level.unpack(state))
 
     def _pack(self, numbers: Sequence[int]) -> int:
         grid = self._level.grid
@@ -77,7 +83,7 @@ class Game:
             raise InputError(
                 f"{numbers} is not a state. Give two (row, col) on the board, as four numbers."
             )
-        return pack(grid.tile(*numbers[:2]), grid.tile(*numbers[2:]))
+        return self._level.pack(grid.tile(*numbers[:2]), grid.tile(*numbers[2:]))
 
     def IsGameWon(self) -> bool:
         return self._level.is_won(self._state)
@@ -96,7 +102,7 @@ class Game:
         after = self._level.after(self._pack(state), read_move(move))
         if after is None:
             raise InputError(f"{move} is illegal at {tuple(state[:2])}: a wall is in the way.")
-        theseus, minotaur = map(self._level.grid.cell, unpack(after))
+        theseus, minotaur = map(self._level.grid.cell, self._level.unpack(after))
         return (*theseus, *minotaur)
 
     def ExecuteMove(self, move: str) -> None:
@@ -162,16 +168,17 @@ _Call = Generator["_Call", bool, bool]
 def _backtracking(level: Level, limit: int) -> Answer:
     """Try a move; if nothing wins from there, take it back and try the next."""
     path: dict[int, None] = {}  # a dict keeps order like a list, and finds like a set
+    successors, is_won = level.graph()
     examined = 0
 
     def wins_from(state: int) -> _Call:
         nonlocal examined
         examined += 1
         path[state] = None
-        if level.is_won(state):
+        if is_won(state):
             return True
         if len(path) <= limit:
-            for onward in level.successors(state):
+            for onward in successors(state):
                 if onward not in path and (yield wins_from(onward)):  # the recursive call
                     return True
         del path[state]
@@ -199,10 +206,11 @@ def _recurse(first: _Call) -> bool:
 
 def _depth_first(level: Level) -> Answer:
     """Go deep first, and come back to a state only by a shorter way than any before."""
+    successors, is_won = level.graph()
     goal_row, goal_col = level.grid.cell(level.goal)
 
     def at_least(state: int) -> int:
-        row, col = level.grid.cell(unpack(state)[0])
+        row, col = level.grid.cell(level.unpack(state)[0])
         return abs(row - goal_row) + abs(col - goal_col)
 
     fewest, came_from = {level.start: 0}, {level.start: level.start}
@@ -214,10 +222,10 @@ def _depth_first(level: Level) -> Answer:
         if moves > fewest[state] or moves + at_least(state) >= best:
             continue  # outdated while it waited, or too long to beat the best solution so far
         examined += 1
-        if level.is_won(state):
+        if is_won(state):
             best, won = moves, state
             continue
-        for onward in sorted(level.successors(state), key=at_least, reverse=True):
+        for onward in sorted(successors(state), key=at_least, reverse=True):
             if moves + 1 < fewest.get(onward, inf):
                 fewest[onward], came_from[onward] = moves + 1, state
                 stack.push((onward, moves + 1))

@@ -29,12 +29,12 @@ class Replay(Timeline):
         self.algorithm = algorithm
         self.route: list[int] = []  # known once the exit has been found
         self._estimate = estimator(grid, algorithm)
-        self._queue = array("i")  # every tile that was ever added, in order
+        self._queue = array("I")  # every tile that was ever added, in order
         self._replaces: dict[int, int] = {}  # an IMPROVE step, and the step that it outdates
         # For each step
-        self._visited, self._largest, self._g = array("i", [0]), array("i", [0]), array("i", [0])
+        self._visited, self._largest, self._g = array("I", [0]), array("I", [0]), array("I", [0])
         # For each tile
-        zeros = array("i", [0]) * len(grid.tiles)
+        zeros = array("I", [0]) * len(grid.tiles)
         self._number, self._source, self._entered = zeros, zeros[:], zeros[:]
 
     def _apply(self, action: int, tile: int, other: int) -> None:

@@ -4,8 +4,9 @@ A search needs a start, a function that lists a node's neighbours, and a goal te
 nothing of mazes, so the same code solves Theseus and the Minotaur.
 """
 
+from array import array
 from bisect import bisect
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sized
 from functools import cache
 from heapq import heappop, heappush
@@ -18,6 +19,7 @@ from lliststack import Stack
 Neighbors = Callable[[int], Iterable[int]]
 Goal = Callable[[int], bool]
 Measure = Callable[[int], int]
+Entry = tuple[int, int]  # a node, and where it was reached from
 Search = Callable[[Grid], Steps]
 
 # Best-first search has three faces. They differ in f, made from the cost so far (g) and the
@@ -29,38 +31,41 @@ PRIORITIES: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def breadth_first(start: int, neighbors: Neighbors, is_goal: Goal) -> Steps:
-    queue: deque[int] = deque()
-    return _explore(start, neighbors, is_goal, queue, queue.append, queue.popleft)
+def breadth_first(start: int, neighbors: Neighbors, is_goal: Goal, size: int = 0) -> Steps:
+    queue: deque[Entry] = deque()
+    return _explore(start, neighbors, is_goal, size, queue, queue.append, queue.popleft)
 
 
-def depth_first(start: int, neighbors: Neighbors, is_goal: Goal) -> Steps:
-    stack: Stack[int] = Stack()
-    return _explore(start, neighbors, is_goal, stack, stack.push, stack.pop)
+def depth_first(start: int, neighbors: Neighbors, is_goal: Goal, size: int = 0) -> Steps:
+    stack: Stack[Entry] = Stack()
+    return _explore(start, neighbors, is_goal, size, stack, stack.push, stack.pop)
 
 
 def _explore(
     start: int,
     neighbors: Neighbors,
     is_goal: Goal,
+    size: int,
     frontier: Sized,
-    put: Callable[[int], None],
-    take: Callable[[], int],
+    put: Callable[[Entry], None],
+    take: Callable[[], Entry],
 ) -> Steps:
     """One loop for both: the container alone decides which node is next."""
-    came_from = {start: start}
-    put(start)
+    # If every node is known to be below `size`, a row of bytes is faster and smaller than a dict.
+    seen: bytearray | dict[int, int] = bytearray(size) if size else defaultdict(int)
+    seen[start] = 1
+    put((start, start))
     yield ADD, start, start
     while frontier:
-        node = take()
-        yield VISIT, node, came_from[node]
+        node, came_from = take()
+        yield VISIT, node, came_from
         if is_goal(node):
             yield FOUND, node, node
             return
         for neighbor in neighbors(node):
-            if neighbor not in came_from:
-                came_from[neighbor] = node
-                put(neighbor)
+            if not seen[neighbor]:
+                seen[neighbor] = 1
+                put((neighbor, node))
                 yield ADD, neighbor, node
     yield FAILED, start, start
 
@@ -72,11 +77,12 @@ def best_first(
     cost: Measure,
     estimate: Measure,
     priority: Callable[[int, int], int],
+    size: int,
 ) -> Steps:
     """Always visit the node with the lowest f; on a tie the lowest h, then the oldest."""
-    visited = -1  # as a cost that nothing beats, it keeps a node from coming back
+    new, visited = 0, -1
+    cheapest = array("i", [new]) * size  # a waiting node's g; otherwise `new` or `visited`
     age = count()
-    cheapest = {start: 0}
     heap = [(0, 0, next(age), 0, start, start)]
     yield ADD, start, start
     while heap:
@@ -89,12 +95,12 @@ def best_first(
             yield FOUND, node, node
             return
         for neighbor in neighbors(node):
-            known, new_g = cheapest.get(neighbor), g + cost(neighbor)
-            if known is None or new_g < known:
+            known, new_g = cheapest[neighbor], g + cost(neighbor)
+            if known == new or new_g < known:
                 cheapest[neighbor] = new_g
                 h = estimate(neighbor)
                 heappush(heap, (priority(new_g, h), h, next(age), new_g, neighbor, node))
-                yield (ADD if known is None else IMPROVE), neighbor, node
+                yield (ADD if known == new else IMPROVE), neighbor, node
     yield FAILED, start, start
 
 
@@ -126,6 +132,10 @@ def _spread(distances: list[int]) -> list[int]:
     return list(accumulate(distances, lambda before, own: own if own <= before else before + 1))
 
 
+def _blind(search: Callable[[int, Neighbors, Goal, int], Steps]) -> Search:
+    return lambda grid: search(grid.start, grid.neighbors, grid.exits.__contains__, len(grid.tiles))
+
+
 def _best_first(algorithm: str) -> Search:
     return lambda grid: best_first(
         grid.start,
@@ -134,12 +144,13 @@ def _best_first(algorithm: str) -> Search:
         grid.tiles.__getitem__,
         estimator(grid, algorithm),
         PRIORITIES[algorithm],
+        len(grid.tiles),
     )
 
 
 # Backtracking is not here: it lives in maze.py, where first-year students read it.
 SEARCHES: dict[str, Search] = {
-    "dfs": lambda grid: depth_first(grid.start, grid.neighbors, grid.exits.__contains__),
-    "bfs": lambda grid: breadth_first(grid.start, grid.neighbors, grid.exits.__contains__),
+    "dfs": _blind(depth_first),
+    "bfs": _blind(breadth_first),
     **{algorithm: _best_first(algorithm) for algorithm in PRIORITIES},
 }

@@ -5,7 +5,8 @@ must cost next to nothing: `(action, node, other)`. `other` is the node that thi
 reached from unless the action says otherwise; a start is reached from itself.
 """
 
-from collections.abc import Iterable, Iterator
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 Step = tuple[int, int, int]
@@ -35,35 +36,37 @@ DONE = 14
 
 class Outcome(NamedTuple):
     route: list[int] | None  # from start to goal, both included
-    visited: list[int]  # in the order of the visits
+    visited: Sequence[int]  # in the order of the visits
     largest: int  # the most that the stack, queue or heap ever held
 
 
 def finish(steps: Iterable[Step]) -> Outcome:
     """Run a search to its end."""
-    visited: list[int] = []
-    sources: list[int] = []
+    visited, sources = array("I"), array("I")  # a tenth of the memory of lists
     waiting = largest = 0
-    grows, shrinks, visits = {ADD, PUSH}, {VISIT, POP}, {VISIT, PUSH}
     for action, node, source in steps:
-        if action in grows:
+        if action == VISIT:
+            waiting -= 1
+        elif action == ADD or action == PUSH:  # noqa: SIM109 - faster than `in`
             waiting += 1
             if waiting > largest:
                 largest = waiting
-        elif action in shrinks:
-            waiting -= 1
+            if action == ADD:
+                continue
         elif action == FOUND:
             return Outcome(_route(visited, sources), visited, largest)
-        if action in visits:
-            visited.append(node)
-            sources.append(source)
+        else:
+            waiting -= action == POP
+            continue
+        visited.append(node)
+        sources.append(source)
     return Outcome(None, visited, largest)
 
 
-def _route(visited: list[int], sources: list[int]) -> list[int]:
+def _route(visited: Sequence[int], sources: Sequence[int]) -> list[int]:
     """Walk back from the last visit. A node's source was always visited before it."""
-    route = [visited[-1]]
+    route = [wanted := visited[-1]]
     for node, source in zip(reversed(visited), reversed(sources), strict=True):
-        if node == route[-1] and source != node:
-            route.append(source)
+        if node == wanted != source:
+            route.append(wanted := source)
     return route[::-1]

@@ -22,14 +22,14 @@ class Timeline:
         self.actions = bytearray([255])  # of each step; step 0 has none
         self.complete = False  # whether the last step has been recorded
         self._steps = steps
-        self._tiles, self._others = array("i", [0]), array("i", [0])
+        self._tiles, self._others = array("I", [0]), array("I", [0])
         self._latest = bytearray(marks)  # the picture after the last recorded step
         # Change i turns tile _changed[i] from _before[i] into _after[i].
-        self._changed, self._before, self._after = array("i"), bytearray(), bytearray()
-        self._changes_until = array("i", [0])
+        self._changed, self._before, self._after = array("I"), bytearray(), bytearray()
+        self._changes_until = array("I", [0])
         # For each step, the step that pushed what is then on top of the stack; 0 if nothing is.
-        self._tops = array("i", [0])
-        self._waiting = array("i", [0])  # for each step, the size of the container
+        self._tops = array("I", [0])
+        self._waiting = array("I", [0])  # for each step, the size of the container
 
     def __len__(self) -> int:
         """The number of steps recorded so far."""

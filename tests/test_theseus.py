@@ -72,6 +72,13 @@ def test_boards_do_not_share_walls():
     assert [BFSSolve(walled), BFSSolve(bare), BFSSolve(walled)] == ["LL", None, "LL"]
 
 
+def test_a_board_may_be_changed_between_solves():
+    level = board()
+    assert BFSSolve(level) == "LL"
+    level.Walls.clear()
+    assert BFSSolve(level) is None
+
+
 def test_no_solver_overflows_the_call_stack():
     snake = [
         ((r, c), (r + 1, c)) for r in range(49) for c in range(50) if c != (0 if r % 2 else 49)

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from labyrinth.grid import NOWHERE, WALL, Grid
-from labyrinth.minotaur.rules import Level, chase, unpack
+from labyrinth.minotaur.rules import Level, chase
 from visual import scene
 from visual.scene import Geometry
 from visual.shapes import Box, Line, Point, Polygon, Rect, Shape, disc, oval, rounded
@@ -117,8 +117,8 @@ def cast(level: Level, geometry: Geometry, places: dict[str, Point] | None = Non
 def places(level: Level, geometry: Geometry, states: list[int], moment: float) -> dict[str, Point]:
     """Where the two stand at a moment between moves: Theseus goes, then the Minotaur twice."""
     move = min(int(moment), len(states) - 1)
-    hero, beast = unpack(states[move])
-    hero_after, beast_after = unpack(states[min(move + 1, len(states) - 1)])
+    hero, beast = level.unpack(states[move])
+    hero_after, beast_after = level.unpack(states[min(move + 1, len(states) - 1)])
     halfway = chase(level.grid.tiles, level.grid.width, hero_after, beast, steps=1)
 
     def slide(tile: int, to: int, share: float) -> Point:
@@ -131,9 +131,9 @@ def places(level: Level, geometry: Geometry, states: list[int], moment: float) -
     return {"theseus": slide(hero, hero_after, third), "minotaur": slide(*leg)}
 
 
-def trail(geometry: Geometry, states: list[int]) -> list[Shape]:
+def trail(level: Level, geometry: Geometry, states: list[int]) -> list[Shape]:
     """The thread that Theseus has left behind."""
-    points = tuple(geometry.centre(unpack(state)[0]) for state in states)
+    points = tuple(geometry.centre(level.unpack(state)[0]) for state in states)
     return [Line(points, scene.PINK, max(2, geometry.pitch * 0.1))] if len(points) > 1 else []
 
 

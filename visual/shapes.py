@@ -5,6 +5,7 @@ know how to draw the shapes and nothing more, which is why they all look alike. 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -100,6 +101,7 @@ class Picture(NamedTuple):
     title: str = ""
 
 
+@lru_cache(maxsize=4096)  # from frame to frame, most shapes stay as they are
 def oval(x: float, y: float, rx: float, ry: float, fill: str, outline: str = "") -> Polygon:
     corners = 32 if max(rx, ry) > 8 else 12
     angles = (2 * pi * corner / corners for corner in range(corners))
@@ -110,6 +112,7 @@ def disc(x: float, y: float, radius: float, fill: str, outline: str = "") -> Pol
     return oval(x, y, radius, radius, fill, outline)
 
 
+@lru_cache(maxsize=4096)
 def rounded(box: Box, radius: float, fill: str, outline: str = "") -> Polygon:
     inner = box.inset(radius)
     centres = (

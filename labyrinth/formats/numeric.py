@@ -69,9 +69,12 @@ def read(body: list[Line], hints: Hints) -> Sheet | None:
 
     rows = []
     for index, line in enumerate(lines):
-        if gap := re.search(r"[^\s,;][\s\"]*[,;][\s\"]*([,;])", line.text.rstrip(' \t,;"')):
-            raise InputError(f"{line.place(gap.start(1))}: an empty cell. Put 0 or 1 there.")
+        _check_no_gap(line)
         spaced = _spaced(line)
+        if entry == r"\S+" and not spaced[1::2].strip() and " " not in spaced[::2]:
+            check_size(0, len(spaced) // 2)
+            rows.append(spaced[::2])  # the usual row, which a slice reads ten times faster
+            continue
         entries = spaced.split() if entry == r"\S+" else re.findall(entry, spaced)
         check_size(0, len(entries))
         rows.append("".join(map(_symbol, entries)))
@@ -92,6 +95,14 @@ def read(body: list[Line], hints: Hints) -> Sheet | None:
     else:
         sheet.starts, sheet.exits = sheet.starts + MINUS_ONE, sheet.exits + "2"
     return sheet
+
+
+def _check_no_gap(line: Line) -> None:
+    if "," in line.text or ";" in line.text:
+        cells = line.text.rstrip(' \t,;"')
+        first = len(cells) - len(cells.lstrip(' \t,;"'))
+        if gap := re.compile(r'[,;][\s"]*[,;]').search(cells, first):
+            raise InputError(f"{line.place(gap.end() - 1)}: an empty cell. Put 0 or 1 there.")
 
 
 def _spaced(line: Line) -> str:

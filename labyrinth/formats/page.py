@@ -13,7 +13,7 @@ _WHOLE = r"(0|[1-9]\d{0,8})(?:\.0)?"
 _PAIR = re.compile(rf'[\s"(,;]*{_WHOLE}[\s",;x×X]+{_WHOLE}[\s"),;]*')
 _TWO_CELLS = re.compile(r'[\s"]*(-1|\w)(\.0)?[\s",;]+(-1|\w)(\.0)?[\s",;]*')
 _END = re.compile(r"(start|exit) at row (\d{1,9}), col (\d{1,9})")
-_WORD = re.compile(r"[A-Za-z\x80-\u24ff\u2600-\U0001ffff]{2,}")
+_WORD = re.compile(r"[^\0-@\[-`{-\x7f█·]{2,}")  # letters, and whatever a code page has garbled
 _TILE = re.compile(r"[#*%@+█|]|(?<![\d.])[01](?!\d)|[01](?=[01]{3})")
 
 
@@ -128,8 +128,8 @@ def _is_title(line: Line, body: list[Line], terrain: set[str], markers: set[str]
     if not letters or letters < tiles:
         return False
     text = line.text.strip()
-    framed = text[0] == text[-1] and text[0] in WALL_SYMBOLS + "01"
-    return not (framed and any(len(row.text) == len(line.text) for row in body if row != line))
+    walled = terrain & set(text) or (text[0] == text[-1] and text[0] in WALL_SYMBOLS + "01")
+    return not (walled and any(len(row.text) == len(line.text) for row in body if row != line))
 
 
 def _is_underline(line: Line, body: list[Line]) -> bool:

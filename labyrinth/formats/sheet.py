@@ -13,7 +13,7 @@ from labyrinth.grid import MAX_TILES, OPEN, WALL, Cell, Grid
 STARTS = "SAPsap"
 EXITS = "EGBFXegbfx"
 COSTS = "56789"
-MINUS_ONE = "\ue000"  # a sheet has one character for each tile, so -1 borrows a private one
+MINUS_ONE = "\x01"  # a sheet has one character for each tile, so -1 borrows one that is never typed
 
 Place = Cell | str  # (row, col), "ROW,COL" or a symbol of the file
 

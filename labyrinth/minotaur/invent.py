@@ -10,7 +10,7 @@ from math import log
 from random import Random
 
 from labyrinth.grid import NOWHERE, OPEN, WALL, rooms
-from labyrinth.minotaur.rules import Level, unpack
+from labyrinth.minotaur.rules import Level
 from labyrinth.steps import ADD
 
 EFFORT = 20_000_000  # states, for the largest boards
@@ -81,6 +81,6 @@ def _farthest_room(level: Level) -> tuple[int, int, int]:
     for action, state, source in level._replace(goal=NOWHERE).search(level.start):
         if action == ADD:
             depth[state] = moves = depth[source] + 1
-            first_arrival.setdefault(unpack(state)[0], moves)
+            first_arrival.setdefault(level.unpack(state)[0], moves)
     room, moves = first_arrival.popitem()  # breadth-first, so the last is the farthest
     return room, moves, len(depth)

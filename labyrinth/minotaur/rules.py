@@ -11,45 +11,32 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.grid import NOWHERE, WALL, Cell, Grid, between, rooms
-from labyrinth.search import breadth_first
+from labyrinth.search import Goal, Neighbors, breadth_first
 from labyrinth.steps import Steps, finish
 
 MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}
 PIECES = {"theseus": "Theseus", "minotaur": "the Minotaur", "goal": "the goal"}
-_BITS = 14  # a level has at most 101 x 101 tiles
-_MASK = (1 << _BITS) - 1
+_MAX_TABLE = 1_000_000  # with more possible states than this, a search keeps a dict of them
 
 
-def pack(theseus: int, minotaur: int) -> int:
-    return theseus << _BITS | minotaur
+def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> int:
+    """The turn: where the Minotaur ends up once Theseus has moved. A whole turn is two steps.
 
-
-def unpack(state: int) -> tuple[int, int]:
-    return state >> _BITS, state & _MASK
-
-
-def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int = 2) -> int:
-    """The turn: where the Minotaur ends up, once Theseus has moved.
-
-    In each step he goes one column toward Theseus if he can, otherwise one row, otherwise nowhere.
+    In each he goes one column toward Theseus if he can, otherwise one row, otherwise nowhere.
     """
     across = theseus % width - minotaur % width
-    while steps:
-        if across > 0 and tiles[minotaur + 1]:
-            minotaur += 2
-            across -= 2
-        elif across < 0 and tiles[minotaur - 1]:
-            minotaur -= 2
-            across += 2
-        elif theseus - across > minotaur and tiles[minotaur + width]:
-            minotaur += 2 * width
-        elif theseus - across < minotaur and tiles[minotaur - width]:
-            minotaur -= 2 * width
-        else:
-            break
-        steps -= 1
-    return minotaur
+    if across > 0 and tiles[minotaur + 1]:
+        minotaur += 2
+    elif across < 0 and tiles[minotaur - 1]:
+        minotaur -= 2
+    elif tiles[minotaur + width] and theseus - across > minotaur:
+        minotaur += 2 * width
+    elif tiles[minotaur - width] and theseus - across < minotaur:
+        minotaur -= 2 * width
+    else:
+        return minotaur
+    return chase(tiles, width, theseus, minotaur, steps - 1) if steps > 1 else minotaur
 
 
 class Level(NamedTuple):
@@ -60,13 +47,20 @@ class Level(NamedTuple):
     minotaur: int = NOWHERE
     goal: int = NOWHERE
 
+    def pack(self, theseus: int, minotaur: int) -> int:
+        """Two tiles as one number: each is a digit, in a base large enough for any tile."""
+        return theseus * len(self.grid.tiles) + minotaur
+
+    def unpack(self, state: int) -> tuple[int, int]:
+        return divmod(state, len(self.grid.tiles))
+
     @property
     def start(self) -> int:
-        return pack(self.theseus, self.minotaur)
+        return self.pack(self.theseus, self.minotaur)
 
     def at(self, state: int) -> "Level":
         """The same level, begun from another state."""
-        return Level(self.grid, *unpack(state), self.goal)
+        return Level(self.grid, *self.unpack(state), self.goal)
 
     def missing(self) -> list[str]:
         return [name for piece, name in PIECES.items() if getattr(self, piece) == NOWHERE]
@@ -82,46 +76,57 @@ class Level(NamedTuple):
         ]
 
     def is_lost(self, state: int) -> bool:
-        return state >> _BITS == state & _MASK
+        theseus, minotaur = self.unpack(state)
+        return theseus == minotaur
 
     def is_won(self, state: int) -> bool:
-        return state >> _BITS == self.goal != state & _MASK
+        theseus, minotaur = self.unpack(state)
+        return theseus == self.goal != minotaur
 
     def is_over(self, state: int) -> bool:
         return self.is_lost(state) or self.is_won(state)
 
     def after(self, state: int, move: str) -> int | None:
         """The state after one of U, D, L, R and S; None if a wall is in the way."""
-        theseus, minotaur = unpack(state)
+        theseus, minotaur = self.unpack(state)
         tiles, width = self.grid.tiles, self.grid.width
         side = {"U": -width, "D": width, "L": -1, "R": 1, "S": 0}[move]
         if tiles[theseus + side] == WALL:
             return None
         theseus += 2 * side
-        return pack(theseus, chase(tiles, width, theseus, minotaur))
+        return self.pack(theseus, chase(tiles, width, theseus, minotaur, 2))
 
-    def successors(self, state: int) -> list[int]:
-        """The states that one move leads to, in the order of MOVES, less those that lose."""
-        theseus, minotaur = state >> _BITS, state & _MASK
-        tiles, width = self.grid.tiles, self.grid.width
-        found = []
-        for side in (-width, width, -1, 1, 0):
-            if tiles[theseus + side]:
-                room = theseus + 2 * side
-                chaser = chase(tiles, width, room, minotaur)
-                if chaser != room:
-                    found.append(room << _BITS | chaser)
-        return found
+    def graph(self) -> tuple[Neighbors, Goal]:
+        """What a search needs: where a state's moves lead, less those that lose; and a goal test.
+
+        These run for every state, so they pack and unpack in place, with plain variables.
+        """
+        tiles, width, goal = self.grid.tiles, self.grid.width, self.goal
+        base, sides = len(tiles), (-width, width, -1, 1, 0)  # in the order of MOVES
+
+        def successors(state: int) -> list[int]:
+            theseus, minotaur = divmod(state, base)
+            found = []
+            for side in sides:
+                if tiles[theseus + side]:
+                    room = theseus + 2 * side
+                    chaser = chase(tiles, width, room, minotaur, 2)
+                    if chaser != room:
+                        found.append(room * base + chaser)
+            return found
+
+        return successors, lambda state: state // base == goal
 
     def search(self, state: int) -> Steps:
         """Breadth-first search for a win: the same one that solves mazes."""
-        return breadth_first(state, self.successors, self.is_won)
+        states = len(self.grid.tiles) ** 2
+        return breadth_first(state, *self.graph(), size=states if states <= _MAX_TABLE else 0)
 
     def moves(self, states: list[int]) -> str:
         """The letters that lead through a list of states."""
-        down = 2 * self.grid.width
+        down, base = 2 * self.grid.width, len(self.grid.tiles)
         letters = {-down: "U", down: "D", -2: "L", 2: "R", 0: "S"}
-        return "".join(letters[(b >> _BITS) - (a >> _BITS)] for a, b in pairwise(states))
+        return "".join([letters[b // base - a // base] for a, b in pairwise(states)])
 
     def play(self, moves: Iterable[str]) -> list[int]:
         """The start, and the state after each move, until the game is over or a wall stops it."""
@@ -137,7 +142,7 @@ class Level(NamedTuple):
         *earlier, state = self.play(moves)
         if len(earlier) == len(moves) or self.is_over(state):
             return ""
-        move, cell = moves[len(earlier)], self.grid.cell(unpack(state)[0])
+        move, cell = moves[len(earlier)], self.grid.cell(self.unpack(state)[0])
         return f"Move {len(earlier) + 1}, {move}, is illegal: at {cell} a wall is in the way."
 
     def solve(self, state: int) -> str | None:

@@ -28,7 +28,8 @@ def test_with_no_display_the_answer_still_comes():
 
 
 def test_with_no_tkinter_find_path_still_answers(example):
-    code = f"import sys; sys.modules['tkinter'] = None; import maze; print(maze.Maze({example!r}).find_path())"
+    code = "import sys; sys.modules['tkinter'] = None; import maze\n"
+    code += f"print(maze.Maze({example!r}).find_path())"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert done.stdout == "True\n" and done.stderr.count("\n") == 1 and "python3-tk" in done.stderr
 

@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+from itertools import pairwise
 
 import pytest
 
@@ -71,7 +72,7 @@ def terminal(tmp_path_factory):
 
 def route_keys(grid):
     route = finish(SEARCHES["bfs"](grid)).route
-    return [grid.direction(a, b).capitalize() for a, b in zip(route, route[1:], strict=False)]
+    return [grid.direction(a, b).capitalize() for a, b in pairwise(route)]
 
 
 def test_the_default_maze_is_played_to_the_end_in_80_by_24(terminal):

@@ -188,7 +188,7 @@ def of_level(level: Level, moves: str, name: str) -> Film:
     def scenery(geometry: Geometry, moment: float) -> list[Shape]:
         return [
             *pieces.floor(grid, geometry),
-            *pieces.trail(geometry, states[: int(moment) + 1]),
+            *pieces.trail(level, geometry, states[: int(moment) + 1]),
             *pieces.cast(level, geometry, pieces.places(level, geometry, states, moment)),
         ]
 

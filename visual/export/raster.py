@@ -35,8 +35,8 @@ def render(picture: Picture, palette: Palette) -> bytearray:
             continue
         colour = shape.fill if isinstance(shape, (Rect, Polygon)) else shape.colour
         paint = bytes([palette.number(colour)])
-        for begin, end in _stretches(shape, width, height):
-            pixels[begin:end] = paint * (end - begin)
+        for stretch, length in _stretches(shape, width, height):
+            pixels[stretch] = paint * length
     return pixels
 
 
@@ -52,11 +52,14 @@ def _paint_tiles(pixels: bytearray, width: int, tiles: Tiles, palette: Palette) 
 
 
 @lru_cache(maxsize=20_000)  # from frame to frame of a GIF, most shapes stay as they are
-def _stretches(shape: Shape, width: int, height: int) -> list[tuple[int, int]]:
-    """The runs of the pixel buffer that a shape covers."""
+def _stretches(shape: Shape, width: int, height: int) -> list[tuple[slice, int]]:
+    """The runs of the pixel buffer that a shape covers, each with its length."""
     spans: list[Span] = []
     if isinstance(shape, Rect):
         x, y, w, h = shape.box
+        if w == 1:  # an upright hairline is one run, down the rows
+            top = int(y) * width + int(x)
+            return [(slice(top, top + int(h) * width, width), int(h))]
         return _stretches(
             Polygon(((x, y), (x + w, y), (x + w, y + h), (x, y + h)), ""), width, height
         )
@@ -69,11 +72,8 @@ def _stretches(shape: Shape, width: int, height: int) -> list[tuple[int, int]]:
         spans = _stroke(shape.points[0], shape.points[-1], shape.width / 2)
     elif isinstance(shape, Polygon):
         spans = _fill(shape.points)
-    return [
-        (row * width + max(left, 0), row * width + min(right, width))
-        for row, left, right in spans
-        if 0 <= row < height and max(left, 0) < min(right, width)
-    ]
+    inside = [(row, max(a, 0), min(b, width)) for row, a, b in spans if 0 <= row < height]
+    return [(slice(row * width + a, row * width + b), b - a) for row, a, b in inside if a < b]
 
 
 def _stroke(start: Point, end: Point, radius: float) -> list[Span]:

@@ -1,7 +1,7 @@
 """A game of Theseus and the Minotaur in words, the same in the window and in the terminal."""
 
 from labyrinth.errors import counted
-from labyrinth.minotaur.rules import MOVES, Level, unpack
+from labyrinth.minotaur.rules import MOVES, Level
 
 TRY_AGAIN = " U undoes a move, R restarts."
 
@@ -39,8 +39,8 @@ def narrate(level: Level, states: list[int], step: int) -> str:
     if step == 0:
         return f"A shortest solution takes {counted(len(states) - 1, 'move')}."
     move = level.moves(states[step - 1 : step + 1])
-    theseus, minotaur = map(level.grid.cell, unpack(states[step]))
+    theseus, minotaur = map(level.grid.cell, level.unpack(states[step]))
     hero = "waits at" if move == "S" else f"goes {MOVES[move]} to"
-    stuck = unpack(states[step - 1])[1] == unpack(states[step])[1]
+    stuck = level.unpack(states[step - 1])[1] == level.unpack(states[step])[1]
     beast = "is stuck behind a wall at" if stuck else "follows to"
     return f"Move {step}: Theseus {hero} {theseus}. The Minotaur {beast} {minotaur}."

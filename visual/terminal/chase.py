@@ -2,7 +2,7 @@
 
 from labyrinth.history import History
 from labyrinth.minotaur.levels import to_drawing
-from labyrinth.minotaur.rules import MOVES, Level, unpack
+from labyrinth.minotaur.rules import MOVES, Level
 from visual.lecture import Playback
 from visual.stories import game
 from visual.terminal.screen import TICK, Screen
@@ -80,6 +80,6 @@ def watch(level: Level, solution: str, playback: Playback) -> str:
 
 def _show(screen: Screen, level: Level, state: int, status: list[str]) -> None:
     lines = to_drawing(level.at(state)).split("\n")
-    row, col = level.grid.cell(unpack(state)[0])
+    row, col = level.grid.cell(level.unpack(state)[0])
     size, focus = (len(lines), len(lines[0])), (2 * row + 1, 4 * col + 2)
     screen.show(lambda rows: lines[rows.start : rows.stop], size, focus, status)

@@ -30,7 +30,9 @@ class Walk:
         self.marks[grid.start] = PATH
         # One search outward from the exit tells every room which way to go.
         self.toward_exit = array("i", [0]) * len(grid.tiles)
-        for action, room, source in breadth_first(min(grid.exits), grid.neighbors, lambda _: False):
+        for action, room, source in breadth_first(
+            min(grid.exits), grid.neighbors, lambda _: False, len(grid.tiles)
+        ):
             if action == ADD:
                 self.toward_exit[room] = source
         self.shortest, room = 0, grid.start

@@ -42,12 +42,10 @@ class Bitmap:
         return True
 
     def _paint(self, marks: bytearray, band: slice) -> None:
-        samples = [
-            scene.sample(marks, self._width, rows[band], cols)
-            for rows in self._rows
-            for cols in self._cols
-        ]
-        count, width = len(samples[0]), len(self._cols[0])
+        rows = [row for rows in self._rows for row in rows[band]]
+        count, width = len(self._rows[0][band]) * len(self._cols[0]), len(self._cols[0])
+        both = b"".join(scene.sample(marks, self._width, rows, cols) for cols in self._cols)
+        samples = [both[at : at + count] for at in range(0, len(both), count)]
         rgb = bytearray(3 * count)
         for part, channel in enumerate(self._channels):
             # As long integers, the samples are added for all pixels at once.

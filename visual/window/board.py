@@ -64,7 +64,7 @@ class BoardView:
             self._turtle = story.turtle()
             drawing.stand(self.canvas.turtle, geometry, *self._turtle)
             self.canvas.screen.update()
-        return self.bitmap.show(marks, 0.005 / self._boards) if self.bitmap else True
+        return self.bitmap.show(marks, 0.0035 / self._boards) if self.bitmap else True
 
     def _show_details(self, story: Story, kind: str, changed: set[int]) -> None:
         grid, marks, geometry = story.run.grid, story.run.marks, self.geometry

@@ -16,7 +16,7 @@ from labyrinth.draft import Draft
 from labyrinth.errors import counted
 from labyrinth.minotaur.analysis import Analysis
 from labyrinth.minotaur.levels import resized
-from labyrinth.minotaur.rules import MAX_SIDE, unpack
+from labyrinth.minotaur.rules import MAX_SIDE
 from visual import panels, pieces, scene
 from visual.lecture import Playback
 from visual.shapes import Box, Rect, Shape, Text, rounded
@@ -212,7 +212,7 @@ class Play(Mode):
             if self.hinting and solution
             else None
         )
-        return None if state is None else unpack(state)[0]
+        return None if state is None else self.shop.level.unpack(state)[0]
 
     @property
     def thinking(self) -> bool:
@@ -279,7 +279,7 @@ class Solve(Mode):
         return [*keys, Key("n", "N", "to the next wait or turn back", self.skip)]
 
     def skip(self) -> None:
-        rooms = [unpack(state)[0] for state in self.states]
+        rooms = [self.shop.level.unpack(state)[0] for state in self.states]
         tricks = (
             n
             for n in range(self.transport.step + 1, len(rooms))
@@ -305,7 +305,9 @@ class Solve(Mode):
         solution, step = self.shop.analysis.solution or "", self.transport.step
         shapes = panels.card(box, f"Move {step} of {len(solution)}", u)
         area = _strip(box, u, 90, box.h / u - 130)
-        theseus, minotaur = map(self.shop.level.grid.cell, unpack(self.states[step]))
+        theseus, minotaur = map(
+            self.shop.level.grid.cell, self.shop.level.unpack(self.states[step])
+        )
         state = f"State: Theseus {theseus}, Minotaur {minotaur}"
         shapes.append(Text(area.x, box.y + 62 * u, state, 17 * u, scene.INK, room=area.w))
         side = area.w / 10

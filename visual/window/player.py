@@ -18,7 +18,8 @@ from visual.window.controls import BAR, Button, ControlBar, Key
 from visual.window.shell import Window
 from visual.words import printable
 
-_RECORDING = 0.004  # seconds of each frame for which the algorithms may run
+# Seconds of each frame for which the algorithms may run ahead: while playing, and while not.
+_RECORDING = {True: 0.0025, False: 0.025}
 _SEEKING = 150_000  # steps that a frame may redo or undo
 
 
@@ -97,10 +98,10 @@ class Player(Window):
 
     def frame(self) -> bool:
         transport, runs = self.transport, [story.run for story in self.stories]
-        deadline = time.perf_counter() + _RECORDING
+        deadline = time.perf_counter() + _RECORDING[transport.playing]
         while not all(run.complete for run in runs) and time.perf_counter() < deadline:
             for run in runs:
-                run.record(400 // len(runs))
+                run.record(140 // len(runs))
         transport.advance(max(map(len, runs)), all(run.complete for run in runs))
         if self._skipping:
             self._skip_ahead()

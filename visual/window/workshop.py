@@ -172,7 +172,8 @@ class Workshop(Window):
         self.layers.show("hint", pieces.highlight(geometry, hinted) if hinted else [])
         drawing = isinstance(mode, Draw)
         self.layers.show(
-            "trail", [] if drawing else pieces.trail(geometry, mode.states[: int(mode.moment) + 1])
+            "trail",
+            [] if drawing else pieces.trail(level, geometry, mode.states[: int(mode.moment) + 1]),
         )
         places = None if drawing else pieces.places(level, geometry, mode.states, mode.moment)
         self.layers.show("pieces", pieces.cast(level, geometry, places))
