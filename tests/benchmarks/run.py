@@ -1,0 +1,234 @@
+"""Measure every figure in docs/benchmarks.md, side by side in one run. For Linux, with Xvfb.
+
+    python tests/benchmarks/run.py [peers] [scaling] [kruskal] [theseus] [start] [window] [other]
+
+The peers are installed into a throwaway environment, in which every whole process is also run.
+"""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+import venv
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+sys.path[0] = str(ROOT)
+
+from labyrinth import shelf  # noqa: E402
+from labyrinth.draft import blank_maze  # noqa: E402
+from labyrinth.formats.writer import to_file  # noqa: E402
+from labyrinth.generate import Recipe  # noqa: E402
+from labyrinth.minotaur.levels import read_level  # noqa: E402
+from tests import oracles  # noqa: E402
+from theseus import BFSSolve, BoardInput  # noqa: E402
+from visual.words import TITLES  # noqa: E402
+
+SCRATCH = tempfile.TemporaryDirectory()
+FOLDER = Path(SCRATCH.name)
+# As on a user's machine, compiled modules are cached and output is buffered.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.pop("PYTHONUNBUFFERED", None)
+os.environ["PYTHONPYCACHEPREFIX"] = str(FOLDER / "cache")
+# A child's peak memory starts at its parent's, so a small go-between does the measuring.
+MEASURE = """
+import os, sys, time
+began = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("\\n", time.perf_counter() - began, usage.ru_maxrss / 1024, status)
+"""
+
+
+@cache
+def python():
+    venv.create(FOLDER / "env", with_pip=True, symlinks=True)
+    pip = [FOLDER / "env/bin/python", "-m", "pip", "-q", "--disable-pip-version-check"]
+    subprocess.run([*pip, "install", "networkx", "pathfinding"], check=True)
+    subprocess.run(
+        [*pip, "uninstall", "-y", "setuptools"], capture_output=True
+    )  # its start-up hook
+    print("Peers:", *subprocess.check_output([*pip, "freeze"], text=True).split(), file=sys.stderr)
+    return pip[0]
+
+
+def process(*args, runs=3):
+    """The best seconds of a whole process, its peak megabytes, and what it printed."""
+    results = []
+    for _ in range(runs):
+        words = [python(), "-S", "-c", MEASURE, python(), *map(str, args)]
+        done = subprocess.run(words, cwd=ROOT, capture_output=True, text=True)
+        *output, seconds, megabytes, status = done.stdout.rsplit(maxsplit=3)
+        assert status == "0", done.stderr
+        results.append((float(seconds), float(megabytes), "".join(output)))
+    return min(results)
+
+
+@cache
+def maze_file(kind, side):
+    """A numeric file of side x side tiles, to be crossed from corner to corner."""
+    if kind == "perfect":
+        grid = replace(Recipe(side // 2, side // 2, 1).build(), thin=False)
+    else:
+        grid, random = blank_maze(side, side, thin=False), Random(1)
+        tiles = bytes(tile and random.random() > 0.2 for tile in grid.tiles)
+        clear = [
+            end + way * step
+            for end, way in ((grid.start, 1), (min(grid.exits), -1))
+            for step in range(9)
+        ]
+        grid = replace(grid, tiles=tiles).with_tiles(dict.fromkeys(clear, 1))
+    path = FOLDER / f"{kind}-{side}.txt"
+    path.write_bytes(to_file(grid))
+    return path
+
+
+def row(work, target, figure, met):
+    print(f"| {work} | {target} | {figure} | {'yes' if met else '**no**'} |", flush=True)
+
+
+def peers():
+    for kind in ("perfect", "scattered"):
+        path = maze_file(kind, 1001)
+        seconds, memory, ours = process("maze.py", path, "--algorithm", "bfs", "--json", runs=5)
+        for peer in ("networkx", "pathfinding"):
+            their_seconds, their_memory, theirs = process(HERE / "peers.py", peer, path)
+            assert json.loads(ours)["moves"] == json.loads(theirs)["moves"]
+            speed, share = their_seconds / seconds, memory / their_memory
+            figure = f"{speed:.1f}× ({seconds:.2f} s), {share:.2f} of the memory ({memory:.0f} MB)"
+            row(
+                f"File to route, {kind}, against {peer}",
+                "5×, 0.33",
+                figure,
+                speed >= 5 and share <= 1 / 3,
+            )
+
+
+def scaling():
+    for algorithm in TITLES:
+        small, large = (
+            process(
+                "maze.py", maze_file("perfect", side), "--algorithm", algorithm, "--json", runs=2
+            )
+            for side in (1001, 3165)
+        )
+        slower, bigger = large[0] / small[0], large[1] / small[1]
+        visits = json.loads(large[2])["visited"] / json.loads(small[2])["visited"]
+        figure = f"{slower:.1f}× time, {bigger:.1f}× memory, for {visits:.1f}× the visits"
+        row(f"Ten times the cells, {algorithm}", "15×, 12×", figure, slower <= 15 and bigger <= 12)
+
+
+def best(runs, *works):
+    """The best seconds of each piece of work. They take turns, so that noise hits all alike."""
+    rounds = [[timeit.timeit(work, number=1) for work in works] for _ in range(runs)]
+    return map(min, zip(*rounds, strict=True))
+
+
+def kruskal():
+    ours, plain = best(3, Recipe(500, 500, 1).build, partial(oracles.plain_kruskal, 500, 500, 1))
+    figure = f"{plain / ours:.1f}× ({ours:.2f} s)"
+    row("Kruskal 500 × 500, against `list.pop`", "4×", figure, plain / ours >= 4)
+    (large,) = best(1, Recipe(2000, 2000, 1).build)
+    figure = f"{large / ours:.0f}× ({large:.0f} s)"
+    row("Kruskal at 16 times the rooms", "near 16×", figure, large / ours < 32)
+
+
+def theseus():
+    for path in shelf.levels()[-3:]:
+        values = oracles.board_of(read_level(path).level)
+        ours, plain = best(
+            300, partial(BFSSolve, BoardInput(**values)), oracles.Theseus(values).solve
+        )
+        figure = f"{plain / ours:.1f}× ({1000 * ours:.2f} ms)"
+        row(f"Theseus BFS, {Path(path).stem}, against plain BFS", "3×", figure, plain / ours >= 3)
+
+
+def ratio_row(work, ours, theirs, most, runs):
+    ours, theirs = process(*ours, runs=runs)[0], process(*theirs, runs=runs)[0]
+    row(
+        work,
+        f"{most}× at most",
+        f"{ours / theirs:.1f}× ({1000 * ours:.0f} ms)",
+        ours / theirs <= most,
+    )
+
+
+def start():
+    ratio_row(
+        "`--no-window` on the example, against `-c pass`",
+        ["maze.py", "--no-window"],
+        ["-c", "pass"],
+        5,
+        40,
+    )
+
+
+@contextmanager
+def screen():
+    words = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+        try:
+            yield
+        finally:
+            server.terminate()
+
+
+def window():
+    frames = HERE / "frames.py"
+    with screen():
+        ratio_row(
+            "First frame, against an empty turtle window",
+            [frames, "first"],
+            [frames, "turtle"],
+            3,
+            10,
+        )
+        for side in (201, 1001):
+            for algorithm in ("backtracking", "bfs", "astar"):
+                times = json.loads(
+                    process(frames, maze_file("perfect", side), algorithm, runs=1)[2]
+                )
+                figure = f"{times['frame']:.1f} ms; slowest scrub {times['scrub']:.0f} ms"
+                met = times["frame"] <= 16 and (side > 201 or times["scrub"] <= 100)
+                target = "16 ms; 100 ms" if side == 201 else "16 ms"
+                row(f"95% of frames, {side} × {side}, {algorithm}", target, figure, met)
+
+
+def other():
+    gif = FOLDER / "run.gif"
+    seconds, size = process("maze.py", "--save", gif)[0], gif.stat().st_size / 1000
+    row(
+        "The example as a GIF",
+        "2 s, 300 kB",
+        f"{seconds:.1f} s, {size:.0f} kB",
+        seconds < 2 and size < 300,
+    )
+    for board, moves in (("6x6", 63), ("8x8", 96), ("8x9", 187)):
+        flags = ["theseus.py", "--generate", board, "--min-moves", moves, "--seed"]
+        seconds = max(process(*flags, seed, runs=1)[0] for seed in range(1, 6))
+        row(
+            f"Invent {moves} moves on {board}, slowest of seeds 1 to 5",
+            "60 s",
+            f"{seconds:.1f} s",
+            seconds < 60,
+        )
+
+
+if __name__ == "__main__":
+    parts = {
+        part.__name__: part for part in (peers, scaling, kruskal, theseus, start, window, other)
+    }
+    print(f"Python {platform.python_version()}, {platform.platform()}, {time.strftime('%F')}\n")
+    print("| Work | Target | Measured | Met |\n|---|---|---|---|")
+    with SCRATCH:
+        for name in sys.argv[1:] or parts:
+            parts[name]()
