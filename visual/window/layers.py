@@ -60,16 +60,19 @@ class Layers:
         if name not in self._layers:  # an invisible lid marks the layer's place in the pile
             self._layers[name] = canvas.create_line(0, 0, 0, 0, state="hidden"), []
         lid, drawn = self._layers[name]
-        for index, shape in enumerate(shapes):
-            if index == len(drawn):
-                drawn.append((shape, self._create(shape, lid)))
-            elif drawn[index][0] != shape:
-                old = drawn[index][1]
-                drawn[index] = shape, self._create(shape, old)
-                canvas.delete(old)
-        if len(drawn) > len(shapes):
-            canvas.delete(*(item for _, item in drawn[len(shapes) :]))
-            del drawn[len(shapes) :]
+        # Matching from both ends keeps the rest in place when one shape is put in or taken out.
+        old, new = len(drawn), len(shapes)
+        while old and new and drawn[old - 1][0] == shapes[new - 1]:
+            old, new = old - 1, new - 1
+        ceiling = drawn[old][1] if old < len(drawn) else lid
+        stale = [item for _, item in drawn[new:old]]
+        for index, (shape, item) in enumerate(drawn[: min(old, new)]):
+            if shape != shapes[index]:
+                drawn[index] = shapes[index], self._create(shapes[index], item)
+                stale.append(item)
+        drawn[min(old, new) : old] = [(s, self._create(s, ceiling)) for s in shapes[old:new]]
+        if stale:
+            canvas.delete(*stale)
 
     def add(self, name: str, shapes: Sequence[Shape]) -> list[int]:
         """Put loose shapes into a layer; whoever adds them deletes them."""
