@@ -204,8 +204,16 @@ def _recurse(first: _Call) -> bool:
     return bool(result)
 
 
+_HORIZON = 20  # moves
+
+
 def _depth_first(level: Level) -> Answer:
-    """Go deep first, and come back to a state only by a shorter way than any before."""
+    """Go deep first, and come back to a state only by a shorter way than any before.
+
+    On a large open board that alone takes minutes: the search wanders thousands of moves deep,
+    and then shortens each way bit by bit. So what lies beyond a horizon waits until all that
+    lies before it is settled.
+    """
     successors, is_won = level.graph()
     goal_row, goal_col = level.grid.cell(level.goal)
 
@@ -215,9 +223,12 @@ def _depth_first(level: Level) -> Answer:
 
     fewest, came_from = {level.start: 0}, {level.start: level.start}
     stack: Stack[tuple[int, int]] = Stack()
+    beyond: Stack[tuple[int, int]] = Stack()
     stack.push((level.start, 0))
-    best, won, examined = inf, None, 0
-    while not stack.is_empty():
+    best, won, examined, horizon = inf, None, 0, _HORIZON
+    while stack or beyond:
+        if stack.is_empty():
+            stack, beyond, horizon = beyond, stack, horizon + _HORIZON
         state, moves = stack.pop()
         if moves > fewest[state] or moves + at_least(state) >= best:
             continue  # outdated while it waited, or too long to beat the best solution so far
@@ -228,7 +239,7 @@ def _depth_first(level: Level) -> Answer:
         for onward in sorted(successors(state), key=at_least, reverse=True):
             if moves + 1 < fewest.get(onward, inf):
                 fewest[onward], came_from[onward] = moves + 1, state
-                stack.push((onward, moves + 1))
+                (stack if moves < horizon else beyond).push((onward, moves + 1))
     if won is None:
         return Answer(None, examined)
     states = [won]

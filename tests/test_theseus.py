@@ -13,6 +13,8 @@ from theseus import (
     DFSSolve,
     Game,
     RecursiveBacktrackingSolve,
+    _breadth_first,
+    _depth_first,
 )
 
 CORRIDOR = {
@@ -86,6 +88,18 @@ def test_no_solver_overflows_the_call_stack():
     deep = BoardInput(50, 50, (0, 0), (49, 0), (48, 0), [*snake, ((49, 0), (49, 1))])
     for solution in (BFSSolve(deep), DFSSolve(deep), RecursiveBacktrackingSolve(deep, 5000)):
         assert len(solution) == 2400
+
+
+def test_dfs_does_not_lose_itself_on_a_large_open_board():
+    walls = [
+        ((r, c), (r, c + 1)) for r in range(30) for c in range(29) if (7 * r + c * c) % 17 == 0
+    ]
+    level = BoardInput(
+        30, 30, (15, 15), (0, 0), (29, 29), [*walls, ((28, 29), (29, 29)), ((29, 28), (29, 29))]
+    )
+    deep, wide = _depth_first(level._level()), _breadth_first(level._level())
+    assert deep.solution is wide.solution is None
+    assert wide.states < deep.states < 20 * wide.states
 
 
 def test_dfs_finds_the_par_of_every_level_of_ours():
