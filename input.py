@@ -3,7 +3,7 @@
     python input.py [LEVEL]
 
 Finish prints the level as code, ready to paste into main.py. The window itself is in
-visual/window/workshop.py, so that it can be installed without a module called `input`.
+visual/window/workshop/, so that it can be installed without a module called `input`.
 """
 
 import sys

@@ -3,6 +3,7 @@
 The window adds its controls underneath, and an SVG or PDF export is the same thing without them.
 """
 
+import re
 from collections.abc import Sequence
 from textwrap import shorten, wrap
 
@@ -119,8 +120,9 @@ class Slide:
         if run.at_end:
             status, colour = story.sentence(), scene.THREAD
         spare = max(int(box.h / (22 * u)) - len(lines), 1)
+        status = re.sub(r"(?<=\d,) (?=\d)", "\0", status)  # never break inside a (row, col)
         for line in wrap(status, int(box.w / (7.5 * u)), max_lines=spare, placeholder="..."):
-            lines.append((line, 14 * u, colour))
+            lines.append((line.replace("\0", " "), 14 * u, colour))
         return [
             Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
             for row, line in enumerate(lines)

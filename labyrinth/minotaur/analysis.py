@@ -10,7 +10,7 @@ class Analysis:
     """The shortest way to win a level from one of its states."""
 
     def __init__(self, level: Level, state: int) -> None:
-        self.level, self.state = level, state
+        self.level = level
         self.done = bool(level.missing()) or level.is_lost(state)
         self.solution: str | None = None
         self._search = level.search(state)
@@ -20,7 +20,8 @@ class Analysis:
         if self.done:
             return
         self._steps += islice(self._search, steps)
-        self.done = self._steps[-1][0] in (FOUND, FAILED)
-        if self.done:
-            route, self._steps = finish(self._steps).route, []
-            self.solution = self.level.moves(route) if route else None
+        last = self._steps[-1][0]
+        if last == FOUND:
+            self.solution = self.level.moves(finish(self._steps).route or [])
+        if last in (FOUND, FAILED):
+            self.done, self._steps = True, []

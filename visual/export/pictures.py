@@ -14,6 +14,7 @@ from labyrinth.grid import OPEN, Grid
 from labyrinth.minotaur.rules import PIECES, Level
 from visual import board, panels, pieces, scene
 from visual.export.gif import to_gif
+from visual.export.paper import PAPERS
 from visual.export.raster import to_png
 from visual.export.vector import lost_in_pdf, to_pdf, to_svg
 from visual.scene import Geometry
@@ -22,7 +23,6 @@ from visual.slide import Slide
 from visual.stories.story import ENDS, Story
 from visual.words import RULES, note
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
 LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401}  # tiles along a side
 _SIDES = {".png": 1200, ".gif": 640}  # pixels
 _SECONDS, _PAUSE, _MOST_FRAMES = 27, 250, 270  # with the pause at the end, under half a minute

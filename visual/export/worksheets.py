@@ -11,16 +11,15 @@ from labyrinth.grid import COSTLY, WALL, Grid
 from labyrinth.minotaur.rules import PIECES, Level
 from labyrinth.steps import PUSH, VISIT
 from visual import board, pieces, scene
-from visual.export.pictures import PAPERS, warn_of_lost_letters
+from visual.export.paper import BLACK, Page
+from visual.export.pictures import warn_of_lost_letters
 from visual.export.vector import to_pdf
 from visual.scene import WHITE, Geometry
-from visual.shapes import Box, Line, Picture, Shape, Text, Tiles, disc, outline, oval, rounded
+from visual.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval, rounded
 from visual.stories.searches import SearchStory
 from visual.words import RULES
 
-BLACK = "#000000"
 _INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
-_MARGIN = 48
 _PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
 _H = "h is the rows plus the columns to the nearest exit, ignoring walls"
 _G = "g is the cost so far: 1 for each cell entered, or the small number in its corner"
@@ -39,56 +38,6 @@ _METHODS = {
 }
 
 Pages = tuple[Picture, Picture]  # a sheet and its key
-
-
-class _Page:
-    """Words fill a page from the top and from the bottom; the maze gets what is left."""
-
-    def __init__(self, title: str, paper: str, is_key: bool) -> None:
-        self.width, self.height = PAPERS[paper]
-        self.title, self.shapes = title, list[Shape]()
-        self.top, self.bottom, self.right = 80.0, self.height - 40, self.width - _MARGIN
-        self.shapes.append(Text(_MARGIN, 54, title, 18, BLACK, "left", "bold", self.right - 290))
-        if is_key:
-            self.shapes.append(Text(self.right, 54, "Answer key", 14, BLACK, "right", "bold"))
-        else:
-            self.shapes.append(Text(self.right - 190, 54, "Name:", 12, BLACK, "right"))
-            self._rule(self.right - 184, 60)
-
-    def _rule(self, left: float, y: float) -> None:
-        self.shapes.append(Line(((left, y), (self.right, y)), BLACK, 0.6))
-
-    def _write(self, y: float, line: str, size: float, style: str = "plain") -> None:
-        self.shapes.append(Text(_MARGIN, y, line, size, BLACK, "left", style, self.right - _MARGIN))
-
-    def above(self, words: str) -> None:
-        for line in wrap(words, 96):
-            self._write(self.top, line, 11)
-            self.top += 15
-        self.top += 4
-
-    def below(self, words: str, size: float = 11, style: str = "plain") -> None:
-        for line in reversed(wrap(words, int(900 / size * (0.9 if style == "mono" else 1.15)))):
-            self._write(self.bottom, line, size, style)
-            self.bottom -= size * 1.4
-        self.bottom -= 4
-
-    def answer_lines(self, count: int) -> None:
-        for _ in range(count):
-            self._rule(_MARGIN, self.bottom)
-            self.bottom -= 22
-
-    def space(self, grid: Grid, least: float) -> Box:
-        box = Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)
-        if min(box.w / grid.cols, box.h / grid.rows) < least:
-            raise InputError(
-                f"{self.title}: too large for the page, which has room for {int(box.w / least)} "
-                f"columns and {max(int(box.h / least), 0)} rows. Choose a smaller maze."
-            )
-        return box
-
-    def picture(self) -> Picture:
-        return Picture(self.width, self.height, self.shapes, self.title)
 
 
 def key_path(path: str) -> str:
@@ -139,12 +88,12 @@ def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
 
 def check_fits(grid: Grid, name: str, paper: str, least: float = _PENCIL + 0.5) -> None:
     """Refuse a maze that is too large for the page, before it is made or searched."""
-    _Page(name, paper, False).space(grid, least)
+    Page(name, paper, False).space(grid, least)
 
 
 def maze_pages(grid: Grid, route: list[int], title: str, command: str, paper: str) -> Pages:
     def page(is_key: bool) -> Picture:
-        sheet = _Page(title, paper, is_key)
+        sheet = Page(title, paper, is_key)
         sheet.above(
             f"The shortest way takes {counted(len(route) - 1, 'move')}."
             if is_key
@@ -189,7 +138,7 @@ def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
     run.seek(len(run))
 
     def page(is_key: bool) -> Picture:
-        sheet = _Page(title, paper, is_key)
+        sheet = Page(title, paper, is_key)
         sheet.above(_METHODS[run.algorithm])
         sheet.above(
             "Always try the neighbours in the order up, right, down, left. A neighbour is new if "
@@ -231,7 +180,7 @@ def level_pages(level: Level, solution: str | None, title: str, paper: str) -> P
     par = "There is no solution." if solution is None else f"Par: {counted(len(solution), 'move')}."
 
     def page(is_key: bool) -> Picture:
-        sheet = _Page(title, paper, is_key)
+        sheet = Page(title, paper, is_key)
         sheet.above(RULES)
         sheet.above(f"T is Theseus, M the Minotaur and G the goal. {par}")
         if is_key and solution:

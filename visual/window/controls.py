@@ -38,12 +38,12 @@ class Button(NamedTuple):
         ]
 
 
-def row(box: Box, gap: float, entries: Sequence[tuple[str, Action, bool]]) -> list[Button]:
-    """Buttons of equal width that fill a box."""
-    pitch = (box.w + gap) / len(entries)
+def row(box: Box, gap: float, actions: dict[str, Action], active: str = "") -> list[Button]:
+    """Buttons of equal width that fill a box. The one labelled `active` is dark."""
+    pitch = (box.w + gap) / len(actions)
     return [
-        Button(box._replace(x=box.x + index * pitch, w=pitch - gap), *entry)
-        for index, entry in enumerate(entries)
+        Button(box._replace(x=box.x + index * pitch, w=pitch - gap), label, action, label == active)
+        for index, (label, action) in enumerate(actions.items())
     ]
 
 

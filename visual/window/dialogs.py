@@ -1,9 +1,9 @@
-"""The questions that both editors ask."""
+"""The questions that the windows ask."""
 
 import os
 import tkinter
 from collections.abc import Callable
-from tkinter import filedialog, messagebox
+from tkinter import filedialog, messagebox, simpledialog
 
 from visual import scene
 
@@ -44,6 +44,13 @@ def ask_export(root: tkinter.Tk, name: str) -> str:
         parent=root, title=title, initialfile=stem, filetypes=_PICTURES, defaultextension=".png"
     )
     return path or ""
+
+
+def ask_number(root: tkinter.Tk, name: str, now: int, most: int) -> int | None:
+    prompt = f"{name}, from 1 to {most}:"
+    return simpledialog.askinteger(
+        name, prompt, parent=root, initialvalue=now, minvalue=1, maxvalue=most
+    )
 
 
 def may_discard(root: tkinter.Tk, what: str, save: Callable[[], bool]) -> bool:

@@ -116,7 +116,7 @@ class Player(Window):
         self._show_panels(max(run.cursor for run in runs))
         if self._close_at_end and transport.at_end and self.settled:
             self._close_at_end = False
-            self.root.after(600, self.quit)
+            self.quit_soon()
         return transport.playing or not self.settled
 
     def _skip_ahead(self) -> None:

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-import gc
 import sys
-import threading
 import time
 import tkinter
 from collections.abc import Callable
 from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
-from typing import TypeVar
 
 from labyrinth.errors import InputError
 from visual import scene
-from visual.window import controls
+from visual.window import controls, menus
 from visual.window.controls import Action, Button, Key
+from visual.window.job import Job, Result
 from visual.window.layers import Fonts, Layers
+from visual.window.menus import MenuItem
 from visual.words import printable
 
-Result = TypeVar("Result")
-MenuItem = tuple[str, str, Action] | None  # a label, its key and its action; None draws a line
 _FRAME, _IDLE = 16, 200  # milliseconds. Tk sees Ctrl-C only while Python runs, so we never stop.
 _CONTROL = 0x4 | (0x8 if sys.platform == "darwin" else 0)  # Command counts as Ctrl on a Mac
 
@@ -41,7 +38,8 @@ class Window:
         self.layers = Layers(self.canvas, self.fonts)
         self._menu_font = Font(root, self.fonts.spec(15))
         self._help: tkinter.Canvas | None = None
-        self._job: tuple[threading.Thread, str, Action] | None = None
+        self._job: Job | None = None
+        self._timers: list[str] = []  # besides the one for frames
         self._interrupted = self._dragging = False
         self._timer = root.after(0, self._tick)
 
@@ -92,16 +90,21 @@ class Window:
         if self._interrupted:
             raise KeyboardInterrupt
         if self._job:
-            self._job[0].join()  # a file that is being saved gets saved
+            self._job.join()  # a file that is being saved gets saved
 
     def quit(self) -> None:
         if not self.closed and self.may_quit():
             self.close()
 
+    def quit_soon(self) -> None:
+        """After long enough for the last picture to be seen."""
+        self._timers.append(self.root.after(600, self.quit))
+
     def close(self) -> None:
         if not self.closed:
             self.closed = True
-            self.root.after_cancel(self._timer)
+            for timer in (self._timer, *self._timers):
+                self.root.after_cancel(timer)
             self.root.quit()
             self.root.destroy()
 
@@ -147,38 +150,12 @@ class Window:
             "buttons", [shape for button in buttons for shape in button.shapes(self.u)]
         )
 
-    def set_menus(self, menus: dict[str, list[MenuItem]]) -> None:
-        def menu(parent: tkinter.Misc) -> tkinter.Menu:
-            return tkinter.Menu(
-                parent,
-                tearoff=False,
-                background=scene.PAGE,
-                foreground=scene.INK,
-                activebackground=scene.INK,
-                activeforeground=scene.WHITE,
-                font=self._menu_font,
-                relief="flat",
-            )
-
-        bar = menu(self.root)
+    def set_menus(self, own: dict[str, list[MenuItem]]) -> None:
         last: list[MenuItem] = [
             ("Keys", "?", self.toggle_help),
             ("Full screen", "F", self.toggle_full_screen),
         ]
-        for title, items in (menus | {"Help": last}).items():
-            cascade = menu(bar)
-            bar.add_cascade(label=title, menu=cascade, underline=0)
-            for item in items:
-                if item is None:
-                    cascade.add_separator()
-                else:
-                    cascade.add_command(
-                        label=item[0], accelerator=item[1], command=self._command(item[2])
-                    )
-        self.root.configure(menu=bar)
-
-    def _command(self, action: Action) -> Callable[[], None]:
-        return lambda: self.do(action)
+        menus.build(self.root, own | {"Help": last}, self._menu_font, self.do)
 
     def do(self, action: Action) -> None:
         """Do what the user asked for, and show what came of it."""
@@ -192,26 +169,10 @@ class Window:
     def in_background(
         self, what: str, work: Callable[[], Result], then: Callable[[Result], object]
     ) -> None:
-        """Do slow work in a thread, which must not touch Tk. `then` gets its result."""
+        """`then` gets the result of the work."""
         if self._job:
-            raise InputError(f"{self._job[1]} is still going on. Try again when it is done.")
-        results: list[Result] = []
-        errors: list[Exception] = []
-
-        def attempt() -> None:
-            try:
-                results.append(work())
-            except Exception as error:
-                errors.append(error)
-
-        def finish() -> None:
-            if errors:
-                raise errors[0]
-            then(results[0])
-
-        gc.collect()  # Tk aborts if another thread's collection frees an earlier window
-        self._job = threading.Thread(target=attempt, daemon=True), what, finish
-        self._job[0].start()
+            raise InputError(f"{self._job.what} is still going on. Try again when it is done.")
+        self._job = Job(what, work, then)
         self.wake()
 
     @property
@@ -219,10 +180,10 @@ class Window:
         return self._job is not None
 
     def _poll_job(self) -> bool:
-        if self._job and self._job[0].is_alive():
-            self.message = self._job[1] + "." * (1 + int(time.monotonic() * 2) % 3)
+        if self._job and self._job.is_alive():
+            self.message = self._job.what + "." * (1 + int(time.monotonic() * 2) % 3)
         elif self._job:
-            finish, self._job = self._job[2], None
+            finish, self._job = self._job.finish, None
             self.do(finish)
         return self.working
 

@@ -15,9 +15,9 @@ from visual.lecture import Lecture, Playback
 from visual.shapes import Box, Shape
 from visual.window import controls, dialogs
 from visual.window.board import BoardView
-from visual.window.controls import Button, Key
+from visual.window.controls import Action, Button, Key
+from visual.window.menus import MenuItem
 from visual.window.player import Player
-from visual.window.shell import MenuItem
 from visual.window.sketchpad import Sketchpad
 from visual.words import TITLES, note, printable
 
@@ -96,9 +96,8 @@ class WhatIfPlayer(Player):
         box = Box(
             (self.width - self.reserved * u) / 2 + 14 * u, 13 * u, (self.reserved - 28) * u, 32 * u
         )
-        return controls.row(
-            box, 6 * u, [(names[t], partial(pad.choose, t), t == pad.tool) for t in pad.tools]
-        )
+        actions: dict[str, Action] = {names[tool]: partial(pad.choose, tool) for tool in pad.tools}
+        return controls.row(box, 6 * u, actions, names[pad.tool])
 
     def cursor(self, board: BoardView) -> list[Shape]:
         return self.pad.cursor_shapes(board.geometry)

@@ -17,10 +17,15 @@ from visual.lecture import Playback
 from visual.shapes import Box, Text
 from visual.slide import heading
 from visual.window import dialogs
-from visual.window.controls import BAR, Button, ControlBar, Key, row
-from visual.window.modes import Draw, Mode, Play, Solve
-from visual.window.shell import MenuItem, Window
+from visual.window.controls import BAR, Action, Button, ControlBar, Key, row
+from visual.window.menus import MenuItem
+from visual.window.shell import Window
 from visual.window.sketchpad import Sketchpad
+from visual.window.workshop.draw import Draw
+from visual.window.workshop.mode import Mode
+from visual.window.workshop.panel import Panel
+from visual.window.workshop.play import Play
+from visual.window.workshop.solve import Solve
 from visual.words import note, printable
 
 _BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], "", is_drawing=False)
@@ -124,8 +129,9 @@ class Workshop(Window):
         side = Box(self.width - 424 * u, 60 * u, 400 * u, foot - 116 * u)
         self._show_board(Box(24 * u, 56 * u, side.x - 48 * u, side.h + 4 * u))
 
-        shapes, buttons = mode.panel(side, u)
-        self.layers.show("panel", shapes)
+        panel = Panel(side, u)
+        mode.fill(panel)
+        self.layers.show("panel", panel.shapes)
         name = _name(self.file.path) + " (changed)" * self.pad.unsaved
         self.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
         words, colour = (
@@ -135,11 +141,9 @@ class Workshop(Window):
             "footer",
             [Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=self.width - 140 * u)],
         )
-        tabs = [
-            (tab, partial(self.switch, tab), type(mode).__name__ == tab)
-            for tab in ("Draw", "Play", "Solve")
-        ]
-        buttons += row(Box(side.x, 11 * u, side.w, 40 * u), 6 * u, tabs)
+        tabs: dict[str, Action] = {t: partial(self.switch, t) for t in ("Draw", "Play", "Solve")}
+        buttons = row(Box(side.x, 11 * u, side.w, 40 * u), 6 * u, tabs, type(mode).__name__)
+        buttons += panel.buttons
         if isinstance(mode, Solve):
             buttons += self._bar.buttons(
                 mode.transport, ("Next trick", mode.skip), self.toggle_help

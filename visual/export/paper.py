@@ -1,0 +1,61 @@
+"""A worksheet's page, in black on white. Sizes are in points."""
+
+from textwrap import wrap
+
+from labyrinth.errors import InputError
+from labyrinth.grid import Grid
+from visual.shapes import Box, Line, Picture, Shape, Text
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+BLACK = "#000000"
+_MARGIN = 48
+
+
+class Page:
+    """Words fill a page from the top and from the bottom; the maze gets what is left."""
+
+    def __init__(self, title: str, paper: str, is_key: bool) -> None:
+        self.width, self.height = PAPERS[paper]
+        self.title, self.shapes = title, list[Shape]()
+        self.top, self.bottom, self.right = 80.0, self.height - 40, self.width - _MARGIN
+        self.shapes.append(Text(_MARGIN, 54, title, 18, BLACK, "left", "bold", self.right - 290))
+        if is_key:
+            self.shapes.append(Text(self.right, 54, "Answer key", 14, BLACK, "right", "bold"))
+        else:
+            self.shapes.append(Text(self.right - 190, 54, "Name:", 12, BLACK, "right"))
+            self._rule(self.right - 184, 60)
+
+    def _rule(self, left: float, y: float) -> None:
+        self.shapes.append(Line(((left, y), (self.right, y)), BLACK, 0.6))
+
+    def _write(self, y: float, line: str, size: float, style: str = "plain") -> None:
+        self.shapes.append(Text(_MARGIN, y, line, size, BLACK, "left", style, self.right - _MARGIN))
+
+    def above(self, words: str) -> None:
+        for line in wrap(words, 96):
+            self._write(self.top, line, 11)
+            self.top += 15
+        self.top += 4
+
+    def below(self, words: str, size: float = 11, style: str = "plain") -> None:
+        for line in reversed(wrap(words, int(900 / size * (0.9 if style == "mono" else 1.15)))):
+            self._write(self.bottom, line, size, style)
+            self.bottom -= size * 1.4
+        self.bottom -= 4
+
+    def answer_lines(self, count: int) -> None:
+        for _ in range(count):
+            self._rule(_MARGIN, self.bottom)
+            self.bottom -= 22
+
+    def space(self, grid: Grid, least: float) -> Box:
+        box = Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)
+        if min(box.w / grid.cols, box.h / grid.rows) < least:
+            raise InputError(
+                f"{self.title}: too large for the page, which has room for {int(box.w / least)} "
+                f"columns and {max(int(box.h / least), 0)} rows. Choose a smaller maze."
+            )
+        return box
+
+    def picture(self) -> Picture:
+        return Picture(self.width, self.height, self.shapes, self.title)
