@@ -15,7 +15,7 @@ import os
 import sys
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from labyrinth.formats import read_maze, writer
 from labyrinth.formats.sheet import Hints, Place
@@ -73,7 +73,8 @@ class Maze:
         self._grid = grid
         self.maze = writer.to_numbers(grid)
         self._start = _CellPosition(*grid.cell(grid.start))
-        self._exit = _CellPosition(*grid.cell(min(grid.exits)))  # the first, if there are several
+        first, *others = map(grid.cell, sorted(grid.exits))
+        self._exit, self._other_exits = _CellPosition(*first), set(others)
         self._route: list[int] | None = None
 
     def find_path(self) -> bool:
@@ -82,10 +83,9 @@ class Maze:
         With `visualization` on, this shows the search in a window until that is closed.
         """
         self.reset()
-        grid = writer.with_numbers(self._grid, self.maze)  # as it is now, if you have changed it
         self._route = finish(self._backtrack()).route
         if self.visualization:
-            solve.show_backtracking(self._filename, grid, self._search)
+            solve.show_backtracking(self._filename, self._as_grid(), self._search)
         return self._route is not None
 
     def _backtrack(self) -> Steps:
@@ -127,7 +127,7 @@ class Maze:
         return inside and self.maze[row][col] not in taken
 
     def _exit_found(self, row: int, col: int) -> bool:
-        return self._grid.tile(row, col) in self._grid.exits and 0 <= col < len(self.maze[0])
+        return (row, col) == (self._exit.row, self._exit.col) or (row, col) in self._other_exits
 
     def _mark_path(self, row: int, col: int) -> None:
         self.maze[row][col] = self.PATH_TOKEN
@@ -150,6 +150,13 @@ class Maze:
 
     def _step(self, action: int, cell: _CellPosition, other: _CellPosition) -> Step:
         return action, self._grid.tile(cell.row, cell.col), self._grid.tile(other.row, other.col)
+
+    def _as_grid(self) -> Grid:
+        """The maze as it is now, with any walls or ends that you have moved."""
+        grid = writer.with_numbers(self._grid, self.maze)
+        exits = {(self._exit.row, self._exit.col), *self._other_exits}
+        start = grid.tile(self._start.row, self._start.col)
+        return replace(grid, start=start, exits=frozenset(grid.tile(*cell) for cell in exits))
 
     def _search(self, grid: Grid) -> Steps:
         """Backtrack through any grid. This is what the command and the window are handed."""

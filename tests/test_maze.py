@@ -88,6 +88,15 @@ def test_a_wall_put_into_the_list_counts(example):
     assert m.find_path() is False
 
 
+def test_moved_ends_count_in_the_answer_and_in_the_window(example):
+    m = Maze(example, False)
+    m._start, m._exit = _CellPosition(1, 1), _CellPosition(2, 2)
+    m.maze[5][1] = Maze.MAZE_WALL
+    assert m.find_path() and str(m).count("3") == 3
+    grid = m._as_grid()
+    assert (grid.start, grid.exits, grid.tiles[5 * 16 + 1]) == (17, {34}, 0)
+
+
 @pytest.mark.parametrize("text", ["0 0 2", "-1 0 0"])
 def test_a_missing_end_is_an_assertion_error_even_when_optimised(here, text):
     with pytest.raises(AssertionError, match=r"--start|--exit"):

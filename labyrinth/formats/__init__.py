@@ -6,9 +6,10 @@ all families share.
 
 import re
 
-from labyrinth.errors import InputError, about
+from labyrinth.errors import InputError, MissingEnd, about
 from labyrinth.files import read_text
-from labyrinth.formats import characters, drawing, movingai, numeric, page, rooms
+from labyrinth.formats import characters, drawing, lists, movingai, numeric, page, rooms
+from labyrinth.formats.header import separate
 from labyrinth.formats.sheet import NO_HINTS, Hints, Sheet, to_grid
 from labyrinth.grid import Grid
 
@@ -23,7 +24,11 @@ def read_maze(path: str, hints: Hints = NO_HINTS) -> tuple[Grid, list[str]]:
 
 
 def parse_maze(text: str, hints: Hints, notes: list[str]) -> Grid:
-    return to_grid(_choose_reader(text, hints, notes), hints, notes)
+    try:
+        return to_grid(_choose_reader(text, hints, notes), hints, notes)
+    except MissingEnd as error:  # the marker may have been on a line that we took for a title
+        skipped = [f" We {note}." for note in notes if note.startswith("skipped line")]
+        raise MissingEnd(str(error) + "".join(skipped[:2])) from None
 
 
 def _choose_reader(text: str, hints: Hints, notes: list[str]) -> Sheet:
@@ -37,11 +42,11 @@ def _choose_reader(text: str, hints: Hints, notes: list[str]) -> Sheet:
         )
     if sheet := rooms.read_pyamaze(text):
         return sheet
-    lines = numeric.list_rows(text) or page.split(text)
+    lines = lists.rows(text) or page.split(text)
     if sheet := movingai.read(lines) or rooms.read_hex(lines, notes):
         return sheet
 
-    header, body = page.separate(lines, hints, notes)
+    header, body = separate(lines, hints, notes)
     if not hints.wall and drawing.recognises(body):
         sheet = drawing.read(body)
     else:

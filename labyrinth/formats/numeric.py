@@ -12,33 +12,6 @@ from labyrinth.formats.sheet import COSTS, MINUS_ONE, Hints, Sheet, check_size
 _PUNCTUATION = ",;\"'[]"
 _TO_SPACES = str.maketrans(_PUNCTUATION, " " * len(_PUNCTUATION))
 _NUMBER = re.compile(r"(-1|-?0|\d)(\.0*)?([eE][-+]0+)?")
-_LIST_START = re.compile(r"""[\[{]\s*(?:#.*\s*)?[\[{]\s*[-\d'"]""")
-
-
-def list_rows(text: str) -> list[Line] | None:
-    """The rows of a list of lists, as in Python, JSON or Java. The text is never run."""
-    if not _LIST_START.search(text[:20_000]):
-        return None
-    check_size((text.count("]") + text.count("}")) // 2, 0)
-    text = re.sub(r"(?m)(?:^|(?<=[\s,\]]))(?:#|//).*", "", text)
-    text = text.replace("{", "[").replace("}", "]")
-    if not (opening := _LIST_START.search(text)):
-        return None
-    at, lines = opening.start() + 1, []
-    number = 1 + text.count("\n", 0, at)
-    row = re.compile(r"[\s,]*\[([^\[\]]*)\]")
-    while found := row.match(text, at):
-        check_size(0, len(found[1]) // 32)
-        begin = found.start(1)
-        number += text.count("\n", at, begin)
-        lines.append(Line(number, found[1].rstrip(), begin - text.rfind("\n", 0, begin) - 1))
-        number += found[1].count("\n")
-        at = found.end()
-    if not re.match(r"[\s,]*\]", text[at:]):
-        raise InputError(f"line {number}: the list of rows breaks off here. Check its brackets.")
-    if _LIST_START.search(text, at):
-        raise InputError(f"line {number}: a second list of lists follows. Keep one maze to a file.")
-    return lines
 
 
 def read(body: list[Line], hints: Hints) -> Sheet | None:
@@ -46,7 +19,7 @@ def read(body: list[Line], hints: Hints) -> Sheet | None:
     lines = [line for line in body if not line.blank]
     sample = lines[:: len(lines) // 40 + 1]
     text = "".join(line.text for line in sample).replace("e+", "").replace("E+", "")
-    walls = max(text.count(s) for s in WALL_SYMBOLS + (hints.wall or "") if not s.isdigit())
+    walls = max(text.count(s) for s in WALL_SYMBOLS + (hints.wall) if not s.isdigit())
     if not re.search(r"\d", text) or walls > max(text.count("1"), 1):
         return None
     check_size(len(lines), 0)
@@ -108,8 +81,10 @@ def _check_no_gap(line: Line) -> None:
 def _spaced(line: Line) -> str:
     """The line with spaces for its punctuation, so that every entry keeps its column."""
     text = line.text
+    if '","' in text:
+        text = re.sub(r'"(-?\d),(0+)"', r'"\1.\2"', text)  # "1,0" for 1.0
     if "," in text and re.search("[;\t]", text.strip(" \t,;")):
-        text = re.sub(r"(?<![\d,])(\d),(?=0+(?![\d,]))", r"\1.", text)  # 1,0 for 1.0
+        text = re.sub(r"(?<![\d,])(\d),(?=0+(?![\d,]))", r"\1.", text)  # 1,0;0,0
     return text.translate(_TO_SPACES)
 
 

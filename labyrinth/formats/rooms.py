@@ -21,9 +21,12 @@ _HEX_ROW = re.compile("[0-9A-Fa-f]+")
 def read_hex(lines: list[Line], notes: list[str]) -> Sheet | None:
     """A digit for each room, then entry and exit as x,y, and perhaps a route, which we ignore."""
     filled = [line._replace(text=line.text.strip()) for line in lines if not line.blank]
-    first = next((at for at, line in enumerate(filled) if "," in line.text and pair(line)), 0)
+    first = next((at for at, x in enumerate(filled) if "," in x.text and pair(x)), len(filled))
     ends = [cell for line in filled[first : first + 3] if (cell := pair(line))]
-    if first == 0 or len(ends) != 2 or not _HEX_ROW.fullmatch(filled[first - 1].text):
+    if first == 0 or len(ends) not in (0, 2) or not _HEX_ROW.fullmatch(filled[first - 1].text):
+        return None
+    # The bottom left room has a wall to the south and west: no grid of 0 and 1 starts a row so.
+    if filled[first - 1].text[0] not in ("456789ABCDEFabcdef" if ends else "CDcd"):
         return None
     width = len(filled[first // 2].text if first > 2 else filled[first - 1].text)
 
@@ -44,7 +47,9 @@ def read_hex(lines: list[Line], notes: list[str]) -> Sheet | None:
             )
     rooms = [line.text.upper().encode().translate(_HEX_VALUES) for line in body]
     sheet = _sheet(rooms, lambda row, col: body[row].place(col))
-    sheet.start_cell, sheet.exit_cells = ends[0][::-1], [ends[1][::-1]]
+    sheet.may_guess, sheet.markers = False, ("", "")
+    if ends:
+        sheet.start_cell, sheet.exit_cells = ends[0][::-1], [ends[1][::-1]]
     return sheet
 
 

@@ -1,7 +1,7 @@
 """From a sheet of symbols to a maze: the rules that hold for every family of file."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -23,19 +23,26 @@ class Hints(NamedTuple):
 
     start: Place | None = None
     exits: Sequence[Place] = ()
-    wall: str | None = None
+    wall: str = ""
 
     @staticmethod
-    def of(start: Place | None, exits: object, wall: str | None) -> "Hints":
+    def of(start: Place | None, exits: object, wall: object) -> "Hints":
         """From keyword arguments, where `exits` may be None, one place or several."""
         if isinstance(exits, Sequence) and not any(isinstance(part, int) for part in exits):
             places = [exits] if isinstance(exits, str) else list(exits)
         else:
             places = [] if exits is None else [exits]
+        walls = (
+            "".join(map(str, wall))
+            if isinstance(wall, Iterable)
+            else ""
+            if wall is None
+            else str(wall)
+        )
         return Hints(
             None if start is None else str(start),
             [str(place) for place in places],
-            None if wall is None else str(wall),
+            walls if len(walls) < 2 else walls.replace(" ", "").replace(",", ""),
         )
 
     def symbols(self) -> str:
@@ -81,7 +88,7 @@ def to_grid(sheet: Sheet, hints: Hints, notes: list[str]) -> Grid:
     symbols = "".join(sheet.rows)
     present = set(symbols)
     named = "".join(_as_written(symbol, present) for symbol in hints.symbols())
-    walls = "".join(_as_written(s, present) for s in hints.wall or "") or sheet.walls
+    walls = "".join(_as_written(s, present) for s in hints.wall) or sheet.walls
     if hints.wall and not present & set(walls):
         raise InputError(f"--wall {quoted(hints.wall)} names no symbol of this file. Check it.")
 

@@ -69,9 +69,10 @@ def with_numbers(grid: Grid, numbers: list[list[int]]) -> Grid:
     """The reverse of `to_numbers`: the grid with its cells' walls and costs as the numbers say."""
     tiles = bytearray(grid.tiles)
     ground = {1: WALL, 0: OPEN} | {cost: cost for cost in COSTLY}
-    for row, (cells, before) in enumerate(zip(numbers, to_numbers(grid), strict=True)):
-        if cells != before:
-            tiles[grid.row_of_cells(row)] = bytes(ground.get(cell, OPEN) for cell in cells)
+    for row, cells in enumerate(numbers):
+        place = grid.row_of_cells(row)
+        # Markers and tokens hide the ground, so there it stays what it was.
+        tiles[place] = bytes(map(ground.get, cells, (old or OPEN for old in tiles[place])))
     return replace(grid, tiles=bytes(tiles))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from labyrinth.errors import InputError, about
 from labyrinth.files import read_text
 from labyrinth.formats import drawing, page
+from labyrinth.formats.header import separate
 from labyrinth.formats.sheet import NO_HINTS
 from labyrinth.formats.writer import drawn
 from labyrinth.grid import NOWHERE, WALL, Grid, rooms
@@ -81,7 +82,7 @@ def _from_drawing(text: str, notes: list[str]) -> Level:
             "this is neither a +---+ drawing with p, M and G nor level code. "
             "Draw a level with input.py, or open a plain maze with maze.py."
         )
-    _, body = page.separate(page.split(text), NO_HINTS, notes)
+    _, body = separate(page.split(text), NO_HINTS, notes)
     rows, symbols = drawing.read_walls(body)
     height, width = len(rows) // 2, len(rows[0]) // 2
     if max(height, width) > MAX_SIDE:

@@ -1,3 +1,4 @@
+import json
 import re
 from random import Random
 
@@ -56,6 +57,20 @@ BLOCKS = {
     "list on a line": "[[1,-1,1,1,1],[1,0,0,0,1],[1,1,1,0,2],[1,1,1,1,1]]",
     "java": "int[][] m = {{1,-1,1,1,1},{1,0,0,0,1},\n{1,1,1,0,2},{1,1,1,1,1}};",
     "list of characters": repr([list(row) for row in HASHES.splitlines()]),
+    "list of strings": "maze = [\n" + re.sub(".+", r'    "\g<0>",  # a row', HASHES) + "]",
+    "list of tuples": "m = [(1,-1,1,1,1),\n(1,0,0,0,1), (1,1,1,0,2), (1,1,1,1,1)]",
+    "json characters": json.dumps([list(row) for row in HASHES.splitlines()]),
+    "quoted decimal commas": re.sub(r"\S+", r'"\g<0>,0"', NUMBERS).replace(" ", ","),
+    "excel's sep line": "sep=;\n" + NUMBERS.replace(" ", ";"),
+    "size on two lines": "4\n5\n" + HASHES,
+    "comments beside rows": NUMBERS.replace("\n", "  # the top\n", 1)[:-1] + " // the end",
+    "necaise with comments": NECAISE.replace("\n", " # a number pair\n", 3),
+    "comment block": "#\n# Maze\n#\n# 4x5\n#\n" + HASHES,
+    "boxed title": "########\n# Maze #\n########\n\n" + HASHES,
+    "ruled title": "Maze\n########\n\n" + HASHES,
+    "framed title": "### Maze 1 ###\n" + HASHES,
+    "starred title": "*** MAZE ***\n2026-01-31\nQ1\n" + NUMBERS,
+    "pac-man and a ghost": swap(HASHES, "#SE", "%p.").replace("%   %", "% g %"),
     "hashes": HASHES,
     "cs50": swap(HASHES, "SE", "AB"),
     "cs106b": swap(HASHES, "# ", "@-"),
@@ -171,9 +186,38 @@ def test_a_row_is_never_dropped(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "hints", "moves"),
+    [
+        ("#S \n## \n#E \n", {}, 4),
+        ("A#B\n # \n   \n", {}, 6),
+        ("   \n # \nA#B\n", {}, 6),
+        ("[[' ', 'S', '#'], [' ', '#', '#'], [' ', 'E', '#']]", {}, 4),
+        ('[["S", "#", "E"], [" ", "#", " "], [" ", " ", " "]]', {}, 6),
+        ("A   #\n    #\n#   B", {}, 6),
+        ("OOOOO\nS###E\n#####", {}, 6),
+        ("SOOOO\n####.\nE....", {}, 10),
+        ("CDCDC\nSWWWE\nWWWWW", {"wall": "W"}, 6),
+        ("#####\n#S*E#\n#   #\n#####", {"wall": ["#", "*"]}, 4),
+        ("#####\n#S*E#\n#   #\n#####", {"wall": "# *"}, 4),
+        ("11 11\n1   1\n111 1", {"wall": 1}, 3),
+        ("D3B\nD46", {"start": "0,0", "exit": "1,2"}, 3),
+    ],
+)
+def test_no_ground_is_lost_at_the_edges(text, hints, moves):
+    assert len(finish(ALL_SEARCHES["bfs"](parse(text, **hints))).route) - 1 == moves
+
+
+@pytest.mark.parametrize(
     ("text", "hints", "message"),
     [
         ("1 1 1\n-1 0\n1 2 1", {}, "line 2, column 5: this row has 2 cells"),
+        ("#N/A,1,1\n-1,0,2\n1,1,1", {}, "line 1, column 1"),
+        ("-1,1,2,,\n0,1,0,,\n0,0,0,,1 = wall", {}, "line 3"),
+        ("%%%%%%%\n%P G .%\n%.....%\n%%%%%%%", {}, "no exit"),
+        ("3 3\n2 1\n1 2\n*o*\n*xx\n*x*", {}, "already solved"),
+        ("#####\n#Sxx#\n###E#", {}, "already solved"),
+        ("Look: -1 is here\n0 0 2", {}, "no start.*skipped line 1"),
+        ("D3B\nD46", {}, "--start"),
         ("1 1 1\n-1 q 2", {}, r"line 2, column 4 .*unknown symbol 'q'"),
         ("1 1 oops 1 1 1\n-1 0 0 0 0 2", {}, "line 1, column 5 .*'oops'"),
         ("1 1 1\n-1 10 2\n1 1 1", {}, "line 2.*'10'"),

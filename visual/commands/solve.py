@@ -46,7 +46,7 @@ def _command(flags: Namespace, searches: dict[str, Search]) -> int:
 
     def answer(name: str) -> int:
         with Progress(f"Reading {name}"):
-            hints = Hints(flags.start, flags.exit, flags.wall)
+            hints = Hints.of(flags.start, flags.exit, flags.wall)
             grid, guesses = read_maze(shelf.locate(name, shelf.MAZES), hints)
         for guess in guesses:
             note(guess)
