@@ -18,6 +18,7 @@ from contextlib import suppress
 from itertools import islice
 from operator import index
 from pathlib import Path
+from textwrap import shorten
 from typing import Any, NoReturn
 
 from labyrinth.grid import Cell, Grid
@@ -88,6 +89,8 @@ def _no_input(prompt: object = "") -> NoReturn:
 def _attempt(path: str, maze: StudentMaze) -> dict[str, object]:
     """Run the file and its solve(), and put whatever comes of it in plain values."""
     try:
+        if b"\0" in Path(path).read_bytes():
+            return {"error": "the file is not UTF-8 text, which Python needs; save it as UTF-8"}
         solve = runpy.run_path(path, run_name="solver").get("solve")
         if not callable(solve):
             return {"error": "the file defines no solve(maze); --new-solver writes a starter"}
@@ -95,12 +98,13 @@ def _attempt(path: str, maze: StudentMaze) -> dict[str, object]:
         if answer is None:
             return {"route": None}
         if not isinstance(answer, (list, tuple)) and type(answer).__name__ != "deque":
-            kind = "an iterator" if isinstance(answer, Iterator) else f"a {type(answer).__name__}"
+            kind = "an iterator" if isinstance(answer, Iterator) else f"{answer!r:.40}"
             return {"wrong": f"solve returned {kind}; return a list of (row, col), or None"}
         route: list[list[int]] = []
         for item in islice(answer, 4 * len(maze._grid.tiles) + 100_000):
             if (cell := _as_cell(item)) is None:
-                return {"wrong": f"item {len(route)} of the route is {item!r:.40}, not (row, col)"}
+                shown = shorten(repr(item), 40, placeholder=" ...")
+                return {"wrong": f"item {len(route)} of the answer is not a (row, col): {shown}"}
             route.append([max(-(10**9), min(number, 10**9)) for number in cell])
         return {"route": route}
     except SystemExit:
@@ -152,7 +156,10 @@ def main(folder: str) -> None:
 
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
-    sys.path.insert(0, os.path.dirname(task["solver"]))  # for the student's own modules
+    # The student's own modules come before ours, but a classmate's heapq.py never before Python's.
+    ours = sys.path.pop(0)
+    installed = next((at for at, path in enumerate(sys.path) if "-packages" in path), len(sys.path))
+    sys.path[installed:installed] = [os.path.dirname(task["solver"]), ours]
     sys.stdout = sys.stderr = output
     builtins.input = _no_input
     sys.setrecursionlimit(10_000)  # an honest recursive solver needs a call for each cell

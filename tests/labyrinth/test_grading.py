@@ -35,7 +35,7 @@ def grade(here, body, grid=GRID, timeout=20):
         ("return [(0, 0), (0, -1)]", "wrong", "leaves the grid"),
         ("return None", "wrong", "there is a route"),
         ("return []", "wrong", "empty list"),
-        ("return True", "wrong", "a bool"),
+        ("return True", "wrong", "returned True"),
         ("return [(0, 0), 'up!']", "wrong", "item 1"),
         ("while True: yield (0, 0)", "wrong", "an iterator"),
         ("return {}[3]", "error", "KeyError: 3\n  mine.py, line 3: return {}[3]"),
@@ -77,6 +77,12 @@ def test_an_endless_solver_times_out(here, body, words):
 
 def test_none_is_right_when_there_is_no_way_out(here):
     assert grade(here, "return None", parse("-1 1 2")).verdict == "optimal"
+
+
+def test_a_classmates_file_does_not_hide_the_standard_library(here):
+    (here / "bisect.py").write_text("raise SystemExit")
+    (here / "helper.py").write_text(f"ROUTE = {BEST}")
+    assert grade(here, "import bisect, helper; return helper.ROUTE").verdict == "optimal"
 
 
 def test_a_file_with_no_solve(here):
