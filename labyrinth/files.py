@@ -65,7 +65,7 @@ def _read_bytes(path: str) -> bytes:
             with open(path, "rb") as file:
                 data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise MissingFile("no such file. Check the name, or see --list for ours.") from None
+        raise MissingFile("no such file. Check the name and the folder.") from None
     except OSError as error:
         raise InputError(f"cannot be read ({error.strerror}). Check the name and rights.") from None
     if len(data) > MAX_BYTES:

@@ -206,6 +206,15 @@ def test_an_endless_stream_is_refused():
     assert refused(run("maze.py", "/dev/zero"), "64 MB")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_gets_a_message():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            command("maze.py", "--json"), stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert refused(done, "No space left")
+
+
 def test_slow_work_shows_progress_and_quick_work_does_not(capsys):
     with Progress("Quick"):
         pass

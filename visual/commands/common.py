@@ -108,9 +108,17 @@ def run(command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return DONE
+    except OSError as error:
+        note(f"{error.filename or 'The output'}: {error.strerror}. Check the disk and the rights.")
+        _drop_output()
+        return BAD_INPUT
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would complain then."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def each(names: Iterable[str], command: Callable[[str], int]) -> int:

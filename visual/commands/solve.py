@@ -7,6 +7,7 @@ for code that it never runs.
 import os
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from labyrinth import shelf
 from labyrinth.errors import InputError, counted
@@ -45,7 +46,8 @@ def _command(flags: Namespace, searches: dict[str, Search]) -> int:
     lectures: list[Lecture] = []  # those still wanted once every file has been answered
 
     def answer(name: str) -> int:
-        with Progress(f"Reading {name}"):
+        being_typed = name == "-" and os.isatty(0)
+        with nullcontext() if being_typed else Progress(f"Reading {name}"):
             hints = Hints.of(flags.start, flags.exit, flags.wall)
             grid, guesses = read_maze(shelf.locate(name, shelf.MAZES), hints)
         for guess in guesses:
@@ -76,31 +78,36 @@ def _command(flags: Namespace, searches: dict[str, Search]) -> int:
 
 
 def _solve(lecture: Lecture, flags: Namespace) -> int:
-    grid, rows, outcome = lecture.grid, [], Outcome(None, [], 0)
+    """Print each run: as JSON, as a trace, as a row of a comparison, or as the solved maze."""
+    grid, solved = lecture.grid, False
+    compared = len(lecture.algorithms) > 1 or flags.solver
+    shows_grid = not (flags.json or flags.trace or compared or flags.save or flags.worksheet)
+    rows: list[tuple[object, ...]] = [("algorithm", "visited", "largest frontier", "moves", "cost")]
     for algorithm in lecture.algorithms:
         with Progress(f"Solving {lecture.path}"):
-            outcome = finish(lecture.searches[algorithm](grid))
-        route = outcome.route
+            route, visited, largest = outcome = finish(lecture.searches[algorithm](grid))
+            picture = (
+                writer.to_text(grid, marked(grid, route, visited)) + "\n" if shows_grid else ""
+            )
+        solved = route is not None
         moves, cost = (len(route) - 1, grid.cost(route)) if route else (None, None)
-        rows.append((algorithm, len(outcome.visited), outcome.largest, moves, cost))
         if flags.json:
             import json
 
-            answer = {"file": lecture.path, "algorithm": algorithm, "solved": route is not None}
-            answer |= {"moves": moves, "cost": cost, "visited": len(outcome.visited)}
+            answer = {"file": lecture.path, "algorithm": algorithm, "solved": solved}
+            answer |= {"moves": moves, "cost": cost, "visited": len(visited)}
             print(json.dumps(answer | {"path": list(map(grid.cell, route or []))}))
-        elif flags.trace:
-            from visual.commands import trace
+        elif compared and not flags.trace:
+            rows.append((algorithm, len(visited), largest, moves, cost))
+        else:
+            if flags.trace:
+                from visual.commands import trace
 
-            trace.write(lecture, algorithm)
-        if not flags.json and (flags.trace or (len(lecture.algorithms) == 1 and not flags.solver)):
-            if not (flags.trace or flags.save or flags.worksheet):
-                print(writer.to_text(grid, marked(grid, route, outcome.visited)))
-            print(_summary(lecture.path, algorithm, grid, outcome), flush=True)
-    if (len(rows) > 1 or flags.solver) and not (flags.json or flags.trace):
-        heading = ("algorithm", "visited", "largest frontier", "moves", "cost")
-        print(printable(lecture.path), table([heading, *rows]), sep="\n", flush=True)
-    return DONE if outcome.route else NO_SOLUTION
+                trace.write(lecture, algorithm)
+            print(picture + _summary(lecture.path, algorithm, grid, outcome), flush=True)
+    if len(rows) > 1:
+        print(printable(lecture.path), table(rows), sep="\n", flush=True)
+    return DONE if solved else NO_SOLUTION
 
 
 def _summary(name: str, algorithm: str, grid: Grid, outcome: Outcome) -> str:
