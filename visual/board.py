@@ -124,7 +124,7 @@ def markers(grid: Grid, geometry: Geometry) -> list[Shape]:
 
 def turtle(geometry: Geometry, tile: int, heading: str) -> list[Shape]:
     """The turtle for exports, where there is no turtle module to draw it."""
-    (x, y), side = geometry.centre(tile), max(min(geometry.box(tile)[2:]), 12)
+    (x, y), side = geometry.centre(tile), geometry.turtle_size(tile)
     down, across = DIRECTIONS[heading]
     limbs = [(across * 0.36, down * 0.36)] + [(a, b) for a in (-0.23, 0.23) for b in (-0.23, 0.23)]
     return [

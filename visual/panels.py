@@ -86,14 +86,16 @@ def _entry(held: Container, index: int, node: Box, pitch: float, u: float) -> li
 def code(story: Story, box: Box, u: float) -> list[Shape]:
     shapes = card(box, "Algorithm", u)
     pitch = min(38 * u, (box.h - 54 * u) / len(story.code))
-    size = min(19 * u, (box.w - 40 * u) / (0.61 * max(map(len, story.code))))
+    size = min(19 * u, (box.w - 40 * u) / (0.63 * max(map(len, story.code))))
     for index, line in enumerate(story.code):
         row = Box(box.x + 10 * u, box.y + 45 * u + index * pitch, box.w - 20 * u, pitch)
         if index == story.line():
             shapes.append(rounded(row, 6 * u, scene.LIT, scene.EXIT))
         indent = (len(line) - len(line.lstrip())) * size * 0.6
         x, y = row.x + 11 * u + indent, row.centre[1]
-        shapes.append(Text(x, y, line.strip(), size, scene.INK, style="mono", room=row.right - x))
+        shapes.append(
+            Text(x, y, line.strip(), size, scene.INK, style="mono", room=row.right - x - 6 * u)
+        )
     return shapes
 
 

@@ -75,6 +75,10 @@ class Geometry(NamedTuple):
     def centre(self, tile: int) -> Point:
         return self.box(tile).centre
 
+    def turtle_size(self, tile: int) -> float:
+        """It fills a cell, straddles a thin wall, and stays visible in a huge maze."""
+        return max(min(self.box(tile)[2:]), 0.55 * self.pitch, 14)
+
     def cell_at(self, x: float, y: float) -> int:
         """The cell under a point, or NOWHERE."""
         if not self.frame.holds(x, y):

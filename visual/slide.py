@@ -109,24 +109,37 @@ class Slide:
             f"moves {len(route) - 1:,}" if route else "moves -",
             f"cost {run.grid.cost(route):,}" if route else "cost -",
         ]
-        per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u else 4
-        size = (17 if per_line == 2 else 14) * u
+        per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
+        size = (17 if per_line > 1 and box.h > 60 * u else 14) * u
         lines = [
             ("   ".join(counts[i : i + per_line]), size, scene.INK) for i in range(0, 4, per_line)
         ]
 
-        held = story.container(3)
-        status, colour = f"{held.title}: {held.in_a_line(numbers=False)}", scene.SLATE
-        if run.at_end:
-            status, colour = story.sentence(), scene.THREAD
-        spare = max(int(box.h / (22 * u)) - len(lines), 1)
-        status = re.sub(r"(?<=\d,) (?=\d)", "\0", status)  # never break inside a (row, col)
-        for line in wrap(status, int(box.w / (7.5 * u)), max_lines=spare, placeholder="..."):
-            lines.append((line.replace("\0", " "), 14 * u, colour))
+        # What room is left goes to the container and the narration; at the end, to how it ended.
+        spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
+        letters = int(box.w / (0.53 * small))
+        if not run.at_end:
+            held = story.container(max(3, (letters - 30) // 8))
+            words = f"{held.title}, {held.pointer} first: {held.in_a_line(numbers=False)}"
+            most = min(spare, 5 if per_line == 1 else 1)
+            lines += [(line, small, scene.DEEP_BLUE) for line in _wrapped(words, letters, most)]
+            spare -= most
+        colour = scene.THREAD if run.at_end else scene.INK
+        if spare > (2 if per_line == 1 and not run.at_end else 0):
+            lines += [(line, small, colour) for line in _wrapped(story.sentence(), letters, spare)]
         return [
             Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
             for row, line in enumerate(lines)
         ]
+
+
+def _wrapped(words: str, letters: int, most: int) -> list[str]:
+    """Lines that break neither a word nor a (row, col). One line alone is left whole, to shrink."""
+    if most == 1 and len(words) < 1.3 * letters:
+        return [words]
+    tied = re.sub(r"(?<=\d,) (?=\d)", "\0", words)
+    lines = wrap(tied, letters, max_lines=most, placeholder="...", break_long_words=False)
+    return [line.replace("\0", " ") for line in lines]
 
 
 def heading(title: str, name: str, width: float, u: float) -> list[Shape]:

@@ -2,6 +2,7 @@
 
 import gc
 import subprocess
+from math import dist
 
 from tests.support import wait_until
 from visual import board, pieces
@@ -154,7 +155,7 @@ class Driver:
             assert (len(items), written) == (len(cue), [s.text for s in cue if isinstance(s, Text)])
         x, y = canvas.turtle.position()
         assert canvas.turtle.isvisible()
-        assert geometry.box(story.turtle()[0]).inset(-4).holds(x, -y)
+        assert dist((x, -y), geometry.centre(story.turtle()[0])) < max(geometry.pitch / 4, 4)
 
     def _check_level(self):
         shop = self.window

@@ -59,7 +59,7 @@ def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch,
             bar = d.root.nametowidget(d.root["menu"])
             menu = random.choice(bar.winfo_children())
             index = random.randint(0, menu.index("end"))
-            if menu.type(index) == "command" and menu.entrycget(index, "label") not in (
+            if menu.type(index) != "separator" and menu.entrycget(index, "label") not in (
                 "Quit",
                 "Full screen",
             ):

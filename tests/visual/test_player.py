@@ -108,10 +108,15 @@ def test_the_menus_choose_compare_open_and_export(drive, here, monkeypatch):
     d.menu("Mazes", "swamp")
     d.menu("Algorithm", "Breadth-first")
     assert d.says("Queue")
-    d.menu("Compare", "Add or remove A*")
+    d.menu("Compare", "A*")
     d.keys("End")
     assert d.says("moves 10   cost 54") and d.says("moves 18   cost 18")
-    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "both.svg")
+
+    def choose_svg(parent, typevariable, **_):
+        parent.setvar(typevariable, "SVG drawing")
+        return "both"
+
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", choose_svg)
     d.menu("File", "Export...")
     assert "cost 54" in (here / "both.svg").read_text(encoding="utf-8")
 
@@ -122,7 +127,7 @@ def test_the_menus_choose_compare_open_and_export(drive, here, monkeypatch):
     assert "picture" in errors[0] and d.says("swamp")
 
 
-def test_a_solver_is_replayed_and_reloaded(drive, here):
+def test_a_solver_is_replayed_and_reloaded(drive, here, capsys):
     (here / "mine.py").write_text("def solve(maze): return [(0, 0), (0, 1), (1, 1)]")
     d = drive(player("tiny", [], solver="mine.py"))
     d.keys("End")
@@ -132,6 +137,7 @@ def test_a_solver_is_replayed_and_reloaded(drive, here):
     (here / "mine.py").write_text(grading.STARTER)
     d.keys("r", "End")
     assert d.says("Wrong: it returned None") and d.says("calls 5")
+    assert "mine.py on a-maze.txt: wrong: it returned None" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("algorithm", GENERATORS)
@@ -202,12 +208,45 @@ def test_close_ends_the_command_when_the_animation_does(display, args, status):
     assert done.returncode == status and "No window" not in done.stderr
 
 
-def test_ctrl_c_ends_a_window_quietly(xdotool):
+@pytest.mark.parametrize("dialogs", [0, 1, 2])
+def test_ctrl_c_ends_a_window_quietly_even_under_a_real_dialog(xdotool, dialogs):
+    def shown(name):
+        search = ["xdotool", "search", "--onlyvisible", "--name", name]
+        return subprocess.run(search, capture_output=True, text=True).stdout.strip()
+
+    def press_until(key, name, condition):
+        def pressed():
+            if not condition() and (window := shown(name)):
+                subprocess.run(["xdotool", "windowfocus", window, "sleep", "0.2", "key", key])
+                time.sleep(0.5)
+            return condition()
+
+        wait_until(pressed)
+
+    main, dialog = "example - Maze Classroom", "Open a maze"
     process = subprocess.Popen(
         command("maze.py", "--paused"), stdout=subprocess.PIPE, stderr=subprocess.PIPE
     )
-    search = ["xdotool", "search", "--onlyvisible", "--name", "example - Maze Classroom"]
-    wait_until(lambda: subprocess.run(search, capture_output=True).returncode == 0)
-    time.sleep(0.3)
-    process.send_signal(2)
-    assert process.communicate(timeout=30)[1] == b"" and process.returncode == 130
+    try:
+        wait_until(lambda: shown(main))
+        for _ in range(dialogs):  # Tk reuses its dialog, and the second time it behaves differently
+            press_until("Escape", dialog, lambda: not shown(dialog))
+            press_until("ctrl+o", main, lambda: shown(dialog))
+        process.send_signal(2)
+        assert process.communicate(timeout=30)[1] == b"" and process.returncode == 130
+    finally:
+        process.kill()
+
+
+def test_a_failed_save_on_closing_keeps_the_window_and_says_why(drive, here, monkeypatch):
+    errors = []
+    monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: True)
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "no/a.txt")
+    monkeypatch.setattr("tkinter.messagebox.showerror", lambda _, words, **__: errors.append(words))
+    d = drive(player())
+    d.drag(d.at(1, 1))
+    d.keys("3")
+    d.drag(d.at(0, 0))
+    assert d.says("cannot stand there")
+    d.root.tk.call(d.root.protocol("WM_DELETE_WINDOW"))
+    assert "cannot be written" in errors[0] and not d.window.closed

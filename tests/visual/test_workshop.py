@@ -63,7 +63,8 @@ def test_play_with_real_keys(drive, xdotool):
     assert d.says("caught Theseus on move 1")
     d.keys("u", "h")
     assert d.says("Hint: go up.")
-    d.keys("w", "Up", "s", "Down", "a", "Left")
+    d.keys("w", "v", "e", "Control-z", "p", "p")  # a look at the other tabs keeps the game
+    d.keys("Up", "s", "Down", "a", "Left")
     assert d.says("escaped in 6 moves. That is par!")
     d.keys("bracketright")
     assert d.says("02-detour") and d.says("Moves 0")

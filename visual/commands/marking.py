@@ -7,10 +7,10 @@ from argparse import Namespace
 from labyrinth import grading
 from labyrinth.errors import InputError
 from labyrinth.files import write_files
-from labyrinth.grading import Grade
 from visual.commands.common import DONE, Progress
 from visual.lecture import Lecture
-from visual.words import note, printable, table
+from visual.stories.solver import report
+from visual.words import note, table
 
 
 def write_starter(path: str) -> int:
@@ -51,15 +51,8 @@ def mark(lectures: list[Lecture], flags: Namespace) -> tuple[bool, list[Lecture]
                     answer: dict[str, object] = {"file": lecture.path, "solver": solver}
                     fields = ("verdict", "message", "moves", "cost", "visited")
                     print(json.dumps(answer | {f: getattr(grade, f) for f in fields}), flush=True)
-    if not flags.json:
-        print(
-            table(rows) if len(results) > 1 else _in_full(solver, lecture.path, grade), flush=True
-        )
-        if len(results) == 1 and grade.output.strip():
-            note(f"{solver} printed (the first 2,000 characters at most):\n{grade.output.rstrip()}")
+    if not flags.json and len(results) > 1:
+        print(table(rows))
+    elif not flags.json:
+        report(solver, lecture.path, grade)
     return passed, results if len(results) == 1 else []
-
-
-def _in_full(solver: str, maze: str, grade: Grade) -> str:
-    lines = f"{solver} on {maze}: {grade.verdict}: {grade.message}".split("\n")
-    return "\n".join(map(printable, lines))

@@ -2,7 +2,7 @@
 
 from labyrinth.errors import InputError, counted
 from labyrinth.generate import Recipe
-from labyrinth.grid import OPEN
+from labyrinth.grid import OPEN, between
 from labyrinth.growth import MAX_WATCHED, Growth
 from labyrinth.marks import FRONTIER, PATH, SETS, UNCARVED
 from labyrinth.steps import ADD, DONE, ERASE, JOIN, KEEP, LOOP, POP, PUSH, WALK
@@ -153,13 +153,6 @@ class GenerationStory(Story):
         title = "Walk" if self._algorithm == "wilson" else "Stack"
         return Container(title, "top", rows, run.waiting, scene.PINK, linked=True)
 
-    def thread(self) -> list[int]:
-        """For Kruskal, a stroke across the wall in question."""
-        action, tile, other = self.run.step(self.run.cursor)
-        if action == LOOP or (self._algorithm == "kruskal" and action in (JOIN, KEEP)):
-            return [tile, other]
-        return super().thread()
-
     def labels(self, kind: str) -> dict[int, str]:
         run = self.run
         if self._algorithm != "kruskal" or run.at_end:
@@ -172,6 +165,8 @@ class GenerationStory(Story):
             return self.run.grid.start, "down"
         if action in (POP, ERASE):
             return self._facing(other, tile)
-        if action in (ADD, KEEP, LOOP) or self._algorithm == "kruskal":
+        if action == LOOP or (self._algorithm == "kruskal" and tile != other):
+            return between(tile, other), self._facing(other, tile)[1]  # off the sets' numbers
+        if action == ADD:
             return other, self._facing(tile, other)[1]
         return self._facing(tile, other)

@@ -11,9 +11,17 @@ from labyrinth.steps import ADD, BREAK, TRACE, VISIT
 from visual import scene
 from visual.stories.searches import search_legend, visit_labels
 from visual.stories.story import Container, Story, any_of
-from visual.words import printable
+from visual.words import note, printable
 
 PENDING = grading.Grade("running", "the solver is at work")
+
+
+def report(solver: str, maze: str, grade: grading.Grade) -> None:
+    """One verdict in full, and what the solver printed."""
+    lines = f"{solver} on {maze}: {grade.verdict}: {grade.message}".split("\n")
+    print(*map(printable, lines), sep="\n", flush=True)
+    if grade.output.strip():
+        note(f"{solver} printed (the first 2,000 characters at most):\n{grade.output.rstrip()}")
 
 
 class SolverStory(Story):

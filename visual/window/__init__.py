@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from visual.lecture import Lecture, Playback
@@ -22,46 +24,48 @@ class NoWindow(Exception):
 
 
 def give_lecture(lecture: Lecture, playback: Playback) -> None:
-    with _root() as root:
+    with _tk():
         from visual.window.whatif import WhatIfPlayer
 
-        WhatIfPlayer(root, lecture, playback).run()
+        WhatIfPlayer(_root(), lecture, playback).run()
 
 
 def watch(story: Story, name: str, recipe: Recipe, playback: Playback) -> None:
-    with _root() as root:
+    with _tk():
         from visual.window.player import GenerationPlayer
 
-        GenerationPlayer(root, story, name, recipe, playback).run()
+        GenerationPlayer(_root(), story, name, recipe, playback).run()
 
 
 def open_workshop(opened: LevelFile | None, mode: str, playback: Playback) -> None:
-    with _root() as root:
+    with _tk():
         from visual.window.workshop import Workshop
 
-        Workshop(root, opened, mode, playback).run()
+        Workshop(_root(), opened, mode, playback).run()
 
 
 @contextmanager
-def _root() -> Iterator[tkinter.Tk]:
+def _tk() -> Iterator[None]:
     try:
-        import tkinter
+        import_module("tkinter")
     except ImportError:
         raise NoWindow(
             "No window: this Python has no tkinter. Install python3-tk, or Python from python.org."
         ) from None
+    yield
+    gc.collect()  # now, for Tk aborts if the closed window is collected in another thread
+
+
+def _root() -> tkinter.Tk:
+    import tkinter
+
     if sys.platform == "win32":  # or Windows stretches the window, and blurs it
         import ctypes
 
         with suppress(AttributeError, OSError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     try:
-        root = tkinter.Tk(className="MazeClassroom")
+        return tkinter.Tk(className="MazeClassroom")
     except tkinter.TclError as error:
         why = "there is no display" if "display" in str(error) else "Tk did not start"
         raise NoWindow(f"No window: {why}. Run it on a desktop, or connect with ssh -X.") from None
-    try:
-        yield root
-    finally:
-        with suppress(tkinter.TclError):
-            root.destroy()

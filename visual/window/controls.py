@@ -25,11 +25,13 @@ class Key(NamedTuple):
 
 class Button(NamedTuple):
     box: Box
-    label: str
+    label: str  # with none, it is an invisible place to click
     action: Action
     active: bool = False
 
     def shapes(self, u: float) -> list[Shape]:
+        if not self.label:
+            return []
         fill, ink = (scene.INK, scene.WHITE) if self.active else (scene.WHITE, scene.INK)
         size = min(17 * u, self.box.h * 0.5)
         return [

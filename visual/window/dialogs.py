@@ -6,13 +6,14 @@ from collections.abc import Callable
 from tkinter import filedialog, messagebox, simpledialog
 
 from visual import scene
+from visual.words import printable
 
-_PICTURES = [
-    ("PNG picture", ".png"),
-    ("SVG drawing", ".svg"),
-    ("PDF page", ".pdf"),
-    ("GIF animation", ".gif"),
-]
+_PICTURES = {
+    "PNG picture": ".png",
+    "SVG drawing": ".svg",
+    "PDF page": ".pdf",
+    "GIF animation": ".gif",
+}
 
 
 def _colour(root: tkinter.Tk) -> None:
@@ -39,11 +40,30 @@ def ask_save(root: tkinter.Tk, name: str) -> str:
 
 def ask_export(root: tkinter.Tk, name: str) -> str:
     _colour(root)
-    title, stem = "Export as .png, .svg, .pdf or .gif", os.path.splitext(name)[0]
+    root.setvar("export_kind", next(iter(_PICTURES)))
     path = filedialog.asksaveasfilename(
-        parent=root, title=title, initialfile=stem, filetypes=_PICTURES, defaultextension=".png"
+        parent=root,
+        title="Export",
+        initialfile=name.removesuffix(".txt"),
+        filetypes=list(_PICTURES.items()),
+        typevariable="export_kind",
     )
-    return path or ""
+    if not path or os.path.splitext(path)[1][1:].isalpha():
+        return path or ""
+    # Not every desktop adds the ending of the chosen kind, and then it has not asked either.
+    path += _PICTURES.get(str(root.getvar("export_kind")), ".png")
+    question = f"{printable(path)} exists. Replace it?"
+    return (
+        path
+        if not os.path.exists(path) or messagebox.askyesno("Export", question, parent=root)
+        else ""
+    )
+
+
+def cancel(root: tkinter.Tk) -> None:
+    """Close the open dialog as its own X would, if it is one that Tk draws itself."""
+    for dialog in root.tk.splitlist(root.tk.call("grab", "current")):
+        root.tk.eval(str(root.tk.call("wm", "protocol", dialog, "WM_DELETE_WINDOW")))
 
 
 def ask_number(root: tkinter.Tk, name: str, now: int, most: int) -> int | None:

@@ -66,7 +66,7 @@ def drawMaze(turtle: RawTurtle, geometry: Geometry, marks: bytes | bytearray) ->
 
 def stand(turtle: RawTurtle, geometry: Geometry, tile: int, heading: str) -> None:
     """Put the turtle, as a turtle, on a tile."""
-    size = max(min(geometry.box(tile)[2:]), 14) * 0.85 / _SHAPE
+    size = geometry.turtle_size(tile) * 0.85 / _SHAPE
     down, right = DIRECTIONS[heading]
     x, y = geometry.centre(tile)
     turtle.shape("turtle")

@@ -30,12 +30,16 @@ class Player(Window):
         self, root: tkinter.Tk, stories: list[Story], name: str, playback: Playback
     ) -> None:
         super().__init__(root)
-        self.stories, self.name, self.labels = stories, name, ""
+        self.stories, self.labels = stories, ""
         self.transport = Transport(playback)
         self.boards: list[BoardView] = []
         self._close_at_end = playback.close
         self._scrubbing = self._skipping = False
-        root.title(printable(f"{name} - Maze Classroom"))
+        self.rename(name)
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.root.title(printable(f"{name} - Maze Classroom"))
 
     def keys(self) -> list[Key]:
         keys = [Key(*key) for key in self.transport.keys]
@@ -103,6 +107,8 @@ class Player(Window):
             for run in runs:
                 run.record(140 // len(runs))
         transport.advance(max(map(len, runs)), all(run.complete for run in runs))
+        if transport.playing and not self.working and time.monotonic() > self.said_at + 4:
+            self.message = ""  # the narration goes on
         if self._skipping:
             self._skip_ahead()
 

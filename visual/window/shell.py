@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import signal
 import sys
+import threading
 import time
 import tkinter
 from collections.abc import Callable
+from contextlib import ExitStack
 from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
 
 from labyrinth.errors import InputError
 from visual import scene
-from visual.window import controls, menus
+from visual.window import controls, dialogs, menus
 from visual.window.controls import Action, Button, Key
 from visual.window.job import Job, Result
 from visual.window.layers import Fonts, Layers
@@ -31,6 +34,7 @@ class Window:
         self.settled = False  # whether the picture has caught up with what was asked for
         self.buttons: list[Button] = []
         self.message = ""  # shown in place of the narration until the next key or click
+        self.said_at = 0.0
         self.width, self.height, self.u = 0, 0, 1.0
         self.fonts = Fonts(root)
         self.canvas = tkinter.Canvas(root, background=scene.PAGE, highlightthickness=0)
@@ -40,6 +44,7 @@ class Window:
         self._help: tkinter.Canvas | None = None
         self._job: Job | None = None
         self._timers: list[str] = []  # besides the one for frames
+        self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
         self._interrupted = self._dragging = False
         self._timer = root.after(0, self._tick)
 
@@ -48,7 +53,7 @@ class Window:
         root.geometry(f"{width}x{min(width * 9 // 16 - 30, screen[1] - 60)}")  # less the menu bar
         root.minsize(640, 360)
         root.configure(background=scene.PAGE)
-        root.protocol("WM_DELETE_WINDOW", self.quit)
+        root.protocol("WM_DELETE_WINDOW", self._on_close)
         root.report_callback_exception = self._failed
         root.bind("<Key>", self._on_key)
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
@@ -86,7 +91,12 @@ class Window:
         return True
 
     def run(self) -> None:
-        self.root.mainloop()
+        with ExitStack() as cleanup:
+            if threading.current_thread() is threading.main_thread():
+                # Raised inside Tk, KeyboardInterrupt is lost, or held back by an open dialog.
+                before = signal.signal(signal.SIGINT, self._on_interrupt)
+                cleanup.callback(signal.signal, signal.SIGINT, before)
+            self.root.mainloop()
         if self._interrupted:
             raise KeyboardInterrupt
         if self._job:
@@ -98,7 +108,7 @@ class Window:
 
     def quit_soon(self) -> None:
         """After long enough for the last picture to be seen."""
-        self._timers.append(self.root.after(600, self.quit))
+        self._timers.append(self.root.after(600, self._on_close))
 
     def close(self) -> None:
         if not self.closed:
@@ -129,7 +139,9 @@ class Window:
             if self._help:
                 self.toggle_help()
                 self.toggle_help()
-        busy = self._poll_job()
+        if self._interrupted:
+            self._give_up()
+        busy = not self.closed and self._poll_job()
         if self.width and not self.closed:
             busy |= self.frame()
         if not self.closed:
@@ -141,7 +153,7 @@ class Window:
             )
 
     def _rest(self) -> str:
-        self._timer = self.root.after(_IDLE, self._rest)
+        self._timer = self.root.after(_IDLE, self._tick if self._interrupted else self._rest)
         return self._timer
 
     def show_buttons(self, buttons: list[Button]) -> None:
@@ -160,10 +172,13 @@ class Window:
     def do(self, action: Action) -> None:
         """Do what the user asked for, and show what came of it."""
         self.message = ""
+        self._doing += 1
         try:
             action()
         except InputError as error:
             messagebox.showerror("Maze Classroom", printable(str(error)), parent=self.root)
+        finally:
+            self._doing -= 1
         self.wake()
 
     def in_background(
@@ -188,7 +203,7 @@ class Window:
         return self.working
 
     def say(self, message: str) -> None:
-        self.message = message
+        self.message, self.said_at = message, time.monotonic()
 
     def toggle_full_screen(self) -> None:
         self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
@@ -202,6 +217,20 @@ class Window:
         self._help.place(x=0, y=0, relwidth=1, relheight=1)
         shapes = controls.key_help(self.keys(), self.width, self.height, self.u)
         Layers(self._help, self.fonts).show("help", shapes)
+
+    def _on_close(self) -> None:
+        """Tk hangs if a window is destroyed under its file dialog, so the dialog goes first."""
+        if not self._doing:
+            self.do(self.quit)
+
+    def _on_interrupt(self, *_: object) -> None:
+        self._interrupted = True
+
+    def _give_up(self) -> None:
+        if self._doing:
+            dialogs.cancel(self.root)
+        else:
+            self.close()
 
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> None:
         held = int(event.state)
@@ -242,16 +271,14 @@ class Window:
     def _on_release(self, event: tkinter.Event[tkinter.Misc]) -> None:
         if self._dragging:
             self._dragging = False
-            self.do(self.release)
+            self.release()
+            self.wake()
 
     def _failed(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """Tk would print any exception and carry on, even Ctrl-C."""
-        if isinstance(error, KeyboardInterrupt):
-            self._interrupted = True
-            self.close()
-        elif isinstance(error, BrokenPipeError):
+        """Tk would print any exception and carry on."""
+        if isinstance(error, BrokenPipeError):
             self.message = "Nothing is reading the terminal output any more."
-        elif not self.closed:  # closing pulls the rug from under any open dialog
+        elif not self.closed:
             sys.excepthook(kind, error, trace)

@@ -18,11 +18,17 @@ from visual.window.controls import Key
 
 
 class Sketchpad:
-    def __init__(self, draft: Draft, tools: list[str], changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        tools: list[str],
+        changed: Callable[[], None],
+        say: Callable[[str], None],
+    ) -> None:
         self.history, self.saved = History(draft), draft
         self.tools, self.tool, self.cost = tools, tools[0], COSTLY.start
         self.cursor = NOWHERE  # the keyboard's place on the board
-        self._changed = changed
+        self._changed, self._say = changed, say
         self._last: Point | None = None  # where the mouse was, during a stroke
         self._held: int | None = None  # the piece being dragged
         self._ground: int | None = None  # what this stroke paints, once that is known
@@ -164,6 +170,8 @@ class Sketchpad:
         draft, piece = self.draft, self._piece()
         if piece is not None and self._ground is None:
             self._edit(draft.moved(piece, tiles[-1]))
+            if tiles[-1] not in (NOWHERE, self.draft.pieces[piece].tile):
+                self._say("It cannot stand there: that is a wall, or the place is taken.")
             return
         ground = self.cost if self.tool == "mud" else WALL
         if tiles := tuple(tile for tile in tiles if draft.can_paint(tile, ground)):

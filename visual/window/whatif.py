@@ -19,7 +19,7 @@ from visual.window.controls import Action, Button, Key
 from visual.window.menus import MenuItem
 from visual.window.player import Player
 from visual.window.sketchpad import Sketchpad
-from visual.words import TITLES, note, printable
+from visual.words import TITLES, note
 
 _LABELS = {"": "No numbers in cells", "order": "Visit numbers", "distance": "Distances"}
 
@@ -31,19 +31,22 @@ class WhatIfPlayer(Player):
         super().__init__(root, lecture.stories(), lecture.name, playback)
         self.lecture, self.labels = lecture, lecture.labels
         self.pad = Sketchpad(
-            Draft.of_maze(lecture.grid), ["wall", "mud", "start", "exit"], self._edited
+            Draft.of_maze(lecture.grid), ["wall", "mud", "start", "exit"], self._edited, self.say
         )
+        self._reloaded = False  # then the terminal hears the verdict too
         self._drawn_on: BoardView | None = None
         self.set_menus(self._menus())
 
     def _menus(self) -> dict[str, list[MenuItem]]:
-        searches: list[MenuItem] = [
-            (title, "", partial(self.choose, [name])) for name, title in TITLES.items()
-        ]
-        beside: list[MenuItem] = [
-            (f"Add or remove {title}", "", partial(self.compare, name))
-            for name, title in TITLES.items()
-        ]
+        def chosen(name: str) -> bool:
+            return name in self.lecture.algorithms
+
+        def labelled(kind: str) -> bool:
+            return kind == self.labels
+
+        def each_search(action: Callable[[str], None]) -> list[MenuItem]:
+            return [(TITLES[n], "", partial(action, n), partial(chosen, n)) for n in TITLES]
+
         ours = [
             (name, "", partial(self.open, shelf.locate(f"{name}.txt", shelf.MAZES)))
             for name in shelf.POINTS
@@ -68,9 +71,15 @@ class WhatIfPlayer(Player):
                     for n, tool in enumerate(self.pad.tools, 1)
                 ),
             ],
-            "Algorithm": searches,
-            "Compare": [*beside, None, ("All six", "", partial(self.choose, list(TITLES)))],
-            "View": [(words, "L", partial(self.label, kind)) for kind, words in _LABELS.items()],
+            "Algorithm": each_search(lambda name: self.choose([name])),
+            "Compare": [
+                *each_search(self.compare),
+                None,
+                ("All six", "", partial(self.choose, [*TITLES])),
+            ],
+            "View": [
+                (_LABELS[k], "L", partial(self.label, k), partial(labelled, k)) for k in _LABELS
+            ],
             "Mazes": [*ours],
         }
 
@@ -123,6 +132,7 @@ class WhatIfPlayer(Player):
         self._play_from_start()
 
     def reload(self) -> None:
+        self._reloaded = True
         self._rerun(self.lecture._replace(grade=None))
         self._play_from_start()
 
@@ -137,8 +147,8 @@ class WhatIfPlayer(Player):
             self.transport.jump(inf)
 
     def _rerun(self, lecture: Lecture) -> None:
-        self.lecture, self.name = lecture, lecture.name
-        self.root.title(printable(f"{self.name} - Maze Classroom"))
+        self.lecture = lecture
+        self.rename(lecture.name)
         self.set_stories(lecture.stories())
 
     def layout(self) -> None:
@@ -152,10 +162,14 @@ class WhatIfPlayer(Player):
 
     def _run_solver(self, asked: Lecture) -> None:
         from labyrinth.grading import Grade, grade
+        from visual.stories.solver import report
 
         def show(result: Grade) -> None:
             if self.lecture is asked:  # if not, the maze has changed again and will be rerun
                 self._rerun(asked._replace(grade=result))
+                if self._reloaded:
+                    self._reloaded = False
+                    report(asked.solver, asked.path, result)
                 if self.transport.position != inf:
                     self._play_from_start()
 
@@ -217,7 +231,7 @@ class WhatIfPlayer(Player):
         if path := dialogs.ask_save(self.root, self.name):
             write_files({path: writer.to_file(self.lecture.grid)})
             self.pad.saved, self.lecture = self.pad.draft, self.lecture._replace(path=path)
-            self.name = self.lecture.name
+            self.rename(self.lecture.name)
             self.say(f"Saved {path}")
         return bool(path)
 

@@ -42,7 +42,10 @@ class Workshop(Window):
         self.file = opened or _BLANK
         self.geometry = pieces.fit(self.file.level.grid, Box(0, 0, 640, 360))
         self.pad = Sketchpad(
-            Draft.of_level(self.file.level), ["wall", "theseus", "minotaur", "goal"], self._edited
+            Draft.of_level(self.file.level),
+            ["wall", "theseus", "minotaur", "goal"],
+            self._edited,
+            self.say,
         )
         self._load(self.file, mode)
         self.set_menus(self._menus())
@@ -88,24 +91,32 @@ class Workshop(Window):
         return self.file.comment if self.level == self.file.level else ""
 
     def _load(self, opened: LevelFile, mode: str) -> None:
-        self.file = opened
+        self._set_file(opened)
         self.pad.reset(Draft.of_level(opened.level))
-        self.root.title(printable(f"{_name(opened.path)} - Theseus and the Minotaur"))
-        self._edited()
+        self._start_over()
         if not self.level.missing():
             self.switch(mode)
 
+    def _set_file(self, opened: LevelFile) -> None:
+        self.file = opened
+        self.root.title(printable(f"{_name(opened.path)} - Theseus and the Minotaur"))
+
     def _edited(self) -> None:
-        self.level = self.pad.draft.to_level()
+        if self.pad.draft.to_level() != self.level:
+            self._start_over()
+
+    def _start_over(self) -> None:
+        self.level: Level = self.pad.draft.to_level()
         self.analysis = Analysis(self.level, self.level.start)
         self.mode: Mode = Draw(self)
+        self._game = Play(self)  # it lasts through a look at the other tabs
 
     def switch(self, name: str) -> None:
         self.pad.cancel()
         if name == "Draw":
             self.mode = Draw(self)
         elif self._is_complete():
-            self.mode = Play(self) if name == "Play" else Solve(self, self._playback)
+            self.mode = self._game if name == "Play" else Solve(self, self._playback)
 
     def _is_complete(self) -> bool:
         if missing := self.level.missing():
@@ -134,9 +145,8 @@ class Workshop(Window):
         self.layers.show("panel", panel.shapes)
         name = _name(self.file.path) + " (changed)" * self.pad.unsaved
         self.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
-        words, colour = (
-            (self.message, scene.THREAD) if self.message else (mode.sentence(), scene.INK)
-        )
+        words = self.message or mode.sentence()
+        colour = scene.THREAD if self.message or mode.alarming else scene.INK
         self.layers.show(
             "footer",
             [Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=self.width - 140 * u)],
@@ -230,10 +240,8 @@ class Workshop(Window):
         if path:
             comment = self.file.comment if path == self.file.path else self.comment
             write_files({path: levels.to_file(self.level, comment)})
-            self.file, self.pad.saved = (
-                LevelFile(path, self.level, [], comment, True),
-                self.pad.draft,
-            )
+            self._set_file(LevelFile(path, self.level, [], comment, is_drawing=True))
+            self.pad.saved = self.pad.draft
             self.say(f"Saved {path}")
         return bool(path)
 

@@ -36,6 +36,7 @@ class Draw(Mode):
         panel.portraits(54, pad.tools)
         tools: dict[str, Action] = {t.capitalize(): partial(pad.choose, t) for t in pad.tools}
         panel.row(122, tools, active=pad.tool.capitalize())
+        panel.hotspots(54, list(tools.values()))
         advice = "Drag along the lines for walls. For a piece, choose it and click a room."
         panel.text(178, advice, 16, scene.SLATE, lines=3)
         self._size_row(panel, 246, "Rows", grid.rows, (1, 0))

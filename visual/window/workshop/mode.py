@@ -34,6 +34,11 @@ class Mode:
     def thinking(self) -> bool:
         return False
 
+    @property
+    def alarming(self) -> bool:
+        """Whether the sentence is bad news."""
+        return False
+
     def advance(self) -> bool:
         """Move on with time. Returns whether there is more to come."""
         return False

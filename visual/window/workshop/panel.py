@@ -37,6 +37,11 @@ class Panel:
     ) -> None:
         self.buttons += controls.row(self.strip(top, left=left), 6 * self.u, actions, active)
 
+    def hotspots(self, top: float, actions: list[Action]) -> None:
+        """Make a row of portraits clickable."""
+        row = controls.row(self.strip(top, 66), 0, {str(n): a for n, a in enumerate(actions)})
+        self.buttons += [button._replace(label="") for button in row]
+
     def portraits(self, top: float, names: list[str], captions: bool = False) -> None:
         """Pieces side by side, or a stretch of wall for "wall"."""
         strip, u = self.strip(top, 60), self.u

@@ -69,6 +69,10 @@ class Play(Mode):
     def thinking(self) -> bool:
         return not self.outlook.done
 
+    @property
+    def alarming(self) -> bool:
+        return self.sentence().endswith(game.TRY_AGAIN)
+
     def advance(self) -> bool:
         self.outlook.work()
         return self._glide(len(self.states) - 1) or self.thinking
