@@ -8,11 +8,11 @@ from labyrinth.formats.page import Line
 from labyrinth.formats.sheet import check_size
 
 _GAP = r"(?:[\s,]|(?:#|//).*)*"  # what may stand between two rows
-_OPEN = r"\s*(?:(?:#|//).*\s*)*"
+_OPEN = r"\s*(?:(?:#|//).*\n\s*)*"
 # For each spelling: how the whole begins, and one row with the gap before it.
 _SPELLINGS = [
     (rf"""[\[{{](?={_OPEN}[\[{{]\s*[-\d'"])""", r"[\[{]([^\[\]{}]*)[\]}]"),
-    (r"""[\[{(](?=\s*(?:#.*\s*)?(["'])[^"'\n]{2,}\1,)""", r"""["']([^"'\n]*)["']"""),
+    (r"""[\[{(](?=\s*(?:#.*\n\s*)?(["'])[^"'\n]{2,}\1,)""", r"""["']([^"'\n]*)["']"""),
     (rf"""[\[(](?={_OPEN}\(\s*[-\d'"])""", r"\(([^()]*)\)"),
 ]
 
@@ -28,9 +28,10 @@ def rows(text: str) -> list[Line] | None:
 
 def _read(text: str, at: int, beginning: re.Pattern[str], row: re.Pattern[str]) -> Iterator[Line]:
     gap, number, count = re.compile(_GAP), 1, 0
-    counted_to = 0
+    counted_to, line_end = 0, -1
     while True:
         at = skipped.end() if (skipped := gap.match(text, at)) else at
+        line_end = max(line_end, text.rfind("\n", counted_to, at))
         number, counted_to = number + text.count("\n", counted_to, at), at
         if not (found := row.match(text, at)):
             break
@@ -38,7 +39,7 @@ def _read(text: str, at: int, beginning: re.Pattern[str], row: re.Pattern[str]) 
         check_size(count, len(found[1]) // 32)
         # A space in quotes is a cell beyond doubt, so it must not be trimmed like other spaces.
         cells = re.sub(r"""(?:^|(?<=[\s,]))(["']) \1""", r"\1_\1", found[1].replace("\n", " "))
-        yield Line.of(number, cells, at - text.rfind("\n", 0, at))
+        yield Line.of(number, cells, at - line_end)
         at = found.end()
     if not text.startswith(("]", "}", ")"), at):
         raise InputError(f"line {number}: the list of rows breaks off here. Check its brackets.")

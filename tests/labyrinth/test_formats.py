@@ -246,6 +246,7 @@ def test_no_ground_is_lost_at_the_edges(text, hints, moves):
         (MOVINGAI, {}, "--start"),
         (MOVINGAI.replace("height 4", "height 5"), {}, "header says 5"),
         ("m = [[-1, 0], [0] * 2, [0, 2]]", {}, "breaks off"),
+        ("[" + "#" * 99 + "\n#S E#", {}, r"unknown symbol '\['"),
         ("a = [[-1, 2]]\nb = [[2, -1]]", {}, "second list"),
         ("Dear class,\nsee you Monday", {}, "only text"),
         ("(0, 1) (0, 3) (1, 4)\n", {}, "portals"),
