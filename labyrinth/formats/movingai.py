@@ -30,7 +30,7 @@ def read(lines: list[Line]) -> Sheet | None:
             f"line {filled[-1].number}: the map ends after {len(body)} rows, but the header says "
             f"{height}. Correct the map or the header."
         )
-    rows = [line.text for line in body]
+    rows = [line.text.upper() for line in body]
     sheet = Sheet(rows, lambda row, col: body[row].place(col), walls="@OTW", ground=".GS")
     sheet.starts = sheet.exits = ""
     sheet.may_guess, sheet.markers = False, ("", "")

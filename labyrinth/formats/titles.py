@@ -79,7 +79,7 @@ class Titles:
             return False
         walled = text[0] == text[-1] and text[0] in WALL_SYMBOLS + "01"
         walled |= sum(map(text.count, WALL_SYMBOLS[:-2] + "|")) > letters
-        like_a_row = walled or self._wall or self._terrain & set(text)
+        like_a_row = walled or (self._wall and " " not in text) or self._terrain & set(text)
         width = len(line.text)
         return not (like_a_row and any(len(row.text) == width for row in self._body if row != line))
 
@@ -95,7 +95,8 @@ class Titles:
             return not any(text[0] * 2 in row.text for row in self._body if row != inward[0])
         # Otherwise, only in a short paragraph of words and rules that stands apart from the maze.
         paragraph = list(takewhile(lambda line: not line.blank, inward))
-        apart = not all(line.blank for line in inward[len(paragraph) :])
+        beyond = [line for line in inward[len(paragraph) :] if not line.blank]
+        apart = bool(beyond) and len(beyond[0].text) != len(paragraph[-1].text)
         wordy = [bool(self._words(line)) and not _CELLS.match(line.text) for line in paragraph]
         rules = [len(set(line.text)) == 1 and not line.text.isalnum() for line in paragraph]
         boxed = any(rules) and all(map(max, wordy, rules))
