@@ -54,7 +54,7 @@ class Maze:
         *,
         start: Place | None = None,
         exit: Place | Sequence[Place] | None = None,
-        wall: str | None = None,
+        wall: str | Sequence[str] | None = None,
     ) -> None:
         self.visualization = visualization
         self._filename = os.fspath(filename)
@@ -64,8 +64,7 @@ class Maze:
     def _build_maze(self, filename: str | os.PathLike[str]) -> list[list[int]]:
         """Read the file into `maze`. Raises AssertionError if it has no start or no exit."""
         grid, guesses = read_maze(os.fspath(filename), self._hints)
-        for guess in guesses:
-            note(guess)
+        note(*guesses)
         self._load(grid)
         return self.maze
 
@@ -114,9 +113,9 @@ class Maze:
     def _first_free_neighbor(self, here: _CellPosition) -> _CellPosition | None:
         for down, right in DIRECTIONS:
             row, col = here.row + down, here.col + right
-            if self._valid_move(row, col) and not self._grid.wall_between(
-                here.row, here.col, row, col
-            ):
+            if not self._valid_move(row, col):
+                continue
+            if not self._grid.wall_between(here.row, here.col, row, col):  # a thin one
                 return _CellPosition(row, col)
         return None
 

@@ -188,8 +188,10 @@ def _worksheet(recipe: Recipe, flags: Namespace) -> int:
     worksheets.key_path(flags.worksheet)
     worksheets.check_fits(recipe.walled(), flags.worksheet, flags.paper)
     remake = f"python pymaze.py -width {recipe.cols} -height {recipe.rows}"
-    remake += f" -algorithm {recipe.algorithm}" * (recipe.algorithm != "kruskal")
-    remake += f" -loops {recipe.loops:.15g}" * bool(recipe.loops)
+    if recipe.algorithm != "kruskal":
+        remake += f" -algorithm {recipe.algorithm}"
+    if recipe.loops:
+        remake += f" -loops {recipe.loops:.15g}"
     pages: list[worksheets.Pages] = []
     with Progress(f"Saving {flags.worksheet}") as progress:
         for seed, grid in _different_mazes(recipe, flags.seed, flags.count or 1):

@@ -33,9 +33,10 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def note(message: str) -> None:
-    """Tell the user something that is not a result."""
-    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)
+def note(*messages: str) -> None:
+    """Tell the user things that are not results."""
+    for message in messages:
+        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:

@@ -179,8 +179,8 @@ def _explain(symbol: str, symbols: str, sheet: Sheet) -> str:
 
 
 def _missing(sheet: Sheet, has_start: bool, has_exit: bool) -> MissingEnd:
-    ends = [("start", sheet.markers[0])] * (not has_start)
-    ends += [("exit", sheet.markers[1])] * (not has_exit)
+    both = [("start", sheet.markers[0], has_start), ("exit", sheet.markers[1], has_exit)]
+    ends = [(end, mark) for end, mark, found in both if not found]
     what = " and no ".join(f"{end} ({mark})" if mark else end for end, mark in ends)
     flags = " and ".join(f"--{end} ROW,COL" for end, _ in ends)
     advice = "Mark it in the file, or give" if sheet.markers[0] else "Give"

@@ -58,7 +58,7 @@ def to_drawing(level: Level) -> str:
 
 
 def to_file(level: Level, comment: str = "") -> bytes:
-    return (f"# {comment}\n" * bool(comment) + to_drawing(level) + "\n").encode()
+    return ((f"# {comment}\n" if comment else "") + to_drawing(level) + "\n").encode()
 
 
 def to_code(level: Level) -> str:

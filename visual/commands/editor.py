@@ -29,8 +29,7 @@ def _command(argv: Sequence[str] | None) -> int:
     name, opened = parser.parse_args(argv).level, None
     if name:
         opened = read_level(shelf.locate(name, shelf.LEVELS), unfinished_ok=True)
-        for guess in opened.notes:
-            note(guess)
+        note(*opened.notes)
     try:
         window.open_workshop(opened, "Draw", Playback())
     except window.NoWindow as reason:

@@ -63,8 +63,7 @@ class _Command:
 
     def _open(self, name: str) -> int:
         opened = levels.read_level(shelf.locate(name, shelf.LEVELS))
-        for guess in opened.notes:
-            note(guess)
+        note(*opened.notes)
         return self._use(name if self.flags.levels else _stem(opened.path), opened)
 
     def _generate(self) -> int:

@@ -50,8 +50,7 @@ def _command(flags: Namespace, searches: dict[str, Search]) -> int:
         with nullcontext() if being_typed else Progress(f"Reading {name}"):
             hints = Hints.of(flags.start, flags.exit, flags.wall)
             grid, guesses = read_maze(shelf.locate(name, shelf.MAZES), hints)
-        for guess in guesses:
-            note(guess)
+        note(*guesses)
         lecture = Lecture(name, grid, searches, flags.algorithm, flags.labels)
         if flags.save:
             _check_save(flags.save, grid)
@@ -114,8 +113,8 @@ def _summary(name: str, algorithm: str, grid: Grid, outcome: Outcome) -> str:
     result = "found no way out"
     if route := outcome.route:
         moves, cost = len(route) - 1, grid.cost(route)
-        result = f"found the exit in {counted(moves, 'move')}" + f" (cost {cost:,})" * (
-            cost != moves
+        result = f"found the exit in {counted(moves, 'move')}" + (
+            f" (cost {cost:,})" if cost != moves else ""
         )
     visited = counted(len(outcome.visited), "cell")
     return f"{printable(name)}: {TITLES[algorithm]} {result}, visiting {visited}."

@@ -90,4 +90,4 @@ def _pack(codes: Iterable[tuple[int, int]]) -> bytearray:
             packed.append(pending & 255)
             pending >>= 8
             bits -= 8
-    return packed + bytes([pending] * (bits > 0))
+    return packed + bytes([pending] if bits > 0 else [])

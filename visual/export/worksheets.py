@@ -121,7 +121,7 @@ def _questions(story: SearchStory) -> list[tuple[str, str]]:
             if held.total <= (6 if held.columns else 12):
                 question = (
                     f"Write the {held.title.lower()}, {held.pointer} first"
-                    f"{', with g, h and f' * bool(held.columns)}, once cell number {run.visited} "
+                    f"{', with g, h and f' if held.columns else ''}, once cell number {run.visited} "
                     f"has been {when}."
                 )
                 moments.append((question, held.in_a_line()))
@@ -164,13 +164,14 @@ def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
                 sheet.shapes.append(
                     Text(*box.centre, str(number), side * 0.42, BLACK, "centre", room=side * 0.66)
                 )
-            end = "S" * (tile == grid.start) + "E" * (tile in grid.exits)
+            end = ("S" if tile == grid.start else "") + ("E" if tile in grid.exits else "")
             cost = str(grid.tiles[tile]) if grid.tiles[tile] in COSTLY else ""
             for words, x, y, align in (
                 (end, box.x + side * 0.07, box.y + side * 0.19, "left"),
                 (cost, box.right - side * 0.05, box.bottom - side * 0.16, "right"),
             ):
-                sheet.shapes += [Text(x, y, words, side * 0.32, BLACK, align, "bold")] * bool(words)
+                if words:
+                    sheet.shapes.append(Text(x, y, words, side * 0.32, BLACK, align, "bold"))
         return sheet.picture()
 
     return page(False), page(True)

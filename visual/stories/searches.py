@@ -84,7 +84,8 @@ class SearchStory(Story):
             self.landmark = "dead end", first_of(POP, after=PUSH)
         else:
             lines = [line.format(put=self._put, box=self._box, take=take) for line in _FRONTIER]
-            lines += ["  update any with a cheaper g"] * (algorithm in ("greedy", "astar"))
+            if algorithm in ("greedy", "astar"):  # Dijkstra's first way to a cell is its cheapest
+                lines.append("  update any with a cheaper g")
             self.code = (*lines, "there is no way out")
             self.landmark = "dead end", b"%s(?=%s)" % (any_of(VISIT), any_of(VISIT, FAILED))
 
@@ -134,7 +135,9 @@ class SearchStory(Story):
         run = self.run
         numbers = run.entry_of(tile)._asdict() if run.algorithm in PRIORITIES else {}
         stuck = run.actions[run.cursor + 1 : run.cursor + 2] in (bytes([VISIT]), bytes([FAILED]))
-        return self._why.format(self.name(tile), **numbers) + " It has no new neighbour." * stuck
+        return self._why.format(self.name(tile), **numbers) + (
+            " It has no new neighbour." if stuck else ""
+        )
 
     def counters(self) -> list[str]:
         return [f"{self._box} {self.run.waiting:,}", f"visited {self.run.visited:,}"]

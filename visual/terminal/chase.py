@@ -20,8 +20,10 @@ def print_replay(level: Level, moves: str) -> None:
         print(to_drawing(level.at(state)))
     played = len(states) - 1
     if level.is_over(states[-1]):
-        unused = f" The moves after that, {moves[played:]}, were not played." * (
-            played < len(moves)
+        unused = (
+            f" The moves after that, {moves[played:]}, were not played."
+            if played < len(moves)
+            else ""
         )
         print(game.ending(level, states[-1], played) + unused)
     elif played == len(moves):

@@ -77,7 +77,7 @@ class ControlBar:
         u, track = self._u, self.track
         y = track.centre[1]
         x = round(track.x + track.w * transport.step / max(transport.length, 1))
-        speed = f"{transport.speed:,.10g} step{'s' * (transport.speed != 1)}/s"
+        speed = f"{transport.speed:,.10g} {'step' if transport.speed == 1 else 'steps'}/s"
         return [
             Line(((track.x, y), (track.right, y)), scene.BORDER, 6 * u),
             Line(((track.x, y), (x, y)), scene.THREAD, 6 * u),

@@ -20,7 +20,7 @@ from visual.window.controls import Action, Button, Key
 from visual.window.job import Job, Result
 from visual.window.layers import Fonts, Layers
 from visual.window.menus import MenuItem
-from visual.words import printable
+from visual.words import note, printable
 
 _FRAME, _IDLE = 16, 200  # milliseconds. Tk sees Ctrl-C only while Python runs, so we never stop.
 _CONTROL = 0x4 | (0x8 if sys.platform == "darwin" else 0)  # Command counts as Ctrl on a Mac
@@ -205,6 +205,11 @@ class Window:
     def say(self, message: str) -> None:
         self.message, self.said_at = message, time.monotonic()
 
+    def tell_guesses(self, path: str, guesses: list[str]) -> None:
+        """What was guessed about a file: in the window, and in full in the terminal."""
+        self.say("; ".join(guess.removeprefix(f"{path}: ") for guess in guesses))
+        note(*guesses)
+
     def toggle_full_screen(self) -> None:
         self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
 
@@ -237,9 +242,9 @@ class Window:
         name = event.keysym.lower() if len(event.keysym) == 1 else event.keysym
         if held & (0x20000 if sys.platform == "win32" else 0x8 & ~_CONTROL):
             return  # Alt belongs to the menus
-        name = "Ctrl-" * bool(held & _CONTROL) + name
+        name = ("Ctrl-" if held & _CONTROL else "") + name
         bound = {each: key.action for key in reversed(self.keys()) for each in key.names.split()}
-        action = bound.get("Shift-" * (held & 1) + name) or bound.get(name)
+        action = bound.get(("Shift-" if held & 1 else "") + name) or bound.get(name)
         if self._help and action and name not in ("q", "f"):
             action = self.toggle_help
         if action:

@@ -73,7 +73,7 @@ class Sketchpad:
         keys = [
             Key(
                 f"{n} KP_{n}",
-                f"1 to {len(self.tools)}" * (n == 1),
+                (f"1 to {len(self.tools)}" if n == 1 else ""),
                 f"tool: {', '.join(self.tools)}",
                 partial(self.choose, tool),
             )

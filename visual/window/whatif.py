@@ -1,5 +1,6 @@
 """The player of maze.py: choose the searches, change the maze, and they run again at once."""
 
+import os
 import tkinter
 from collections.abc import Callable
 from functools import partial
@@ -48,7 +49,7 @@ class WhatIfPlayer(Player):
             return [(TITLES[n], "", partial(action, n), partial(chosen, n)) for n in TITLES]
 
         ours = [
-            (name, "", partial(self.open, shelf.locate(f"{name}.txt", shelf.MAZES)))
+            (name, "", partial(self.open, os.path.join(shelf.MAZES, f"{name}.txt")))
             for name in shelf.POINTS
         ]
         return {
@@ -84,8 +85,10 @@ class WhatIfPlayer(Player):
         }
 
     def own_keys(self) -> list[Key]:
-        reload = [Key("r", "R", "run the solver's file again", self.reload)] * bool(
-            self.lecture.solver
+        reload = (
+            [Key("r", "R", "run the solver's file again", self.reload)]
+            if self.lecture.solver
+            else []
         )
         return [
             Key("a", "A", "the next algorithm", self.next_algorithm),
@@ -220,9 +223,7 @@ class WhatIfPlayer(Player):
             grid, guesses = read
             if self.may_quit():
                 self._load(path, grid)
-                self.say("; ".join(guess.removeprefix(f"{path}: ") for guess in guesses))
-                for guess in guesses:
-                    note(guess)
+                self.tell_guesses(path, guesses)
 
         if path := path or dialogs.ask_open(self.root, "maze"):
             self.in_background("Opening", lambda: read_maze(path), show)

@@ -143,7 +143,7 @@ class Workshop(Window):
         panel = Panel(side, u)
         mode.fill(panel)
         self.layers.show("panel", panel.shapes)
-        name = _name(self.file.path) + " (changed)" * self.pad.unsaved
+        name = _name(self.file.path) + (" (changed)" if self.pad.unsaved else "")
         self.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
         words = self.message or mode.sentence()
         colour = scene.THREAD if self.message or mode.alarming else scene.INK
@@ -220,9 +220,7 @@ class Workshop(Window):
         if self.may_quit() and (path := path or dialogs.ask_open(self.root, "level")):
             opened = levels.read_level(path, unfinished_ok=True)
             self._load(opened, mode)
-            self.say("; ".join(guess.removeprefix(f"{path}: ") for guess in opened.notes))
-            for guess in opened.notes:
-                note(guess)
+            self.tell_guesses(path, opened.notes)
 
     def next_level(self, step: int) -> None:
         path = os.path.abspath(self.file.path)

@@ -24,7 +24,12 @@ class Play(Mode):
 
     def keys(self) -> list[Key]:
         moves = [
-            Key(key, "arrows, WASD" * (key == "Up"), "move Theseus", partial(self.move, letter))
+            Key(
+                key,
+                ("arrows, WASD" if key == "Up" else ""),
+                "move Theseus",
+                partial(self.move, letter),
+            )
             for key, letter in MOVE_KEYS.items()
         ]
         return [
@@ -98,7 +103,7 @@ class Play(Mode):
         level, state, moves = self.shop.level, self.states[-1], len(self.states) - 1
         if level.is_over(state):
             ending = game.ending(level, state, moves, self.shop.analysis.solution)
-            return ending + game.TRY_AGAIN * level.is_lost(state)
+            return ending + game.TRY_AGAIN if level.is_lost(state) else ending
         if self.thinking:
             return "Thinking..."
         return game.advice(self.outlook.solution, self.hinting, self.shop.warn)
