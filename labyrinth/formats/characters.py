@@ -61,10 +61,8 @@ def _choose_exits(sheet: Sheet, header: Header, hints: Hints, notes: list[str]) 
     if header.textbook or (len(letters) > 1 and symbols.count("X") > 1):
         sheet.exits = sheet.exits.replace("X", "").replace("x", "")  # a trail, not an exit
     if sheet.walls == "%" and letters <= {"G"} and (dots == 1 or (dots and " " in symbols)):
-        sheet.exits, sheet.ground = (
-            ("." if dots == 1 else ""),
-            _GROUND + "Gg",
-        )  # Pac-Man, and his ghosts
+        sheet.exits = "." if dots == 1 else ""  # Pac-Man, where G is a ghost
+        sheet.ground += "Gg"
     elif dots == 1 and not (letters or hints.exits or header.exits):
         sheet.exits = "."
         notes.append("no exit is marked, so assumed the one dot")

@@ -119,10 +119,10 @@ def _questions(story: SearchStory) -> list[tuple[str, str]]:
             held = story.container(12)
             when = "pushed" if action == PUSH else "visited and its neighbours added"
             if held.total <= (6 if held.columns else 12):
+                numbers = ", with g, h and f" if held.columns else ""
                 question = (
-                    f"Write the {held.title.lower()}, {held.pointer} first"
-                    f"{', with g, h and f' if held.columns else ''}, once cell number {run.visited} "
-                    f"has been {when}."
+                    f"Write the {held.title.lower()}, {held.pointer} first{numbers}, "
+                    f"once cell number {run.visited} has been {when}."
                 )
                 moments.append((question, held.in_a_line()))
     picks = sorted({len(moments) * share // 9 for share in (1, 3, 5, 8)}) if moments else []

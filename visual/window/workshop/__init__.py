@@ -26,7 +26,7 @@ from visual.window.workshop.mode import Mode
 from visual.window.workshop.panel import Panel
 from visual.window.workshop.play import Play
 from visual.window.workshop.solve import Solve
-from visual.words import note, printable
+from visual.words import printable
 
 _BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], "", is_drawing=False)
 
