@@ -9,13 +9,12 @@ import pytest
 from tests.support import ROOT
 
 
-@pytest.hookimpl(wrapper=True)
+@pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport():
     """CI installs everything, so there a skip means that something is broken."""
-    report = yield
+    report = (yield).get_result()
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
-    return report
 
 
 @pytest.fixture(scope="session")
