@@ -11,12 +11,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from random import SystemRandom
 
 from labyrinth.errors import InputError
 from labyrinth.files import check_writable, write_files
 from labyrinth.formats import writer
-from labyrinth.generate import GENERATORS, MAX_ROOMS, Recipe
+from labyrinth.generate import GENERATORS, MAX_ROOMS, Recipe, short_seed
 from labyrinth.grid import Grid
 from labyrinth.marks import marked
 from labyrinth.search import SEARCHES
@@ -92,8 +91,8 @@ def _parse(argv: Sequence[str] | None) -> Namespace:
 
 
 def _fresh_seed() -> str:
-    """Short enough to write on a board, and not the name of a maze that is already saved."""
-    seeds = [str(SystemRandom().randrange(1000, 100_000)) for _ in range(20)]
+    """A seed that is not the name of a maze that is already saved."""
+    seeds = [str(short_seed()) for _ in range(20)]
     return next((seed for seed in seeds if not os.path.exists(f"{seed}_maze.txt")), seeds[0])
 
 

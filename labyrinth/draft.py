@@ -65,9 +65,6 @@ class Draft(NamedTuple):
 def blank_maze(rows: int, cols: int, thin: bool) -> Grid:
     """An empty room to draw in, with the start and the exit in opposite corners."""
     if thin:
-        grid, inset = rooms(rows, cols, inner_walls=False), 0
-    else:
-        inside = bytes([WALL, *[OPEN] * (cols - 2), WALL])
-        grid, inset = Grid(cols, bytes(cols) + inside * (rows - 2) + bytes(cols)), 1
-    last = grid.tile(rows - 1 - inset, cols - 1 - inset)
-    return replace(grid, start=grid.tile(inset, inset), exits=frozenset([last]))
+        return rooms(rows, cols, inner_walls=False).corner_to_corner()
+    inside = bytes([WALL, *[OPEN] * (cols - 2), WALL])
+    return Grid(cols, bytes(cols) + inside * (rows - 2) + bytes(cols)).corner_to_corner(inset=1)

@@ -35,6 +35,15 @@ _TYPOGRAPHY = {
 }
 
 
+def name_of(path: str) -> str:
+    """What to call a path in front of the user."""
+    return "standard input" if path == "-" else path
+
+
+def extension(path: str) -> str:
+    return os.path.splitext(path)[1].lower()
+
+
 def read_text(path: str, notes: list[str]) -> str:
     """A file's text with plain characters and `\\n` line ends. `-` is standard input."""
     text = _decode(_read_bytes(path), notes)

@@ -7,7 +7,7 @@ write seeds down, so the use that each one makes of `random` must never change.
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from labyrinth.grid import MAX_TILES, OPEN, Grid, between, rooms
@@ -150,6 +150,11 @@ GENERATORS: dict[str, Callable[[Grid, Random], Steps]] = {
 }
 
 
+def short_seed() -> int:
+    """A random seed that is short enough to write on a board."""
+    return SystemRandom().randrange(1000, 100_000)
+
+
 class Recipe(NamedTuple):
     """All that it takes to make the same maze again."""
 
@@ -161,9 +166,7 @@ class Recipe(NamedTuple):
 
     def walled(self) -> Grid:
         """The grid before any wall has come down."""
-        grid = rooms(self.rows, self.cols, inner_walls=True)
-        last = grid.tile(self.rows - 1, self.cols - 1)
-        return replace(grid, start=grid.tile(0, 0), exits=frozenset([last]))
+        return rooms(self.rows, self.cols, inner_walls=True).corner_to_corner()
 
     def steps(self) -> Steps:
         grid, random = self.walled(), Random(float(self.seed))

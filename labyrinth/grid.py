@@ -113,6 +113,14 @@ class Grid:
         """What it costs to walk a route: every cell counts but the first."""
         return sum(self.tiles[tile] for tile in route[1:])
 
+    def corners(self, inset: int = 0) -> list[int]:
+        """The top-left and bottom-right cells, or those so many cells further in."""
+        return [self.tile(inset, inset), self.tile(self.rows - 1 - inset, self.cols - 1 - inset)]
+
+    def corner_to_corner(self, inset: int = 0) -> Grid:
+        start, last = self.corners(inset)
+        return replace(self, start=start, exits=frozenset([last]))
+
     def with_tiles(self, changes: Mapping[int, int]) -> Grid:
         tiles = bytearray(self.tiles)
         for tile, value in changes.items():

@@ -36,7 +36,7 @@ def numbers(grid: Grid, geometry: Geometry, size: float, colour: str = scene.SLA
     return texts
 
 
-def gridlines(grid: Grid, geometry: Geometry, colour: str = "#E6E3DB") -> list[Shape]:
+def gridlines(grid: Grid, geometry: Geometry, colour: str = scene.HAIRLINE) -> list[Shape]:
     """Hairlines between open cells, so that they can be counted."""
     if grid.thin or geometry.pitch < 12:
         return []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, NamedTuple
 
+from labyrinth.files import name_of
 from labyrinth.grid import Grid
 from labyrinth.search import Search
 
@@ -32,7 +33,7 @@ class Lecture(NamedTuple):
 
     @property
     def name(self) -> str:
-        return "standard input" if self.path == "-" else os.path.basename(self.path)
+        return os.path.basename(name_of(self.path))
 
     def story(self, algorithm: str) -> SearchStory:
         from visual.stories.searches import SearchStory

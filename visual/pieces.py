@@ -77,17 +77,15 @@ def fit(grid: Grid, box: Box, whole_pixels: bool = True) -> Geometry:
     return scene.fit(grid, box, whole_pixels, wall=0.1)
 
 
-def floor(
-    grid: Grid, geometry: Geometry, ink: str = scene.INK, faint: str = "#E6E3DB"
-) -> list[Shape]:
+def floor(grid: Grid, geometry: Geometry) -> list[Shape]:
     """The rooms, with faint lines between them, and the walls."""
     frame = geometry.frame
     shapes: list[Shape] = [Rect(frame, scene.WHITE)]
     for x, right in zip(geometry.xs[::2], geometry.xs[1::2], strict=True):
-        shapes.append(Rect(Box((x + right) // 2, frame.y, 1, frame.h), faint))
+        shapes.append(Rect(Box((x + right) // 2, frame.y, 1, frame.h), scene.HAIRLINE))
     for y, bottom in zip(geometry.ys[::2], geometry.ys[1::2], strict=True):
-        shapes.append(Rect(Box(frame.x, (y + bottom) // 2, frame.w, 1), faint))
-    return shapes + walls(grid, geometry, ink)
+        shapes.append(Rect(Box(frame.x, (y + bottom) // 2, frame.w, 1), scene.HAIRLINE))
+    return shapes + walls(grid, geometry, scene.INK)
 
 
 def walls(grid: Grid, geometry: Geometry, ink: str) -> list[Shape]:

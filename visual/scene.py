@@ -22,6 +22,7 @@ RED = "#E03131"
 MUD = "#7A4E1D"
 SLATE = "#5C677D"  # quiet text, and rooms that are not dug yet
 BORDER = "#D9D5CA"
+HAIRLINE = "#E6E3DB"
 LIT = "#FFF3BF"
 DEEP_GREEN = "#1B5E2A"
 

@@ -7,7 +7,7 @@ all families share.
 import re
 
 from labyrinth.errors import InputError, MissingEnd, about
-from labyrinth.files import read_text
+from labyrinth.files import name_of, read_text
 from labyrinth.formats import characters, drawing, lists, movingai, numeric, page, rooms
 from labyrinth.formats.header import separate
 from labyrinth.formats.sheet import NO_HINTS, Hints, Sheet, to_grid
@@ -17,7 +17,7 @@ from labyrinth.grid import Grid
 def read_maze(path: str, hints: Hints = NO_HINTS) -> tuple[Grid, list[str]]:
     """The maze in a file, and a note on each guess that reading it took."""
     notes: list[str] = []
-    name = "standard input" if path == "-" else path
+    name = name_of(path)
     with about(name):
         grid = parse_maze(read_text(path, notes), hints, notes)
     return grid, [f"{name}: {note}" for note in notes]

@@ -31,9 +31,9 @@ def guess_ends(
     inset = 1 if min(grid.rows, grid.cols) > 2 else 0
     guesses = [
         ("the two openings in the border", openings),
-        ("the top-left and bottom-right corners", _corners(grid, 0)),
+        ("the top-left and bottom-right corners", grid.corners()),
         ("the two gaps in the border", sorted(min(gap) for gap in gaps)),
-        ("the top-left and bottom-right corners inside the border", _corners(grid, inset)),
+        ("the top-left and bottom-right corners inside the border", grid.corners(inset)),
     ]
     for reason, ends in guesses:
         if len(ends) == 2 and all(grid.tiles[tile] for tile in ends):
@@ -41,10 +41,6 @@ def guess_ends(
             notes.append(f"no start or exit is marked, so assumed {reason}: {first} to {last}")
             return ends[:1], ends[1:]
     return [], []
-
-
-def _corners(grid: Grid, inset: int) -> list[int]:
-    return [grid.tile(inset, inset), grid.tile(grid.rows - 1 - inset, grid.cols - 1 - inset)]
 
 
 def _gaps(grid: Grid, taken: set[int]) -> list[list[int]]:

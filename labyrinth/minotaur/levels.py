@@ -1,15 +1,16 @@
 """Level files: a `+---+` drawing with p, M and G, or level code. Code is parsed, never run."""
 
+import os
 import re
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, about
-from labyrinth.files import read_text
+from labyrinth.files import name_of, read_text
 from labyrinth.formats import drawing, page
 from labyrinth.formats.header import separate
 from labyrinth.formats.sheet import NO_HINTS
 from labyrinth.formats.writer import drawn
-from labyrinth.grid import NOWHERE, WALL, Grid, rooms
+from labyrinth.grid import NOWHERE, WALL, Grid, between, rooms
 from labyrinth.minotaur.rules import MAX_SIDE, PIECES, Level, make_level
 
 FIELDS = ("numrows", "numcols", "PlayerStartPos", "MinotaurStartPos", "GoalPos", "Walls")
@@ -25,9 +26,13 @@ class LevelFile(NamedTuple):
     is_drawing: bool
 
 
+def level_name(path: str) -> str:
+    return os.path.basename(name_of(path)).removesuffix(".txt")
+
+
 def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
     notes: list[str] = []
-    name = "standard input" if path == "-" else path
+    name = name_of(path)
     with about(name):
         text = read_text(path, notes)
         if len(text) > _MAX_CHARACTERS:
@@ -164,7 +169,7 @@ def resized(level: Level, rows: int, cols: int) -> Level:
     """The same walls and pieces on a board of another size; what falls outside is dropped."""
     old, new = level.grid, rooms(rows, cols, inner_walls=False)
     walls = {
-        (new.tile(*one) + new.tile(*other)) // 2: WALL
+        between(new.tile(*one), new.tile(*other)): WALL
         for one, other in level.walls()
         if new.contains(*other)
     }

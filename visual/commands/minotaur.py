@@ -1,19 +1,18 @@
 """The theseus.py command."""
 
 import json
-import os
 import re
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from random import SystemRandom
 from typing import NamedTuple
 
 from labyrinth import shelf
 from labyrinth.errors import InputError, about, counted
-from labyrinth.files import check_writable, write_files
+from labyrinth.files import check_writable, extension, write_files
+from labyrinth.generate import short_seed
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.invent import invent
-from labyrinth.minotaur.levels import LevelFile
+from labyrinth.minotaur.levels import LevelFile, level_name
 from labyrinth.minotaur.rules import Level, read_move
 from visual import window
 from visual.commands import common, minotaur_flags
@@ -49,7 +48,7 @@ class _Command:
     def run(self) -> int:
         flags = self.flags
         if flags.list:
-            ours = [(_stem(path), levels.read_level(path).comment) for path in shelf.levels()]
+            ours = [(level_name(path), levels.read_level(path).comment) for path in shelf.levels()]
             print(table([("name", "point"), *ours]))
             return DONE
         if flags.worksheet:
@@ -64,12 +63,12 @@ class _Command:
     def _open(self, name: str) -> int:
         opened = levels.read_level(shelf.locate(name, shelf.LEVELS))
         note(*opened.notes)
-        return self._use(name if self.flags.levels else _stem(opened.path), opened)
+        return self._use(name if self.flags.levels else level_name(opened.path), opened)
 
     def _generate(self) -> int:
         flags, (rows, cols) = self.flags, self.flags.generate
         wanted = rows * cols if flags.min_moves is None else flags.min_moves
-        seed = SystemRandom().randrange(1000, 100_000) if flags.seed is None else flags.seed
+        seed = short_seed() if flags.seed is None else flags.seed
         if flags.out:
             check_writable(flags.out)
         with Progress("Searching") as progress:
@@ -93,17 +92,17 @@ class _Command:
 
     def _use(self, name: str, opened: LevelFile) -> int:
         flags, level = self.flags, opened.level
-        if flags.save and not flags.save.lower().endswith(".txt"):
+        if flags.save and extension(flags.save) != ".txt":
             pictures.check(flags.save, level.grid, others=".txt, ")
         if flags.play or flags.watch:
             return self._show(opened)
         moves = (
             self._solve(name, level) if flags.moves is None else _replay(name, level, flags.moves)
         )
-        title = _stem(opened.path)
+        title = level_name(opened.path)
         if flags.save:
             with Progress(f"Saving {flags.save}"):
-                if flags.save.lower().endswith(".txt"):
+                if extension(flags.save) == ".txt":
                     write_files({flags.save: levels.to_file(level, opened.comment)})
                 else:
                     film = pictures.of_level(level, moves or "", title)
@@ -179,7 +178,3 @@ def _replay(name: str, level: Level, typed: str) -> str:
     if illegal := level.illegal_move(moves):
         raise InputError(f"{name}: {illegal} Correct --moves there; S waits.")
     return moves
-
-
-def _stem(path: str) -> str:
-    return "standard input" if path == "-" else os.path.basename(path).removesuffix(".txt")

@@ -11,7 +11,7 @@ from contextlib import nullcontext
 
 from labyrinth import shelf
 from labyrinth.errors import InputError, counted
-from labyrinth.files import write_files
+from labyrinth.files import extension, write_files
 from labyrinth.formats import read_maze, writer
 from labyrinth.formats.sheet import Hints
 from labyrinth.grid import Grid
@@ -120,12 +120,8 @@ def _summary(name: str, algorithm: str, grid: Grid, outcome: Outcome) -> str:
     return f"{printable(name)}: {TITLES[algorithm]} {result}, visiting {visited}."
 
 
-def _is_text(path: str) -> bool:
-    return os.path.splitext(path)[1].lower() == ".txt"
-
-
 def _check_save(path: str, grid: Grid) -> None:
-    if not _is_text(path):
+    if extension(path) != ".txt":
         from visual.export import pictures
 
         pictures.check(path, grid, others=".txt, ")
@@ -133,7 +129,7 @@ def _check_save(path: str, grid: Grid) -> None:
 
 def _save(lecture: Lecture, flags: Namespace) -> None:
     with Progress(f"Saving {flags.save}"):
-        if not _is_text(flags.save):
+        if extension(flags.save) != ".txt":
             lecture.export(flags.save, flags.step, flags.paper)
         elif flags.step:
             raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")

@@ -1,6 +1,5 @@
 """Stills and animations of a run: what goes into them, and which writer gets it."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -9,7 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, counted
-from labyrinth.files import check_writable, write_files
+from labyrinth.files import check_writable, extension, write_files
 from labyrinth.grid import OPEN, Grid
 from labyrinth.minotaur.rules import PIECES, Level
 from visual import board, panels, pieces, scene
@@ -39,7 +38,7 @@ class Film(NamedTuple):
 
 def check(path: str, grid: Grid, others: str = "") -> str:
     """The kind of file that a name asks for, if this maze can be written to it."""
-    kind = os.path.splitext(path)[1].lower()
+    kind = extension(path)
     if kind not in LIMITS:
         raise InputError(
             f"{path}: unknown kind of file. End the name with {others}.png, .svg, .pdf or .gif."
@@ -56,7 +55,7 @@ def check(path: str, grid: Grid, others: str = "") -> str:
 
 def save(path: str, film: Film, step: int | None = None, paper: str = "a4") -> None:
     """Write a still of one step, the last by default; or as a GIF, the run up to that step."""
-    kind = os.path.splitext(path)[1].lower()
+    kind = extension(path)
     if step is not None and step > film.steps:
         raise InputError(
             f"this run has {counted(film.steps, 'step')}. Choose a step from 0 to {film.steps}."

@@ -7,7 +7,7 @@ from visual.lecture import Playback
 from visual.stories import game
 from visual.terminal.screen import TICK, Screen
 from visual.terminal.text import Style
-from visual.terminal.walk import QUIT
+from visual.terminal.walk import QUIT, WATCH_KEYS
 from visual.transport import Transport
 from visual.words import MOVE_KEYS
 
@@ -65,12 +65,11 @@ def watch(level: Level, solution: str, playback: Playback) -> str:
     with Screen(Style.chosen(block=False, color=True)) as screen:
         while not (playback.close and transport.step == len(solution)):
             transport.advance(len(solution), complete=True)
-            keys = "Space pauses, Left and Right step, + and - change speed, Q quits."
             _show(
                 screen,
                 level,
                 states[transport.step],
-                [game.narrate(level, states, transport.step), keys],
+                [game.narrate(level, states, transport.step), WATCH_KEYS],
             )
             pressed = screen.keys(0.05 if transport.playing else TICK)
             if set(pressed) & set(QUIT):

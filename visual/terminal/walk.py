@@ -19,6 +19,7 @@ from visual.transport import Transport
 from visual.words import MOVE_KEYS
 
 QUIT = ("q", "x")
+WATCH_KEYS = "Space pauses, Left and Right step, + and - change speed, Q quits."
 
 
 class Walk:
@@ -94,8 +95,7 @@ def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
             run.record(10_000)
             transport.advance(len(run), run.complete)
             run.seek(transport.step)
-            keys = "Space pauses, Left and Right step, + and - change speed, Q quits."
-            _show(screen, grid, run.marks, story.turtle()[0], [story.sentence(), keys])
+            _show(screen, grid, run.marks, story.turtle()[0], [story.sentence(), WATCH_KEYS])
             for key in screen.keys(0.03 if transport.playing or not run.complete else TICK):
                 if key in QUIT:
                     return False

@@ -5,7 +5,6 @@ import tkinter
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from random import SystemRandom
 
 from labyrinth import shelf
 from labyrinth.draft import Draft, blank_maze
@@ -211,10 +210,10 @@ class WhatIfPlayer(Player):
             self.transport.jump(0)
 
     def generate(self) -> None:
-        from labyrinth.generate import Recipe
+        from labyrinth.generate import Recipe, short_seed
 
         if self.may_quit():
-            seed = SystemRandom().randrange(1000, 100_000)
+            seed = short_seed()
             self._load(f"{seed}_maze.txt", Recipe(12, 12, seed, loops=30).build())
             note(f"Made by pymaze.py -width 12 -height 12 -loops 30 -seed {seed}")
 

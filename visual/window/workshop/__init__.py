@@ -10,7 +10,7 @@ from labyrinth.files import write_files
 from labyrinth.grid import Grid, rooms
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.analysis import Analysis
-from labyrinth.minotaur.levels import LevelFile
+from labyrinth.minotaur.levels import LevelFile, level_name
 from labyrinth.minotaur.rules import Level
 from visual import board, pieces, scene
 from visual.lecture import Playback
@@ -66,7 +66,9 @@ class Workshop(Window):
                 ("Undo drawing", "Ctrl+Z", self.pad.undo),
                 ("Redo drawing", "Ctrl+Y", self.pad.redo),
             ],
-            "Levels": [(_name(path), "", partial(self.open, path, "Play")) for path in self._ours],
+            "Levels": [
+                (level_name(path), "", partial(self.open, path, "Play")) for path in self._ours
+            ],
         }
 
     def keys(self) -> list[Key]:
@@ -99,7 +101,7 @@ class Workshop(Window):
 
     def _set_file(self, opened: LevelFile) -> None:
         self.file = opened
-        self.root.title(printable(f"{_name(opened.path)} - Theseus and the Minotaur"))
+        self.root.title(printable(f"{level_name(opened.path)} - Theseus and the Minotaur"))
 
     def _edited(self) -> None:
         if self.pad.draft.to_level() != self.level:
@@ -143,7 +145,7 @@ class Workshop(Window):
         panel = Panel(side, u)
         mode.fill(panel)
         self.layers.show("panel", panel.shapes)
-        name = _name(self.file.path) + (" (changed)" if self.pad.unsaved else "")
+        name = level_name(self.file.path) + (" (changed)" if self.pad.unsaved else "")
         self.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
         words = self.message or mode.sentence()
         colour = scene.THREAD if self.message or mode.alarming else scene.INK
@@ -234,7 +236,7 @@ class Workshop(Window):
         """Only the user's own drawing is saved in place: never a main.py, or a level of ours."""
         path = self.file.path
         if ask or not self.file.is_drawing or path == "-" or os.path.abspath(path) in self._ours:
-            path = dialogs.ask_save(self.root, _name(path))
+            path = dialogs.ask_save(self.root, level_name(path))
         if path:
             comment = self.file.comment if path == self.file.path else self.comment
             write_files({path: levels.to_file(self.level, comment)})
@@ -247,7 +249,7 @@ class Workshop(Window):
         """A still shows the board as it is now; a GIF, a shortest solution."""
         from visual.export import pictures
 
-        level, name = self.level, _name(self.file.path)
+        level, name = self.level, level_name(self.file.path)
         if not self._is_complete() or not (path := dialogs.ask_export(self.root, name)):
             return
         played = level.moves(self.mode.states[: int(self.mode.moment) + 1])
@@ -267,7 +269,3 @@ class Workshop(Window):
             self.root.clipboard_append(code + "\n")
             print(code, flush=True)
             self.say("The code is in the terminal and on the clipboard. Paste it into main.py.")
-
-
-def _name(path: str) -> str:
-    return os.path.basename(path).removesuffix(".txt")
