@@ -128,10 +128,10 @@ def _origins(grid: Grid) -> Iterable[int]:
     Wilson's walks may start in any order. Starting next to the maze keeps them short, and in a
     long thin grid a walk from the far end would take quadratic time.
     """
+    if max(grid.rows, grid.cols) <= 50:  # on a screen, long walks are what there is to see
+        return grid.cells()
     rows = sorted(range(grid.rows), key=lambda row: abs(row - grid.rows // 2))
     cols = sorted(range(grid.cols), key=lambda col: abs(col - grid.cols // 2))
-    if len(rows) <= 50 >= len(cols):  # on a screen, long walks are what there is to see
-        return grid.cells()
     if len(rows) >= len(cols):
         return (grid.tile(row, col) for row in rows for col in cols)
     return (grid.tile(row, col) for col in cols for row in rows)

@@ -29,7 +29,7 @@ class Replay(Timeline):
         self.algorithm = algorithm
         self.route: list[int] = []  # known once the exit has been found
         self._estimate = estimator(grid, algorithm)
-        self._queue = array("I")  # every tile that was ever added, in order
+        self._queue = array("I")  # every tile that bfs ever enqueued, in order
         self._replaces: dict[int, int] = {}  # an IMPROVE step, and the step that it outdates
         # For each step
         self._visited, self._largest, self._g = array("I", [0]), array("I", [0]), array("I", [0])
@@ -57,10 +57,11 @@ class Replay(Timeline):
             self._waiting[-1] -= 1
             self._paint_move(tile, other, TRIED)
         elif action == ADD:
-            self._queue.append(tile)
             self._paint(tile, FRONTIER)
             if self.algorithm == "dfs":
                 self._push()
+            elif self.algorithm == "bfs":
+                self._queue.append(tile)
         elif action == VISIT:
             self._waiting[-1] -= self._latest[tile] == FRONTIER
             self._paint_move(tile, other, TRIED)

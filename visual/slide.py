@@ -15,7 +15,7 @@ from visual.stories.story import Story
 
 class Slide:
     def __init__(self, stories: Sequence[Story], width: float, height: float, u: float) -> None:
-        self.stories, self.width, self.height, self.u = stories, width, height, u
+        self.stories, self.u = stories, u
         self.number_size = (13 if len(stories) == 1 else 11) * u
         self._body = body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
         if len(stories) == 1:

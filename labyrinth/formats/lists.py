@@ -9,7 +9,7 @@ from labyrinth.formats.sheet import check_size
 
 _GAP = r"(?:[\s,]|(?:#|//).*)*"  # what may stand between two rows
 _OPEN = r"\s*(?:(?:#|//).*\n\s*)*"
-# For each spelling: how the whole begins, and one row with the gap before it.
+# For each spelling: how the whole begins, and one row.
 _SPELLINGS = [
     (rf"""[\[{{](?={_OPEN}[\[{{]\s*[-\d'"])""", r"[\[{]([^\[\]{}]*)[\]}]"),
     (r"""[\[{(](?=\s*(?:#.*\n\s*)?(["'])[^"'\n]{2,}\1,)""", r"""["']([^"'\n]*)["']"""),

@@ -19,7 +19,7 @@ def read(body: list[Line], hints: Hints) -> Sheet | None:
     lines = [line for line in body if not line.blank]
     sample = lines[:: len(lines) // 40 + 1]
     text = "".join(line.text for line in sample).replace("e+", "").replace("E+", "")
-    walls = max(text.count(s) for s in WALL_SYMBOLS + (hints.wall) if not s.isdigit())
+    walls = max(text.count(s) for s in WALL_SYMBOLS + hints.wall if not s.isdigit())
     if not re.search(r"\d", text) or walls > max(text.count("1"), 1):
         return None
     check_size(len(lines), 0)

@@ -32,13 +32,9 @@ class Hints(NamedTuple):
             places = [exits] if isinstance(exits, str) else list(exits)
         else:
             places = [] if exits is None else [exits]
-        walls = (
-            "".join(map(str, wall))
-            if isinstance(wall, Iterable)
-            else ""
-            if wall is None
-            else str(wall)
-        )
+        if not isinstance(wall, Iterable):
+            wall = [] if wall is None else [wall]
+        walls = "".join(map(str, wall))
         return Hints(
             None if start is None else str(start),
             [str(place) for place in places],

@@ -3,6 +3,7 @@
 import json
 import os
 from argparse import Namespace
+from itertools import product
 
 from labyrinth import grading
 from labyrinth.errors import InputError
@@ -33,26 +34,26 @@ def check(solvers: list[str]) -> None:
 
 def mark(lectures: list[Lecture], flags: Namespace) -> tuple[bool, list[Lecture]]:
     """Judge each solver on each maze. Returns whether all passed, and what there is to show."""
-    results: list[Lecture] = []
+    pairs = list(product(flags.solver, lectures))
     rows: list[tuple[object, ...]] = [
         ("solver", "maze", "verdict", "moves", "cost", "visited", "message")
     ]
     passed = True
     with Progress("Running solvers") as progress:
-        for solver in flags.solver:
-            for lecture in lectures:
-                progress.share(len(results) / len(flags.solver) / len(lectures))
-                grade = grading.grade(lecture.grid, solver, flags.timeout)
-                results.append(lecture._replace(solver=solver, timeout=flags.timeout, grade=grade))
-                passed &= grade.passed
-                counts = grade.moves, grade.cost, grade.visited
-                rows.append((solver, lecture.path, grade.verdict, *counts, grade.in_a_line))
-                if flags.json:
-                    answer: dict[str, object] = {"file": lecture.path, "solver": solver}
-                    fields = ("verdict", "message", "moves", "cost", "visited")
-                    print(json.dumps(answer | {f: getattr(grade, f) for f in fields}), flush=True)
-    if not flags.json and len(results) > 1:
-        print(table(rows))
-    elif not flags.json:
+        for done, (solver, lecture) in enumerate(pairs):
+            progress.share(done / len(pairs))
+            grade = grading.grade(lecture.grid, solver, flags.timeout)
+            passed &= grade.passed
+            counts = grade.moves, grade.cost, grade.visited
+            rows.append((solver, lecture.path, grade.verdict, *counts, grade.in_a_line))
+            if flags.json:
+                answer: dict[str, object] = {"file": lecture.path, "solver": solver}
+                fields = ("verdict", "message", "moves", "cost", "visited")
+                print(json.dumps(answer | {f: getattr(grade, f) for f in fields}), flush=True)
+    if len(pairs) > 1:
+        if not flags.json:
+            print(table(rows))
+        return passed, []
+    if not flags.json:
         report(solver, lecture.path, grade)
-    return passed, results if len(results) == 1 else []
+    return passed, [lecture._replace(solver=solver, timeout=flags.timeout, grade=grade)]

@@ -56,8 +56,9 @@ def save(path: str, pages: Sequence[Pages]) -> str:
     sheets, keys = zip(*pages, strict=True)
     for sheet in sheets:
         warn_of_lost_letters(sheet.title)
-    write_files({path: to_pdf(sheets), key_path(path): to_pdf(keys)})
-    return f"Saved {path} ({counted(len(pages), 'page')}) and the answers in {key_path(path)}"
+    key = key_path(path)
+    write_files({path: to_pdf(sheets), key: to_pdf(keys)})
+    return f"Saved {path} ({counted(len(pages), 'page')}) and the answers in {key}"
 
 
 def _walls(grid: Grid, geometry: Geometry) -> list[Shape]:

@@ -23,14 +23,10 @@ def advice(rest: str | None, hinting: bool, warn: bool) -> str:
 def ending(level: Level, state: int, moves: int, solution: str | None = None) -> str:
     if level.is_lost(state):
         return f"The Minotaur caught Theseus on move {moves}."
-    par = (
-        ""
-        if solution is None
-        else " That is par!"
-        if moves == len(solution)
-        else f" Par is {len(solution)}."
-    )
-    return f"Theseus escaped in {counted(moves, 'move')}.{par}"
+    escaped = f"Theseus escaped in {counted(moves, 'move')}."
+    if solution is None:
+        return escaped
+    return escaped + (" That is par!" if moves == len(solution) else f" Par is {len(solution)}.")
 
 
 def narrate(level: Level, states: list[int], step: int) -> str:
