@@ -20,10 +20,10 @@ from dataclasses import dataclass, replace
 from labyrinth.formats import read_maze, writer
 from labyrinth.formats.sheet import Hints, Place
 from labyrinth.grid import Grid
-from labyrinth.steps import FAILED, FOUND, POP, PUSH, Step, Steps, finish
+from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, Step, Steps, finish
 from lliststack import Stack
 from visual.commands import solve
-from visual.words import note
+from visual.messages import note
 
 DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
 

@@ -15,20 +15,20 @@ from decimal import Decimal
 from labyrinth.errors import InputError
 from labyrinth.files import check_writable, write_files
 from labyrinth.formats import writer
-from labyrinth.generate import GENERATORS, MAX_ROOMS, Recipe, short_seed
+from labyrinth.generate.generators import GENERATORS, MAX_ROOMS, Recipe, short_seed
 from labyrinth.grid import Grid
-from labyrinth.marks import marked
-from labyrinth.search import SEARCHES
-from labyrinth.steps import finish
+from labyrinth.runs.marks import marked
+from labyrinth.runs.steps import finish
+from labyrinth.search.frontier import SEARCHES
 from maze import _backtracking
 from visual import window
-from visual.commands.common import DONE, Parser, Progress, number, run, whole
+from visual.algorithms.generation import GenerationStory
+from visual.algorithms.searches import SearchStory
+from visual.commands.common import DONE, Parser, number, run, whole
 from visual.export import pictures, worksheets
-from visual.lecture import Playback
-from visual.stories.generation import GenerationStory
-from visual.stories.searches import SearchStory
+from visual.messages import Progress, note
+from visual.playback import Playback
 from visual.terminal import keys, text, walk
-from visual.words import note
 
 _ABOUT = """Make a random maze, print it, and save it as SEED_maze.txt and SEED_portals.txt.
 The same size and seed always give the same maze."""

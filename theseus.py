@@ -26,7 +26,7 @@ from labyrinth.errors import InputError
 from labyrinth.grid import Cell
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.rules import MOVES, Level, make_level, read_move
-from labyrinth.steps import finish
+from labyrinth.runs.steps import finish
 from lliststack import Stack
 from visual.commands import minotaur as command
 from visual.commands.minotaur import Answer

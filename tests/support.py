@@ -14,9 +14,9 @@ import pytest
 import maze
 from labyrinth.formats import parse_maze
 from labyrinth.formats.sheet import Hints
-from labyrinth.generate import GENERATORS, Recipe
+from labyrinth.generate.generators import GENERATORS, Recipe
 from labyrinth.grid import Grid
-from labyrinth.search import SEARCHES
+from labyrinth.search.frontier import SEARCHES
 
 ROOT = Path(__file__).resolve().parent.parent
 ALL_SEARCHES = {"backtracking": maze._backtracking, **SEARCHES}

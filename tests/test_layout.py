@@ -46,6 +46,7 @@ def test_importing_does_nothing_and_needs_no_tk():
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["wheel", "git", "editable"])
 def test_the_installed_commands_work_from_any_folder(how, tmp_path):
     source, away = tmp_path / "source", tmp_path / "away"

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.minotaur.levels import read_level
 from tests import oracles
 from tests.support import random_board, run
@@ -103,7 +103,7 @@ def test_dfs_does_not_lose_itself_on_a_large_open_board():
 
 
 def test_dfs_finds_the_par_of_every_level_of_ours():
-    for path in shelf.levels():
+    for path in examples.levels():
         level = BoardInput(**oracles.board_of(read_level(path).level))
         assert len(DFSSolve(level)) == len(BFSSolve(level))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from labyrinth.grid import COSTLY, OPEN, WALL, Grid
-from labyrinth.marks import PATH, TRIED, marked
+from labyrinth.runs.marks import PATH, TRIED, marked
 
 Marks = bytes | bytearray
 

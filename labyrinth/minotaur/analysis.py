@@ -3,7 +3,7 @@
 from itertools import islice
 
 from labyrinth.minotaur.rules import Level
-from labyrinth.steps import FAILED, FOUND, Step, finish
+from labyrinth.runs.steps import FAILED, FOUND, Step, finish
 
 
 class Analysis:

@@ -11,7 +11,7 @@ from random import Random
 
 from labyrinth.grid import NOWHERE, OPEN, WALL, rooms
 from labyrinth.minotaur.rules import Level
-from labyrinth.steps import ADD
+from labyrinth.runs.steps import ADD
 
 EFFORT = 20_000_000  # states, for the largest boards
 _OVERHEAD = 12  # what trying a board costs besides its states

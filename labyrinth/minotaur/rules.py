@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.grid import NOWHERE, WALL, Cell, Grid, between, rooms
-from labyrinth.search import Goal, Neighbors, breadth_first
-from labyrinth.steps import Steps, finish
+from labyrinth.runs.steps import Steps, finish
+from labyrinth.search.frontier import Goal, Neighbors, breadth_first
 
 MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}

@@ -20,7 +20,7 @@ def empty_turtle_window():
 
 def first_frame():
     import maze
-    from visual.window.player import Player
+    from visual.window.activities.player import Player
 
     frame = Player.frame
 
@@ -41,14 +41,14 @@ def play_and_scrub(path, algorithm):
 
     import maze
     from labyrinth.formats import read_maze
-    from labyrinth.search import SEARCHES
-    from visual.lecture import Lecture, Playback
-    from visual.window.whatif import WhatIfPlayer
+    from labyrinth.search.frontier import SEARCHES
+    from visual.algorithms.selection import Playback, Selection
+    from visual.window.activities.watch import WhatIfPlayer
 
     searches = {"backtracking": maze._backtracking, **SEARCHES}
     root = tkinter.Tk()
     player = WhatIfPlayer(
-        root, Lecture(path, read_maze(path)[0], searches, [algorithm]), Playback()
+        root, Selection(path, read_maze(path)[0], searches, [algorithm]), Playback()
     )
     root.geometry("1280x690")
     while not player.boards:
@@ -67,10 +67,10 @@ def play_and_scrub(path, algorithm):
     for _ in range(500):
         frames.append(frame())
         time.sleep(max(0, 16 - frames[-1]) / 1000)
-    while not player.transport.complete:
+    while not player.clock.complete:
         frame()
     for share in [1, 0, 1, *(random.random() for _ in range(20))]:
-        player.transport.jump(int(share * player.transport.length))
+        player.clock.jump(int(share * player.clock.length))
         scrubs.append(frame())
         while not player.settled:
             scrubs[-1] += frame()

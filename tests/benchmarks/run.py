@@ -25,14 +25,14 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 sys.path[0] = str(ROOT)
 
-from labyrinth import shelf  # noqa: E402
-from labyrinth.draft import blank_maze  # noqa: E402
+from labyrinth import examples  # noqa: E402
+from labyrinth.editing import blank_maze  # noqa: E402
 from labyrinth.formats.writer import to_file  # noqa: E402
-from labyrinth.generate import Recipe  # noqa: E402
+from labyrinth.generate.generators import Recipe  # noqa: E402
 from labyrinth.minotaur.levels import read_level  # noqa: E402
 from tests import oracles  # noqa: E402
 from theseus import BFSSolve, BoardInput  # noqa: E402
-from visual.words import TITLES  # noqa: E402
+from visual.messages import TITLES  # noqa: E402
 
 SCRATCH = tempfile.TemporaryDirectory()
 FOLDER = Path(SCRATCH.name)
@@ -148,7 +148,7 @@ def kruskal():
 
 
 def theseus():
-    for path in shelf.levels()[-3:]:
+    for path in examples.levels()[-3:]:
         values = oracles.board_of(read_level(path).level)
         ours, plain = best(
             300, partial(BFSSolve, BoardInput(**values)), oracles.Theseus(values).solve

@@ -7,8 +7,8 @@ import pytest
 from labyrinth.errors import InputError
 from labyrinth.formats import read_maze
 from labyrinth.formats.writer import to_file, to_text
-from labyrinth.marks import marked
-from labyrinth.steps import finish
+from labyrinth.runs.marks import marked
+from labyrinth.runs.steps import finish
 from tests.support import ALL_SEARCHES, parse, random_grid
 
 NUMBERS = "1 -1 1 1 1\n1 0 0 0 1\n1 1 1 0 2\n1 1 1 1 1\n"

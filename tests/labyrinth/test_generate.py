@@ -5,9 +5,9 @@ import re
 import pytest
 
 from labyrinth.formats.writer import to_file, to_portals
-from labyrinth.generate import GENERATORS, Recipe
-from labyrinth.growth import Growth
-from labyrinth.steps import JOIN, KEEP
+from labyrinth.generate.generators import GENERATORS, Recipe
+from labyrinth.runs.growth import Growth
+from labyrinth.runs.steps import JOIN, KEEP
 from tests import oracles
 from tests.support import parse
 

@@ -3,8 +3,8 @@ from textwrap import indent
 
 import pytest
 
-from labyrinth import grading
-from labyrinth.steps import finish
+from labyrinth.homework import grading
+from labyrinth.runs.steps import finish
 from tests import oracles
 from tests.support import ALL_SEARCHES, parse, random_grid
 

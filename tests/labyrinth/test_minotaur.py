@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.errors import InputError
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.invent import invent
@@ -56,7 +56,8 @@ def test_a_level_however_it_is_written(here, text):
 
 def test_main_py_is_a_level_file():
     assert (
-        levels.read_level(str(ROOT / "main.py")).level == levels.read_level(shelf.levels()[2]).level
+        levels.read_level(str(ROOT / "main.py")).level
+        == levels.read_level(examples.levels()[2]).level
     )
 
 
@@ -100,7 +101,7 @@ def test_a_mutated_level_is_a_level_or_a_clear_error(here):
 
 def test_our_levels_rise_in_difficulty_and_state_their_par():
     pars = []
-    for path in shelf.levels():
+    for path in examples.levels():
         opened = levels.read_level(path)
         pars.append(len(oracles.Theseus(oracles.board_of(opened.level)).solve()))
         assert opened.comment.endswith(f"Par {pars[-1]}.") and opened.notes == []

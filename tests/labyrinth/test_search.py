@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.formats import read_maze
-from labyrinth.marks import FRONTIER, PATH, TRIED, marked
-from labyrinth.replay import Replay
-from labyrinth.steps import IMPROVE, finish
+from labyrinth.runs.marks import FRONTIER, PATH, TRIED, marked
+from labyrinth.runs.replay import Replay
+from labyrinth.runs.steps import IMPROVE, finish
 from tests import oracles
 from tests.support import ALL_SEARCHES, ROOT, random_grid
 
@@ -64,7 +64,7 @@ def test_the_replay_shows_the_hand_trace_at_any_step_from_any_direction(algorith
 
 
 def results(name):
-    grid, notes = read_maze(shelf.locate(name, shelf.MAZES))
+    grid, notes = read_maze(examples.locate(name, examples.MAZES))
     assert notes == []
     moves, cost, visited = {}, {}, {}
     for algorithm, search in ALL_SEARCHES.items():
@@ -95,10 +95,10 @@ POINTS = {
 }
 
 
-@pytest.mark.parametrize("name", shelf.POINTS)
+@pytest.mark.parametrize("name", examples.POINTS)
 def test_each_teaching_maze_makes_its_point(name):
     assert POINTS[name](*results(name))
 
 
 def test_every_teaching_maze_is_listed():
-    assert {path.stem for path in ROOT.glob("mazes/*.txt")} == set(shelf.POINTS)
+    assert {path.stem for path in ROOT.glob("mazes/*.txt")} == set(examples.POINTS)

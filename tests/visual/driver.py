@@ -5,8 +5,8 @@ import subprocess
 from math import dist
 
 from tests.support import wait_until
-from visual import board, pieces
-from visual.shapes import Text
+from visual.drawing import board, pieces
+from visual.drawing.shapes import Text
 
 _XDOTOOL_MODIFIERS = {"Control": "ctrl", "Shift": "shift"}
 
@@ -132,7 +132,7 @@ class Driver:
 
     def _check_board(self, story, view):
         run, canvas, geometry = story.run, view.canvas, view.geometry
-        assert run.cursor == min(self.window.transport.step, len(run))
+        assert run.cursor == min(self.window.clock.step, len(run))
         if view.bitmap:
             frame = geometry.frame
             for tile in (

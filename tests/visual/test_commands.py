@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from labyrinth.formats.writer import to_file
-from labyrinth.generate import Recipe
+from labyrinth.generate.generators import Recipe
 from tests.support import ROOT, answers, command, needs_no_display, refused, run, wait_until
 from tests.test_maze import SOLVED
-from visual.commands.common import Progress
+from visual.messages import Progress
 
 SUMMARY = "example: Backtracking found the exit in 54 moves, visiting 105 cells.\n"
 

@@ -11,12 +11,12 @@ from xml.etree import ElementTree
 import pytest
 
 from labyrinth.formats.writer import to_file
-from labyrinth.generate import Recipe
+from labyrinth.generate.generators import Recipe
 from tests.support import answers, need, refused, run
 from tests.test_maze import SOLVED
+from visual.drawing.scene import GREY, INK, PALETTE, PINK, WHITE
+from visual.drawing.shapes import Picture, Tiles
 from visual.export import gif, raster
-from visual.scene import GREY, INK, PALETTE, PINK, WHITE
-from visual.shapes import Picture, Tiles
 
 NAME = "a<b & (c) [d]\\ Лабіринт.txt" if os.name == "posix" else "a & (c) [d] Лабіринт.txt"
 

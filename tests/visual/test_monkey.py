@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from labyrinth.generate import Recipe
+from labyrinth.generate.generators import Recipe
 from tests.visual.test_player import generation, player
 from tests.visual.test_workshop import workshop
 

@@ -4,28 +4,30 @@ import time
 
 import pytest
 
-from labyrinth import grading, shelf
+from labyrinth import examples
 from labyrinth.formats import read_maze
-from labyrinth.generate import GENERATORS, Recipe
-from labyrinth.marks import WRONG
+from labyrinth.generate.generators import GENERATORS, Recipe
+from labyrinth.homework import grading
+from labyrinth.runs.marks import WRONG
 from tests.support import ALL_SEARCHES, ROOT, command, run, wait_until
-from visual.lecture import Lecture, Playback
-from visual.stories.generation import GenerationStory
+from visual.algorithms.generation import GenerationStory
+from visual.algorithms.selection import Selection
+from visual.playback import Playback
 
 PAUSED = Playback(paused=True)
 SIZES = [(1024, 570), (1280, 690), (3840, 2100)]  # a screen's size, less the menu bar
 
 
 def player(maze="example", algorithms=("backtracking",), playback=PAUSED, **more):
-    from visual.window.whatif import WhatIfPlayer
+    from visual.window.activities.watch import WhatIfPlayer
 
-    grid = read_maze(shelf.locate(maze, shelf.MAZES))[0] if isinstance(maze, str) else maze
-    lecture = Lecture("a-maze.txt", grid, ALL_SEARCHES, list(algorithms), **more)
-    return lambda root: WhatIfPlayer(root, lecture, playback)
+    grid = read_maze(examples.locate(maze, examples.MAZES))[0] if isinstance(maze, str) else maze
+    selection = Selection("a-maze.txt", grid, ALL_SEARCHES, list(algorithms), **more)
+    return lambda root: WhatIfPlayer(root, selection, playback)
 
 
 def generation(algorithm):
-    from visual.window.player import GenerationPlayer
+    from visual.window.activities.player import GenerationPlayer
 
     recipe = Recipe(8, 6, 1, algorithm, loops=30)
     return lambda root: GenerationPlayer(root, GenerationStory(recipe), "seed 1", recipe, PAUSED)
@@ -47,9 +49,9 @@ def test_a_lecture_with_real_keys(drive, xdotool):
     d.keys("Home", "plus", "plus", "minus")
     assert d.says("step 0 / 156") and d.says("8 steps/s")
     d.keys("space")
-    d.until(lambda: d.window.transport.step > 1)
+    d.until(lambda: d.window.clock.step > 1)
     d.keys("space", "question")
-    assert not d.window.transport.playing and d.window._help
+    assert not d.window.clock.playing and d.window._help
     d.keys("Escape", "q")
     assert d.window.closed
 
@@ -60,10 +62,10 @@ def test_buttons_and_scrubber_with_real_clicks(drive, xdotool):
     assert d.says("there is no way out.")
     for label, step in [("Back", 74), ("Start", 0), ("Step", 1), ("Next dead end", 35)]:
         d.press(label)
-        assert d.window.transport.step == step
+        assert d.window.clock.step == step
     track = d.window._bar.track
     d.drag((track.x, track.centre[1]), (track.x + track.w * 0.8, 10))
-    assert d.window.transport.step == 60
+    assert d.window.clock.step == 60
     d.check_drawn()
 
 
@@ -84,7 +86,7 @@ def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
 
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "drawn.txt")
     d.keys("Control-s")
-    assert read_maze("drawn.txt")[0] == d.window.lecture.grid
+    assert read_maze("drawn.txt")[0] == d.window.selection.grid
     d.keys(*["Control-z"] * 4)
     assert d.says("there is no way out")
     monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: None)
@@ -172,7 +174,7 @@ def test_a_big_maze_is_an_image_that_scrubs(drive, rooms):
     d = drive(player(Recipe(rooms, rooms, 1, "backtracker").build(), playback=Playback()))
     d.keys("End")
     assert d.window.boards[0].bitmap and d.says("Found the exit")
-    assert d.window.transport.speed * 45 >= d.window.transport.length
+    assert d.window.clock.speed * 45 >= d.window.clock.length
     d.check_drawn()
     d.drag(d.window._bar.track.centre)
     d.check_drawn()

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import pytest
 
-from labyrinth.generate import Recipe
-from labyrinth.search import SEARCHES
-from labyrinth.steps import finish
+from labyrinth.generate.generators import Recipe
+from labyrinth.runs.steps import finish
+from labyrinth.search.frontier import SEARCHES
 from tests.support import command, need, wait_until
 from visual.terminal import keys
 from visual.terminal.walk import Walk

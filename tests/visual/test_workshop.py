@@ -5,16 +5,16 @@ import sys
 
 import pytest
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.minotaur.levels import read_level
 from tests.support import ROOT
 from tests.visual.test_player import PAUSED, SIZES
 
 
 def workshop(path=None, mode="Draw"):
-    from visual.window.workshop import Workshop
+    from visual.window.activities.theseus import Workshop
 
-    opened = path and read_level(shelf.locate(path, shelf.LEVELS))
+    opened = path and read_level(examples.locate(path, examples.LEVELS))
     return lambda root: Workshop(root, opened, mode, PAUSED)
 
 

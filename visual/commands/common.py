@@ -4,15 +4,13 @@ import argparse
 import io
 import os
 import sys
-import threading
-import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NoReturn
 
 from labyrinth import VERSION
 from labyrinth.errors import InputError, quoted
-from visual.words import note, printable
+from visual.messages import note
 
 DONE, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 INTERRUPTED = 130  # what shells expect after Ctrl-C
@@ -132,33 +130,3 @@ def each(names: Iterable[str], command: Callable[[str], int]) -> int:
             note(str(error))
             worst = BAD_INPUT
     return worst
-
-
-class Progress:
-    """`with Progress("Solving"):` shows a line on stderr once the work has taken a second."""
-
-    def __init__(self, what: str) -> None:
-        self.detail = ""
-        self._what = printable(what)
-        self._finished = threading.Event()
-        self._ticker = threading.Thread(target=self._tick, daemon=True)
-
-    def __enter__(self) -> "Progress":
-        self._ticker.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._finished.set()
-        self._ticker.join()
-
-    def share(self, done: float) -> None:
-        self.detail = f"{done:.0%}"
-
-    def _tick(self) -> None:
-        began, live, widest = time.monotonic(), sys.stderr.isatty(), 0
-        while not self._finished.wait(1 if not widest else 0.5 if live else 5):
-            line = f"{self._what[-44:]}... {self.detail} ({time.monotonic() - began:.0f} s)"
-            widest = max(widest, len(line))
-            print(line.ljust(widest), end="\r" if live else "\n", file=sys.stderr, flush=True)
-        if live and widest:
-            print(" " * widest, end="\r", file=sys.stderr, flush=True)

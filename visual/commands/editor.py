@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.errors import InputError
 from labyrinth.minotaur.levels import read_level
 from visual import window
 from visual.commands.common import DONE, Parser, run
-from visual.lecture import Playback
-from visual.words import note
+from visual.messages import note
+from visual.playback import Playback
 
 _ABOUT = "Draw a Theseus and the Minotaur level, play it, and print it as code for main.py."
 _EXAMPLES = """\
@@ -28,7 +28,7 @@ def _command(argv: Sequence[str] | None) -> int:
     )
     name, opened = parser.parse_args(argv).level, None
     if name:
-        opened = read_level(shelf.locate(name, shelf.LEVELS), unfinished_ok=True)
+        opened = read_level(examples.locate(name, examples.LEVELS), unfinished_ok=True)
         note(*opened.notes)
     try:
         window.open_workshop(opened, "Draw", Playback())

@@ -5,13 +5,13 @@ import os
 from argparse import Namespace
 from itertools import product
 
-from labyrinth import grading
 from labyrinth.errors import InputError
 from labyrinth.files import write_files
-from visual.commands.common import DONE, Progress
-from visual.lecture import Lecture
-from visual.stories.solver import report
-from visual.words import note, table
+from labyrinth.homework import grading
+from visual.algorithms.selection import Selection
+from visual.algorithms.solver import report
+from visual.commands.common import DONE
+from visual.messages import Progress, note, table
 
 
 def write_starter(path: str) -> int:
@@ -32,22 +32,22 @@ def check(solvers: list[str]) -> None:
             )
 
 
-def mark(lectures: list[Lecture], flags: Namespace) -> tuple[bool, list[Lecture]]:
+def mark(selections: list[Selection], flags: Namespace) -> tuple[bool, list[Selection]]:
     """Judge each solver on each maze. Returns whether all passed, and what there is to show."""
-    pairs = list(product(flags.solver, lectures))
+    pairs = list(product(flags.solver, selections))
     rows: list[tuple[object, ...]] = [
         ("solver", "maze", "verdict", "moves", "cost", "visited", "message")
     ]
     passed = True
     with Progress("Running solvers") as progress:
-        for done, (solver, lecture) in enumerate(pairs):
+        for done, (solver, selection) in enumerate(pairs):
             progress.share(done / len(pairs))
-            grade = grading.grade(lecture.grid, solver, flags.timeout)
+            grade = grading.grade(selection.grid, solver, flags.timeout)
             passed &= grade.passed
             counts = grade.moves, grade.cost, grade.visited
-            rows.append((solver, lecture.path, grade.verdict, *counts, grade.in_a_line))
+            rows.append((solver, selection.path, grade.verdict, *counts, grade.in_a_line))
             if flags.json:
-                answer: dict[str, object] = {"file": lecture.path, "solver": solver}
+                answer: dict[str, object] = {"file": selection.path, "solver": solver}
                 fields = ("verdict", "message", "moves", "cost", "visited")
                 print(json.dumps(answer | {f: getattr(grade, f) for f in fields}), flush=True)
     if len(pairs) > 1:
@@ -55,5 +55,5 @@ def mark(lectures: list[Lecture], flags: Namespace) -> tuple[bool, list[Lecture]
             print(table(rows))
         return passed, []
     if not flags.json:
-        report(solver, lecture.path, grade)
-    return passed, [lecture._replace(solver=solver, timeout=flags.timeout, grade=grade)]
+        report(solver, selection.path, grade)
+    return passed, [selection._replace(solver=solver, timeout=flags.timeout, grade=grade)]

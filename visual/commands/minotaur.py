@@ -6,21 +6,21 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
-from labyrinth.generate import short_seed
+from labyrinth.generate.generators import short_seed
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.invent import invent
 from labyrinth.minotaur.levels import LevelFile, level_name
 from labyrinth.minotaur.rules import Level, read_move
 from visual import window
 from visual.commands import common, minotaur_flags
-from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION, Progress
+from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.export import pictures, worksheets
-from visual.lecture import Playback
+from visual.messages import Progress, note, printable, table
+from visual.playback import Playback
 from visual.terminal import chase, keys
-from visual.words import note, printable, table
 
 
 class Answer(NamedTuple):
@@ -48,7 +48,9 @@ class _Command:
     def run(self) -> int:
         flags = self.flags
         if flags.list:
-            ours = [(level_name(path), levels.read_level(path).comment) for path in shelf.levels()]
+            ours = [
+                (level_name(path), levels.read_level(path).comment) for path in examples.levels()
+            ]
             print(table([("name", "point"), *ours]))
             return DONE
         if flags.worksheet:
@@ -61,7 +63,7 @@ class _Command:
         return status
 
     def _open(self, name: str) -> int:
-        opened = levels.read_level(shelf.locate(name, shelf.LEVELS))
+        opened = levels.read_level(examples.locate(name, examples.LEVELS))
         note(*opened.notes)
         return self._use(name if self.flags.levels else level_name(opened.path), opened)
 

@@ -9,19 +9,20 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from labyrinth import shelf
+from labyrinth import examples
 from labyrinth.errors import InputError, counted
 from labyrinth.files import extension, write_files
 from labyrinth.formats import read_maze, writer
 from labyrinth.formats.sheet import Hints
 from labyrinth.grid import Grid
-from labyrinth.marks import marked
-from labyrinth.search import SEARCHES, Search
-from labyrinth.steps import Outcome, finish
+from labyrinth.runs.marks import marked
+from labyrinth.runs.steps import Outcome, finish
+from labyrinth.search.frontier import SEARCHES, Search
+from visual.algorithms.selection import Selection
 from visual.commands import common, solve_flags
-from visual.commands.common import DONE, NO_SOLUTION, Progress
-from visual.lecture import Lecture, Playback
-from visual.words import TITLES, note, printable, table
+from visual.commands.common import DONE, NO_SOLUTION
+from visual.messages import TITLES, Progress, note, printable, table
+from visual.playback import Playback
 
 
 def main(argv: Sequence[str] | None, backtracking: Search) -> int:
@@ -32,59 +33,59 @@ def main(argv: Sequence[str] | None, backtracking: Search) -> int:
 def show_backtracking(path: str, grid: Grid, backtracking: Search) -> None:
     """The window of `Maze.find_path`."""
     searches = {"backtracking": backtracking, **SEARCHES}
-    _show(Lecture(path, grid, searches, ["backtracking"]), Playback())
+    _show(Selection(path, grid, searches, ["backtracking"]), Playback())
 
 
 def _command(flags: Namespace, searches: dict[str, Search]) -> int:
     if flags.list:
-        print(table([("name", "point"), *shelf.POINTS.items()]))
+        print(table([("name", "point"), *examples.POINTS.items()]))
         return DONE
     if flags.new_solver:
         from visual.commands import marking
 
         return marking.write_starter(flags.new_solver)
-    lectures: list[Lecture] = []  # those still wanted once every file has been answered
+    selections: list[Selection] = []  # those still wanted once every file has been answered
 
     def answer(name: str) -> int:
         being_typed = name == "-" and os.isatty(0)
         with nullcontext() if being_typed else Progress(f"Reading {name}"):
             hints = Hints.of(flags.start, flags.exit, flags.wall)
-            grid, guesses = read_maze(shelf.locate(name, shelf.MAZES), hints)
+            grid, guesses = read_maze(examples.locate(name, examples.MAZES), hints)
         note(*guesses)
-        lecture = Lecture(name, grid, searches, flags.algorithm, flags.labels)
+        selection = Selection(name, grid, searches, flags.algorithm, flags.labels)
         if flags.save:
             _check_save(flags.save, grid)
         if flags.solver or flags.window or flags.save or flags.worksheet:
-            lectures.append(lecture)
-        return _solve(lecture, flags) if flags.algorithm else DONE
+            selections.append(selection)
+        return _solve(selection, flags) if flags.algorithm else DONE
 
     if flags.solver:
         from visual.commands import marking
 
         marking.check(flags.solver)
     status = common.each(flags.files, answer)
-    if flags.solver and lectures:
-        passed, lectures = marking.mark(lectures, flags)
+    if flags.solver and selections:
+        passed, selections = marking.mark(selections, flags)
         status = status if status == common.BAD_INPUT else DONE if passed else NO_SOLUTION
-    if flags.save and lectures:
-        _save(lectures[0], flags)
+    if flags.save and selections:
+        _save(selections[0], flags)
     if flags.worksheet and status != common.BAD_INPUT:
-        _worksheet(lectures, flags)
-    for lecture in lectures if flags.window else []:
-        if not _show(lecture, Playback(flags.paused, flags.speed, flags.close)):
+        _worksheet(selections, flags)
+    for selection in selections if flags.window else []:
+        if not _show(selection, Playback(flags.paused, flags.speed, flags.close)):
             break
     return status
 
 
-def _solve(lecture: Lecture, flags: Namespace) -> int:
+def _solve(selection: Selection, flags: Namespace) -> int:
     """Print each run: as JSON, as a trace, as a row of a comparison, or as the solved maze."""
-    grid, solved = lecture.grid, False
-    compared = len(lecture.algorithms) > 1 or flags.solver
+    grid, solved = selection.grid, False
+    compared = len(selection.algorithms) > 1 or flags.solver
     shows_grid = not (flags.json or flags.trace or compared or flags.save or flags.worksheet)
     rows: list[tuple[object, ...]] = [("algorithm", "visited", "largest frontier", "moves", "cost")]
-    for algorithm in lecture.algorithms:
-        with Progress(f"Solving {lecture.path}"):
-            route, visited, largest = outcome = finish(lecture.searches[algorithm](grid))
+    for algorithm in selection.algorithms:
+        with Progress(f"Solving {selection.path}"):
+            route, visited, largest = outcome = finish(selection.searches[algorithm](grid))
             picture = (
                 writer.to_text(grid, marked(grid, route, visited)) + "\n" if shows_grid else ""
             )
@@ -93,7 +94,7 @@ def _solve(lecture: Lecture, flags: Namespace) -> int:
         if flags.json:
             import json
 
-            answer = {"file": lecture.path, "algorithm": algorithm, "solved": solved}
+            answer = {"file": selection.path, "algorithm": algorithm, "solved": solved}
             answer |= {"moves": moves, "cost": cost, "visited": len(visited)}
             print(json.dumps(answer | {"path": list(map(grid.cell, route or []))}))
         elif compared and not flags.trace:
@@ -102,10 +103,10 @@ def _solve(lecture: Lecture, flags: Namespace) -> int:
             if flags.trace:
                 from visual.commands import trace
 
-                trace.write(lecture, algorithm)
-            print(picture + _summary(lecture.path, algorithm, grid, outcome), flush=True)
+                trace.write(selection, algorithm)
+            print(picture + _summary(selection.path, algorithm, grid, outcome), flush=True)
     if len(rows) > 1:
-        print(printable(lecture.path), table(rows), sep="\n", flush=True)
+        print(printable(selection.path), table(rows), sep="\n", flush=True)
     return DONE if solved else NO_SOLUTION
 
 
@@ -127,35 +128,35 @@ def _check_save(path: str, grid: Grid) -> None:
         pictures.check(path, grid, others=".txt, ")
 
 
-def _save(lecture: Lecture, flags: Namespace) -> None:
+def _save(selection: Selection, flags: Namespace) -> None:
     with Progress(f"Saving {flags.save}"):
         if extension(flags.save) != ".txt":
-            lecture.export(flags.save, flags.step, flags.paper)
+            selection.export(flags.save, flags.step, flags.paper)
         elif flags.step:
             raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
         else:
-            write_files({flags.save: writer.to_file(lecture.grid)})
+            write_files({flags.save: writer.to_file(selection.grid)})
     note(f"Saved {flags.save}")
 
 
-def _worksheet(lectures: list[Lecture], flags: Namespace) -> None:
+def _worksheet(selections: list[Selection], flags: Namespace) -> None:
     from visual.export import worksheets
 
     with Progress(f"Saving {flags.worksheet}"):
         pages = [
-            worksheets.trace_pages(lecture.story(algorithm), lecture.name, flags.paper)
-            for lecture in lectures
-            for algorithm in lecture.algorithms
+            worksheets.trace_pages(selection.story(algorithm), selection.name, flags.paper)
+            for selection in selections
+            for algorithm in selection.algorithms
         ]
         saved = worksheets.save(flags.worksheet, pages)
     note(saved)
 
 
-def _show(lecture: Lecture, playback: Playback) -> bool:
+def _show(selection: Selection, playback: Playback) -> bool:
     from visual import window
 
     try:
-        window.give_lecture(lecture, playback)
+        window.give_lecture(selection, playback)
     except window.NoWindow as reason:
         note(str(reason))
         return False

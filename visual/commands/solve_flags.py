@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from labyrinth.errors import quoted
 from visual.commands.common import Parser, number
-from visual.words import TITLES
+from visual.messages import TITLES
 
 _ABOUT = """Solve a maze, print it, and play the search in a window.
 

@@ -1,14 +1,14 @@
 """`maze.py --trace`: the steps of a search as a table, to check a hand trace against."""
 
-from labyrinth.steps import ADD, FAILED, FOUND, IMPROVE, POP, PUSH, VISIT
-from visual.lecture import Lecture
+from labyrinth.runs.steps import ADD, FAILED, FOUND, IMPROVE, POP, PUSH, VISIT
+from visual.algorithms.selection import Selection
 
 _MOST = 30  # entries of the container on a line
 _VERBS = {"Stack": ("push", "pop"), "Queue": ("enqueue", "dequeue"), "Heap": ("add", "take")}
 
 
-def write(lecture: Lecture, algorithm: str) -> None:
-    story = lecture.story(algorithm)
+def write(selection: Selection, algorithm: str) -> None:
+    story = selection.story(algorithm)
     run, kind = story.run, story.container(0)
     put, take = _VERBS[kind.title]
     actions = {PUSH: put, ADD: put, POP: take, VISIT: take, IMPROVE: "update"}

@@ -4,8 +4,8 @@ import re
 import struct
 from collections.abc import Iterable, Iterator
 
+from visual.drawing.shapes import Picture
 from visual.export.raster import Palette, render
-from visual.shapes import Picture
 
 _CLEAR, _END = 256, 257
 _UNCHANGED = re.compile(b"\0*")

@@ -1,6 +1,6 @@
 """Letters without a font file: widths for SVG and PDF, and pen strokes for PNG and GIF."""
 
-from visual.shapes import Line, Text
+from visual.drawing.shapes import Line, Text
 
 # Helvetica's widths, in thousandths of the size. Most other characters are as wide as a digit.
 _WIDTHS = {

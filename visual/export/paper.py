@@ -4,7 +4,7 @@ from textwrap import wrap
 
 from labyrinth.errors import InputError
 from labyrinth.grid import Grid
-from visual.shapes import Box, Line, Picture, Shape, Text
+from visual.drawing.shapes import Box, Line, Picture, Shape, Text
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 BLACK = "#000000"

@@ -11,16 +11,16 @@ from labyrinth.errors import InputError, counted
 from labyrinth.files import check_writable, extension, write_files
 from labyrinth.grid import OPEN, Grid
 from labyrinth.minotaur.rules import PIECES, Level
-from visual import board, panels, pieces, scene
+from visual.algorithms.story import ENDS, Story
+from visual.drawing import board, panels, pieces, scene
+from visual.drawing.layout import Layout
+from visual.drawing.scene import Geometry
+from visual.drawing.shapes import Box, Picture, Rect, Shape, Text, Tiles
 from visual.export.gif import to_gif
 from visual.export.paper import PAPERS
 from visual.export.raster import to_png
 from visual.export.vector import lost_in_pdf, to_pdf, to_svg
-from visual.scene import Geometry
-from visual.shapes import Box, Picture, Rect, Shape, Text, Tiles
-from visual.slide import Slide
-from visual.stories.story import ENDS, Story
-from visual.words import RULES, note
+from visual.messages import RULES, note
 
 LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401}  # tiles along a side
 _SIDES = {".png": 1200, ".gif": 640}  # pixels
@@ -102,7 +102,7 @@ def of_stories(stories: Sequence[Story], name: str, labels: str = "") -> Film:
                 grid, [s.title for s in stories], _SIDES[kind]
             )
         else:
-            slide = Slide(stories, 1280, 660, 1)
+            slide = Layout(stories, 1280, 660, 1)
             picture, size = _blank(1280, 660, name), slide.number_size
             picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
             geometries = [board.fit_with_numbers(grid, box, size, False) for box in slide.boards]

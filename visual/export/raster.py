@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil, hypot
 
-from visual import scene
+from visual.drawing import scene
+from visual.drawing.shapes import Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles, disc
 from visual.export.lettering import strokes
-from visual.shapes import Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles, disc
 
 Span = tuple[int, int, int]  # a row, and where in it the paint begins and ends
 

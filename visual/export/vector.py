@@ -4,10 +4,10 @@ import zlib
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from visual.drawing.scene import INK
+from visual.drawing.shapes import Box, Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles
 from visual.export.lettering import fitted
-from visual.scene import INK
-from visual.shapes import Box, Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles
-from visual.words import printable
+from visual.messages import printable
 
 _BASELINE = 0.35  # from the middle of a line of text down to its baseline, in ems
 _PDF_FONTS = {"plain": "Helvetica", "bold": "Helvetica-Bold", "mono": "Courier"}

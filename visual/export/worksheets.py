@@ -9,15 +9,15 @@ from labyrinth.errors import InputError, counted
 from labyrinth.files import check_writable, write_files
 from labyrinth.grid import COSTLY, WALL, Grid
 from labyrinth.minotaur.rules import PIECES, Level
-from labyrinth.steps import PUSH, VISIT
-from visual import board, pieces, scene
+from labyrinth.runs.steps import PUSH, VISIT
+from visual.algorithms.searches import SearchStory
+from visual.drawing import board, pieces, scene
+from visual.drawing.scene import WHITE, Geometry
+from visual.drawing.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval, rounded
 from visual.export.paper import BLACK, Page
 from visual.export.pictures import warn_of_lost_letters
 from visual.export.vector import to_pdf
-from visual.scene import WHITE, Geometry
-from visual.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval, rounded
-from visual.stories.searches import SearchStory
-from visual.words import RULES
+from visual.messages import RULES
 
 _INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
 _PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand

@@ -1,15 +1,14 @@
 """Theseus and the Minotaur in the terminal: play, watch, or print a replay."""
 
-from labyrinth.history import History
+from labyrinth.editing import History
 from labyrinth.minotaur.levels import to_drawing
 from labyrinth.minotaur.rules import MOVES, Level
-from visual.lecture import Playback
-from visual.stories import game
+from visual.algorithms import game
+from visual.messages import MOVE_KEYS
+from visual.playback import Clock, Playback
 from visual.terminal.screen import TICK, Screen
 from visual.terminal.text import Style
 from visual.terminal.walk import QUIT, WATCH_KEYS
-from visual.transport import Transport
-from visual.words import MOVE_KEYS
 
 
 def print_replay(level: Level, moves: str) -> None:
@@ -61,21 +60,21 @@ def play(level: Level, solution: str | None) -> str:
 
 def watch(level: Level, solution: str, playback: Playback) -> str:
     states = level.play(solution)
-    transport = Transport(playback._replace(speed=playback.speed or 2))
+    clock = Clock(playback._replace(speed=playback.speed or 2))
     with Screen(Style.chosen(block=False, color=True)) as screen:
-        while not (playback.close and transport.step == len(solution)):
-            transport.advance(len(solution), complete=True)
+        while not (playback.close and clock.step == len(solution)):
+            clock.advance(len(solution), complete=True)
             _show(
                 screen,
                 level,
-                states[transport.step],
-                [game.narrate(level, states, transport.step), WATCH_KEYS],
+                states[clock.step],
+                [game.narrate(level, states, clock.step), WATCH_KEYS],
             )
-            pressed = screen.keys(0.05 if transport.playing else TICK)
+            pressed = screen.keys(0.05 if clock.playing else TICK)
             if set(pressed) & set(QUIT):
                 break
             for key in pressed:
-                transport.press(key)
+                clock.press(key)
     return f"A shortest solution: {solution or 'no moves at all'}"
 
 

@@ -5,8 +5,8 @@ import re
 import sys
 from typing import NamedTuple
 
+from visual.messages import note
 from visual.terminal import keys
-from visual.words import note
 
 _BLOCKS = str.maketrans("+-|", "███")
 # ANSI codes for each kind of symbol. The symbols stay, for those who cannot tell the colours.

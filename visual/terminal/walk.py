@@ -6,17 +6,15 @@ from array import array
 from labyrinth.errors import counted
 from labyrinth.formats.writer import Marks, drawn
 from labyrinth.grid import OPEN, Grid, between
-from labyrinth.marks import PATH
 from labyrinth.minotaur.rules import MOVES
-from labyrinth.search import breadth_first
-from labyrinth.steps import ADD
-from visual.commands.common import Progress
-from visual.lecture import Playback
-from visual.stories.searches import SearchStory
+from labyrinth.runs.marks import PATH
+from labyrinth.runs.steps import ADD
+from labyrinth.search.frontier import breadth_first
+from visual.algorithms.searches import SearchStory
+from visual.messages import MOVE_KEYS, Progress
+from visual.playback import Clock, Playback
 from visual.terminal.screen import TICK, Screen
 from visual.terminal.text import Style
-from visual.transport import Transport
-from visual.words import MOVE_KEYS
 
 QUIT = ("q", "x")
 WATCH_KEYS = "Space pauses, Left and Right step, + and - change speed, Q quits."
@@ -87,19 +85,17 @@ def play(grid: Grid, style: Style, seed: str) -> str:
 def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
     """Returns whether it was watched to the end."""
     run, grid = story.run, story.run.grid
-    transport = Transport(
-        playback._replace(speed=playback.speed or max(20, grid.rows * grid.cols // 25))
-    )
+    clock = Clock(playback._replace(speed=playback.speed or max(20, grid.rows * grid.cols // 25)))
     with Screen(style) as screen:
         while not run.at_end:
             run.record(10_000)
-            transport.advance(len(run), run.complete)
-            run.seek(transport.step)
+            clock.advance(len(run), run.complete)
+            run.seek(clock.step)
             _show(screen, grid, run.marks, story.turtle()[0], [story.sentence(), WATCH_KEYS])
-            for key in screen.keys(0.03 if transport.playing or not run.complete else TICK):
+            for key in screen.keys(0.03 if clock.playing or not run.complete else TICK):
                 if key in QUIT:
                     return False
-                transport.press(key)
+                clock.press(key)
     return True
 
 

@@ -9,37 +9,38 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from visual.lecture import Lecture, Playback
+from visual.algorithms.selection import Selection
+from visual.playback import Playback
 
 if TYPE_CHECKING:
     import tkinter
 
-    from labyrinth.generate import Recipe
+    from labyrinth.generate.generators import Recipe
     from labyrinth.minotaur.levels import LevelFile
-    from visual.stories.story import Story
+    from visual.algorithms.story import Story
 
 
 class NoWindow(Exception):
     """Says why no window can open, and how to get one."""
 
 
-def give_lecture(lecture: Lecture, playback: Playback) -> None:
+def give_lecture(selection: Selection, playback: Playback) -> None:
     with _tk():
-        from visual.window.whatif import WhatIfPlayer
+        from visual.window.activities.watch import WhatIfPlayer
 
-        WhatIfPlayer(_root(), lecture, playback).run()
+        WhatIfPlayer(_root(), selection, playback).run()
 
 
 def watch(story: Story, name: str, recipe: Recipe, playback: Playback) -> None:
     with _tk():
-        from visual.window.player import GenerationPlayer
+        from visual.window.activities.player import GenerationPlayer
 
         GenerationPlayer(_root(), story, name, recipe, playback).run()
 
 
 def open_workshop(opened: LevelFile | None, mode: str, playback: Playback) -> None:
     with _tk():
-        from visual.window.workshop import Workshop
+        from visual.window.activities.theseus import Workshop
 
         Workshop(_root(), opened, mode, playback).run()
 

@@ -3,8 +3,8 @@
 import time
 import tkinter
 
-from visual import scene
-from visual.scene import Geometry
+from visual.drawing import scene
+from visual.drawing.scene import Geometry
 
 _BAND = 16_000  # pixels that are repainted together
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from visual import scene
-from visual.shapes import Box, Line, Rect, Shape, Text, disc, rounded
-from visual.transport import Transport
+from visual.drawing import scene
+from visual.drawing.shapes import Box, Line, Rect, Shape, Text, disc, rounded
+from visual.playback import Clock
 
 Action = Callable[[], object]
 BAR = 60  # the control bar's height at scale 1
@@ -55,17 +55,17 @@ class ControlBar:
         self._y = height - (BAR - 2) * u
         self.track = Box(606 * u, self._y, width - 926 * u, 42 * u)
 
-    def buttons(self, transport: Transport, skip: tuple[str, Action], help: Action) -> list[Button]:
+    def buttons(self, clock: Clock, skip: tuple[str, Action], help: Action) -> list[Button]:
         u, far = self._u, self._width / self._u
         entries: list[tuple[float, float, str, Action]] = [
-            (24, 70, "Start", lambda: transport.press("Home")),
-            (102, 70, "Back", lambda: transport.press("Left")),
-            (180, 90, "Pause" if transport.playing else "Play", transport.toggle),
-            (278, 70, "Step", lambda: transport.press("Right")),
+            (24, 70, "Start", lambda: clock.press("Home")),
+            (102, 70, "Back", lambda: clock.press("Left")),
+            (180, 90, "Pause" if clock.playing else "Play", clock.toggle),
+            (278, 70, "Step", lambda: clock.press("Right")),
             (356, 156, *skip),
-            (520, 62, "End", lambda: transport.press("End")),
-            (far - 298, 34, "−", lambda: transport.change_speed(-1)),
-            (far - 144, 34, "+", lambda: transport.change_speed(+1)),
+            (520, 62, "End", lambda: clock.press("End")),
+            (far - 298, 34, "−", lambda: clock.change_speed(-1)),
+            (far - 144, 34, "+", lambda: clock.change_speed(+1)),
             (far - 100, 76, "? keys", help),
         ]
         return [
@@ -73,11 +73,11 @@ class ControlBar:
             for x, width, label, action in entries
         ]
 
-    def shapes(self, transport: Transport) -> list[Shape]:
+    def shapes(self, clock: Clock) -> list[Shape]:
         u, track = self._u, self.track
         y = track.centre[1]
-        x = round(track.x + track.w * transport.step / max(transport.length, 1))
-        speed = f"{transport.speed:,.10g} {'step' if transport.speed == 1 else 'steps'}/s"
+        x = round(track.x + track.w * clock.step / max(clock.length, 1))
+        speed = f"{clock.speed:,.10g} {'step' if clock.speed == 1 else 'steps'}/s"
         return [
             Line(((track.x, y), (track.right, y)), scene.BORDER, 6 * u),
             Line(((track.x, y), (x, y)), scene.THREAD, 6 * u),
@@ -88,9 +88,9 @@ class ControlBar:
     def grabs(self, x: float, y: float) -> bool:
         return self.track.inset(-12 * self._u).holds(x, y) and y >= self._y
 
-    def scrub(self, transport: Transport, x: float) -> None:
+    def scrub(self, clock: Clock, x: float) -> None:
         share = (x - self.track.x) / self.track.w
-        transport.jump(inf if share >= 1 else round(share * transport.length))
+        clock.jump(inf if share >= 1 else round(share * clock.length))
 
 
 def key_help(keys: Sequence[Key], width: float, height: float, u: float) -> list[Shape]:

@@ -8,12 +8,11 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil, dist
 
-from labyrinth.draft import Draft
+from labyrinth.editing import Draft, History
 from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
-from labyrinth.history import History
-from visual import scene
-from visual.scene import Geometry
-from visual.shapes import Point, Shape, outline
+from visual.drawing import scene
+from visual.drawing.scene import Geometry
+from visual.drawing.shapes import Point, Shape, outline
 from visual.window.controls import Key
 
 

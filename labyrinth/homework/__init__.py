@@ -1,0 +1,1 @@
+"""Running students' solvers, and judging them."""

@@ -1,0 +1,1 @@
+"""The searches, and the problem that each is given."""

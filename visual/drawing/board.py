@@ -1,0 +1,133 @@
+"""What is drawn on a maze besides its tiles: numbers, cues, the thread and the markers."""
+
+from itertools import groupby
+
+from labyrinth.grid import COSTLY, DIRECTIONS, Grid
+from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
+from visual.drawing import scene
+from visual.drawing.scene import Geometry
+from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, disc, oval
+
+LABELLED = 14  # pixels: the smallest cell that a number can be read in
+
+
+def fit_with_numbers(grid: Grid, box: Box, size: float, whole_pixels: bool = True) -> Geometry:
+    """Fit a board, leaving room above and to the left for numbers of the given size."""
+    left, top = size * (0.7 * len(str(grid.rows - 1)) + 0.7), size * 1.6
+    right = size * 0.35 * len(str(grid.cols - 1)) if grid.cols > 30 else 0
+    inner = Box(box.x + left, box.y + top, max(box.w - left - right, 4), max(box.h - top, 4))
+    return scene.fit(grid, inner, whole_pixels)
+
+
+def numbers(grid: Grid, geometry: Geometry, size: float, colour: str = scene.SLATE) -> list[Text]:
+    """Row and column numbers; every 2nd, 5th, 10th... if they would touch."""
+
+    def spaced(cells: int, needed: float) -> range:
+        steps = (step * 10**power for power in range(5) for step in (1, 2, 5))
+        return range(0, cells, next((s for s in steps if s * geometry.pitch >= needed), cells))
+
+    frame, texts = geometry.frame, []
+    for col in spaced(grid.cols, size * (0.66 * len(str(grid.cols - 1)) + 0.3)):
+        x, _ = geometry.centre(grid.tile(0, col))
+        texts.append(Text(x, frame.y - size * 0.85, str(col), size, colour, "centre"))
+    for row in spaced(grid.rows, size * 1.2):
+        _, y = geometry.centre(grid.tile(row, 0))
+        texts.append(Text(frame.x - size * 0.55, y, str(row), size, colour, "right"))
+    return texts
+
+
+def gridlines(grid: Grid, geometry: Geometry, colour: str = scene.HAIRLINE) -> list[Shape]:
+    """Hairlines between open cells, so that they can be counted."""
+    if grid.thin or geometry.pitch < 12:
+        return []
+    xs, ys, tiles, width = geometry.xs, geometry.ys, grid.tiles, grid.width
+    lines: list[Shape] = []
+    for row in range(1, grid.height):
+        pairs = zip(tiles[(row - 1) * width : row * width], tiles[row * width :], strict=False)
+        for a, b in _stretches([all(pair) for pair in pairs]):
+            lines.append(Rect(Box(xs[a], ys[row], xs[b] - xs[a], 1), colour))
+    for col in range(1, width):
+        pairs = zip(tiles[col - 1 :: width], tiles[col::width], strict=True)
+        for a, b in _stretches([all(pair) for pair in pairs]):
+            lines.append(Rect(Box(xs[col], ys[a], 1, ys[b] - ys[a]), colour))
+    return lines
+
+
+def _stretches(flags: list[bool]) -> list[tuple[int, int]]:
+    """Where each unbroken run of True begins and ends."""
+    runs = [list(run) for flag, run in groupby(range(len(flags)), flags.__getitem__) if flag]
+    return [(run[0], run[-1] + 1) for run in runs]
+
+
+def cue(box: Box, mark: int, cost: int, label: str = "") -> list[Shape]:
+    """What tells a cell's state to someone who cannot tell its colour."""
+    (x, y), side = box.centre, min(box.w, box.h)
+    shapes: list[Shape] = []
+    if cost in COSTLY and mark == cost and side >= LABELLED:
+        shapes.append(Text(x, y, str(cost), side * 0.5, scene.MUD, "centre", "bold"))
+    elif cost in COSTLY:  # a corner of mud still shows, whatever is painted over it
+        corner = (box.right, box.bottom - side * 0.55), (box.right - side * 0.55, box.bottom)
+        shapes.append(Polygon((*corner, (box.right, box.bottom)), scene.MUD))
+        if side >= 2 * LABELLED:
+            spot = box.right - side * 0.13, box.bottom - side * 0.16
+            shapes.append(Text(*spot, str(cost), side * 0.26, scene.WHITE, "centre", "bold"))
+
+    if label:
+        if mark == PATH:  # so that the thread does not run through it
+            shapes.append(oval(x, y, side * 0.36, side * 0.28, scene.PINK))
+        shapes.append(Text(x, y, label, side * 0.46, scene.INK, "centre", room=side * 0.86))
+    elif mark in (TRIED, WRONG):
+        arm = side * (0.14 if mark == TRIED else 0.26)
+        points = (
+            (x - arm, y - arm),
+            (x + arm, y + arm),
+            (x, y),
+            (x + arm, y - arm),
+            (x - arm, y + arm),
+        )
+        colour, width = ("#666666", side / 18) if mark == TRIED else (scene.WHITE, side / 8)
+        shapes.append(Line(points, colour, max(1, width)))
+    elif mark == FRONTIER:
+        shapes.append(disc(x, y, side * 0.15, scene.DEEP_BLUE))
+    return shapes
+
+
+def thread(geometry: Geometry, tiles: list[int]) -> list[Shape]:
+    if len(tiles) < 2:
+        return []
+    bends = [
+        tile
+        for before, tile, after in zip(tiles, tiles[1:], tiles[2:], strict=False)
+        if tile - before != after - tile
+    ]
+    points = tuple(map(geometry.centre, [tiles[0], *bends, tiles[-1]]))
+    return [Line(points, scene.THREAD, max(2, geometry.pitch * 0.11))]
+
+
+def markers(grid: Grid, geometry: Geometry) -> list[Shape]:
+    """S in a green disc, and E in an orange square. On a huge maze they outgrow their cells."""
+    least = 14 if len(grid.exits) < 50 else 2
+    side = max(min(geometry.box(grid.start)[2:]), least)
+    shapes: list[Shape] = []
+    for tile in sorted(grid.exits)[:: len(grid.exits) // 1000 + 1]:
+        x, y = geometry.centre(tile)
+        shapes.append(
+            Rect(Box(x - side / 2, y - side / 2, side, side).inset(side / 16), scene.EXIT)
+        )
+        if side >= 10:
+            shapes.append(Text(x, y, "E", side * 0.58, scene.INK, "centre", "bold"))
+    x, y = geometry.centre(grid.start)
+    shapes.append(disc(x, y, max(side * 0.4, 7), scene.START))
+    shapes.append(Text(x, y, "S", max(side * 0.54, 10), scene.WHITE, "centre", "bold"))
+    return shapes
+
+
+def turtle(geometry: Geometry, tile: int, heading: str) -> list[Shape]:
+    """The turtle for exports, where there is no turtle module to draw it."""
+    (x, y), side = geometry.centre(tile), geometry.turtle_size(tile)
+    down, across = DIRECTIONS[heading]
+    limbs = [(across * 0.36, down * 0.36)] + [(a, b) for a in (-0.23, 0.23) for b in (-0.23, 0.23)]
+    return [
+        *(disc(x + a * side, y + b * side, side * 0.1, scene.DEEP_GREEN) for a, b in limbs),
+        disc(x, y, side * 0.29, scene.START),
+    ]

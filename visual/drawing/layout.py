@@ -1,0 +1,153 @@
+"""The layout of a lecture: one board with its panels, or several side by side.
+
+The window adds its controls underneath, and an SVG or PDF export is the same thing without them.
+"""
+
+import re
+from collections.abc import Sequence
+from textwrap import shorten, wrap
+
+from labyrinth.runs.replay import Replay
+from visual.algorithms.story import Story
+from visual.drawing import panels, scene
+from visual.drawing.shapes import Box, Shape, Text
+
+
+class Layout:
+    def __init__(self, stories: Sequence[Story], width: float, height: float, u: float) -> None:
+        self.stories, self.u = stories, u
+        self.number_size = (13 if len(stories) == 1 else 11) * u
+        self._body = body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
+        if len(stories) == 1:
+            self.boards = [body._replace(w=body.w - 656 * u)]
+        else:
+            self._cards = self._side_by_side()
+            self.boards = [self._split(card)[0] for card in self._cards]
+
+    def _side_by_side(self) -> list[Box]:
+        """Choose the number of columns that makes the boards largest."""
+        body, count, gap = self._body, len(self.stories), 16 * self.u
+        grid = self.stories[0].run.grid
+
+        def cards(cols: int) -> list[Box]:
+            rows = -(-count // cols)
+            w, h = (body.w + gap) / cols, (body.h + gap) / rows
+            corners = [(body.x + i % cols * w, body.y + i // cols * h) for i in range(count)]
+            return [Box(x, y, w - gap, h - gap) for x, y in corners]
+
+        def cell_size(boxes: list[Box]) -> float:
+            board = self._split(boxes[0])[0]
+            return min(board.w / grid.cols, board.h / grid.rows)
+
+        return max((cards(cols) for cols in range(2, min(count, 4) + 1)), key=cell_size)
+
+    def _split(self, card: Box) -> tuple[Box, Box]:
+        """A card's board, and the place for its words: underneath, or beside if that is roomier."""
+        u, grid = self.u, self.stories[0].run.grid
+        inner = Box(card.x + 10 * u, card.y + 40 * u, card.w - 20 * u, card.h - 48 * u)
+        above = inner._replace(h=inner.h - (96 if card.h > 400 * u else 48) * u)
+        beside = inner._replace(w=inner.w - 140 * u)
+        if min(above.w / grid.cols, above.h / grid.rows) >= min(
+            beside.w / grid.cols, beside.h / grid.rows
+        ):
+            return above, Box(
+                inner.x + 8 * u, above.bottom, inner.w - 16 * u, inner.bottom - above.bottom
+            )
+        return beside, Box(beside.right + 10 * u, inner.y, 128 * u, inner.h)
+
+    def layers(self, name: str, step: int, reserved: float = 0) -> dict[str, list[Shape]]:
+        """Everything but the boards, in groups that a window can repaint one by one.
+
+        `reserved` is the width in the middle of the heading that the window keeps for its tools.
+        """
+        u, body, first = self.u, self._body, self.stories[0]
+        alone = len(self.stories) == 1
+        last = max(len(story.run) for story in self.stories)
+        more = "" if all(story.run.complete for story in self.stories) else "+"
+        counters = [*(first.counters() if alone else []), f"step {step:,} / {last:,}{more}"]
+        title, side = first.title if alone else "Side by side", (body.w - reserved) / 2 - 10 * u
+        layers: dict[str, list[Shape]] = {
+            "title": heading(title, name, side, u),
+            "counters": [
+                Text(
+                    body.right, 30 * u, "    ".join(counters), 17 * u, scene.INK, "right", room=side
+                )
+            ],
+        }
+        y = body.bottom + 30 * u
+        if not alone:
+            entries = {look: words for story in self.stories for look, words in story.legend}
+            row = Box(body.x, y - 13 * u, body.w, 24 * u)
+            layers["footer"] = panels.legend_row(list(entries.items()), row, u)
+            for index, (story, card) in enumerate(zip(self.stories, self._cards, strict=True)):
+                layers[f"card{index}"] = panels.card(card, story.title, u)
+                layers[f"score{index}"] = self._score(story, self._split(card)[1])
+            return layers
+
+        column = Box(body.right - 400 * u, body.y + 4 * u, 400 * u, body.h - 4 * u)
+        low = panels.legend_height(first.legend, u)
+        layers["container"] = panels.container(
+            first, column._replace(x=column.x - 238 * u, w=224 * u), u
+        )
+        layers["code"] = panels.code(first, column._replace(h=column.h - low - 14 * u), u)
+        layers["legend"] = panels.legend(
+            first.legend, column._replace(y=column.bottom - low, h=low), u
+        )
+        style = "bold" if first.run.at_end else "plain"
+        sentence = shorten(first.sentence(), 170, placeholder="...")
+        layers["footer"] = [Text(body.x, y, sentence, 22 * u, scene.INK, "left", style, body.w)]
+        return layers
+
+    def _score(self, story: Story, box: Box) -> list[Shape]:
+        """A board's counts; and its container while it runs, or how it ended."""
+        u, run = self.u, story.run
+        assert isinstance(run, Replay)  # only searches are compared
+        route = story.route() if run.at_end else []
+        counts = [
+            f"visited {run.visited:,}",
+            f"largest frontier {run.largest:,}",
+            f"moves {len(route) - 1:,}" if route else "moves -",
+            f"cost {run.grid.cost(route):,}" if route else "cost -",
+        ]
+        per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
+        size = (17 if per_line > 1 and box.h > 60 * u else 14) * u
+        lines = [
+            ("   ".join(counts[i : i + per_line]), size, scene.INK) for i in range(0, 4, per_line)
+        ]
+
+        # What room is left goes to the container and the narration; at the end, to how it ended.
+        spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
+        letters = int(box.w / (0.53 * small))
+        if not run.at_end:
+            held = story.container(max(3, (letters - 30) // 8))
+            words = f"{held.title}, {held.pointer} first: {held.in_a_line(numbers=False)}"
+            most = min(spare, 5 if per_line == 1 else 1)
+            lines += [(line, small, scene.DEEP_BLUE) for line in _wrapped(words, letters, most)]
+            spare -= most
+        colour = scene.THREAD if run.at_end else scene.INK
+        if spare > (2 if per_line == 1 and not run.at_end else 0):
+            lines += [(line, small, colour) for line in _wrapped(story.sentence(), letters, spare)]
+        return [
+            Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
+            for row, line in enumerate(lines)
+        ]
+
+
+def _wrapped(words: str, letters: int, most: int) -> list[str]:
+    """Lines that break neither a word nor a (row, col). One line alone is left whole, to shrink."""
+    if most == 1 and len(words) < 1.3 * letters:
+        return [words]
+    tied = re.sub(r"(?<=\d,) (?=\d)", "\0", words)
+    lines = wrap(tied, letters, max_lines=most, placeholder="...", break_long_words=False)
+    return [line.replace("\0", " ") for line in lines]
+
+
+def heading(title: str, name: str, width: float, u: float) -> list[Shape]:
+    """A title, and a file's name beside it."""
+    room = min((len(title) + 1) * 13.5 * u, width * 0.62)
+    if len(name) > 34:
+        name = name[:16] + "..." + name[-15:]
+    return [
+        Text(24 * u, 28 * u, title, 23 * u, scene.INK, style="bold", room=room),
+        Text(34 * u + room, 30 * u, name, 16 * u, scene.SLATE, room=width - room - 10 * u),
+    ]

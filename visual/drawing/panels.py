@@ -1,0 +1,141 @@
+"""The panels beside a maze. `u` is the scale: 1 in a window of 1280 x 720."""
+
+from labyrinth.grid import COSTLY, OPEN
+from labyrinth.runs.marks import PATH
+from visual.algorithms.story import Container, Legend, Story
+from visual.drawing import board, scene
+from visual.drawing.shapes import Box, Line, Shape, Text, arrow_down, disc, rounded
+
+
+def card(box: Box, title: str, u: float) -> list[Shape]:
+    return [
+        rounded(box, 10 * u, scene.WHITE, scene.BORDER),
+        Text(
+            box.x + 18 * u,
+            box.y + 25 * u,
+            title,
+            18 * u,
+            scene.INK,
+            style="bold",
+            room=box.w - 30 * u,
+        ),
+    ]
+
+
+def container(story: Story, box: Box, u: float) -> list[Shape]:
+    """The stack as linked nodes, or the queue or heap as a list; the next to leave is first."""
+    kind = story.container(0)
+    top = box.y + (74 if kind.columns else 48) * u
+    pitch = (54 if kind.linked else 42) * u
+    held = story.container(max(1, int((box.bottom - 30 * u - top) / pitch)))
+    shapes = card(box, held.title, u)
+    left = box.x + (12 if held.columns or not held.pointer else 72) * u
+    node = Box(left, top, box.right - 12 * u - left, 35 * u)
+    for column, name in enumerate(held.columns):
+        x = _column(node, column)
+        shapes.append(Text(x, top - 15 * u, name, 17 * u, scene.SLATE, "centre", "bold"))
+    if held.rows and held.pointer:
+        y = top - 15 * u if held.columns else node.centre[1]
+        shapes.append(Text(box.x + 16 * u, y, held.pointer, 15 * u, scene.SLATE, room=40 * u))
+        if not held.columns:
+            tip = (left - 10 * u, y - 4 * u), (left - 5 * u, y), (left - 10 * u, y + 4 * u)
+            shapes.append(Line(tip, scene.SLATE, 2 * u))
+    for index in range(len(held.rows)):
+        shapes += _entry(held, index, node._replace(y=top + index * pitch), pitch, u)
+    rest = held.total - len(held.rows)
+    if rest or not held.rows:
+        words = f"... {rest:,} more" if rest else "empty"
+        y = top + len(held.rows) * pitch + 12 * u
+        x = node.centre[0] if rest else box.centre[0]
+        shapes.append(Text(x, y, words, 15 * u, scene.SLATE, "centre", room=node.w))
+    return shapes
+
+
+def _column(node: Box, index: int) -> float:
+    return node.x + node.w * (0.575 + 0.165 * index)
+
+
+def _entry(held: Container, index: int, node: Box, pitch: float, u: float) -> list[Shape]:
+    name, *values = held.rows[index]
+    outline = scene.INK if index == 0 and held.pointer else held.colour
+    shapes: list[Shape] = [rounded(node, 6 * u, held.colour, outline)]
+    y = node.centre[1]
+    width = node.w * 0.5 if values else node.w - 26 * u * held.linked
+    size = (16 if values else 18) * u
+    shapes.append(
+        Text(node.x + width / 2, y, name, size, scene.INK, "centre", "mono", width - 6 * u)
+    )
+    for column, value in enumerate(values):
+        style = "bold" if column == 2 else "plain"
+        shapes.append(
+            Text(_column(node, column), y, value, size, scene.INK, "centre", style, node.w * 0.15)
+        )
+    if held.linked:
+        edge, x = node.x + width, node.right - 13 * u
+        shapes.append(Line(((edge, node.y + u), (edge, node.bottom - u)), scene.WHITE, u))
+        if index + 1 < held.total:
+            shapes += [
+                disc(x, y, 3.5 * u, scene.INK),
+                *arrow_down(x, y, node.y + pitch, u, scene.INK),
+            ]
+        else:  # the bottom node points to None
+            shapes.append(Line(((x - 6 * u, y + 9 * u), (x + 6 * u, y - 9 * u)), scene.INK, 2 * u))
+    return shapes
+
+
+def code(story: Story, box: Box, u: float) -> list[Shape]:
+    shapes = card(box, "Algorithm", u)
+    pitch = min(38 * u, (box.h - 54 * u) / len(story.code))
+    size = min(19 * u, (box.w - 40 * u) / (0.63 * max(map(len, story.code))))
+    for index, line in enumerate(story.code):
+        row = Box(box.x + 10 * u, box.y + 45 * u + index * pitch, box.w - 20 * u, pitch)
+        if index == story.line():
+            shapes.append(rounded(row, 6 * u, scene.LIT, scene.EXIT))
+        indent = (len(line) - len(line.lstrip())) * size * 0.6
+        x, y = row.x + 11 * u + indent, row.centre[1]
+        shapes.append(
+            Text(x, y, line.strip(), size, scene.INK, style="mono", room=row.right - x - 6 * u)
+        )
+    return shapes
+
+
+def legend_height(entries: Legend, u: float) -> float:
+    return (54 + 32 * -(-len(entries) // 2)) * u
+
+
+def legend(entries: Legend, box: Box, u: float) -> list[Shape]:
+    shapes = card(box, "Legend", u)
+    rows = -(-len(entries) // 2)
+    for index, entry in enumerate(entries):
+        col, row = divmod(index, rows)
+        x, width = box.x + 20 * u + col * box.w * 0.53, box.w * (0.38 if col else 0.52)
+        shapes += _swatch(entry, Box(x, box.y + (46 + 32 * row) * u, width, 25 * u), 17 * u)
+    return shapes
+
+
+def legend_row(entries: Legend, box: Box, u: float) -> list[Shape]:
+    """The legend in one line, for when boards stand side by side."""
+    widths = [len(words) + 5 for _, words in entries]
+    unit, x = min(box.w / sum(widths), 11 * u), box.x
+    shapes: list[Shape] = []
+    for entry, width in zip(entries, widths, strict=True):
+        shapes += _swatch(entry, Box(x, box.y, width * unit - 8 * u, box.h), 16 * u)
+        x += width * unit
+    return shapes
+
+
+def _swatch(entry: tuple[int | str, str], box: Box, size: float) -> list[Shape]:
+    look, words = entry
+    square = box._replace(w=box.h)
+    x, y = square.centre
+    colour = scene.PALETTE[look] if isinstance(look, int) else look
+    shapes: list[Shape] = [rounded(square, box.h / 8, colour, "#999999")]
+    if look == PATH:
+        shapes.append(Line(((square.x + 2, y), (square.right - 2, y)), scene.THREAD, box.h / 8))
+    elif isinstance(look, int):
+        shapes += board.cue(square, look, look if look in COSTLY else OPEN)
+    elif look in (scene.START, scene.EXIT):
+        letter, ink = ("S", scene.WHITE) if look == scene.START else ("E", scene.INK)
+        shapes.append(Text(x, y, letter, box.h * 0.6, ink, "centre", "bold"))
+    left = square.right + box.h * 0.4
+    return [*shapes, Text(left, y, words, size, scene.INK, room=box.right - left)]

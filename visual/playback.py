@@ -1,0 +1,82 @@
+"""Play, pause, step and seek: the clock behind every player, in a window or a terminal."""
+
+import time
+from collections.abc import Callable
+from math import inf
+from typing import NamedTuple
+
+_SPEEDS = (
+    0.5,
+    1,
+    2,
+    3,
+    5,
+    8,
+    12,
+    20,
+    *(n * 10**power for power in range(1, 7) for n in (3, 5, 10, 20)),
+)
+_LONGEST = 45  # seconds that a run takes at most, unless the user sets a speed
+
+
+class Playback(NamedTuple):
+    paused: bool = False
+    speed: float | None = None  # steps a second; None suits it to the length of the run
+    close: bool = False  # at the end
+
+
+class Clock:
+    def __init__(self, playback: Playback, slowest: float = 5) -> None:
+        self.position = 0.0  # in steps; inf stands for the end, however far off that proves to be
+        self.playing = not playback.paused
+        self.length, self.complete = 0, False
+        self._speed, self._slowest = playback.speed, slowest
+        self._then: float | None = None
+        # Keys as Tk names them, keys as the help shows them, what they mean, and what they do.
+        self.keys: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("space", "Space", "play or pause", self.toggle),
+            ("Right Next", "Right, PageDown", "one step", lambda: self.jump(self.step + 1)),
+            ("Left Prior", "Left, PageUp", "one step back", lambda: self.jump(self.step - 1)),
+            ("Home", "Home", "to the start", lambda: self.jump(0)),
+            ("End", "End", "to the end", lambda: self.jump(inf)),
+            ("plus equal KP_Add", "+", "faster", lambda: self.change_speed(+1)),
+            ("minus KP_Subtract", "-", "slower", lambda: self.change_speed(-1)),
+        ]
+
+    @property
+    def step(self) -> int:
+        return int(min(self.position, self.length))
+
+    @property
+    def at_end(self) -> bool:
+        return self.complete and self.position >= self.length
+
+    @property
+    def speed(self) -> float:
+        wanted = max(self._slowest, self.length / _LONGEST)
+        return self._speed or next((speed for speed in _SPEEDS if speed >= wanted), _SPEEDS[-1])
+
+    def advance(self, length: int, complete: bool) -> None:
+        """Move with the time that has passed. The run may still be growing."""
+        self.length, self.complete = length, complete
+        now = time.monotonic()
+        if self.playing and self._then is not None:
+            self.position = min(self.position + min(now - self._then, 0.5) * self.speed, length)
+        self.playing &= not self.at_end
+        self._then = now if self.playing else None
+
+    def press(self, key: str) -> None:
+        for names, _, _, action in self.keys:
+            if key in names.split():
+                action()
+
+    def toggle(self) -> None:
+        self.position = 0 if self.at_end else self.step
+        self.playing = not self.playing
+
+    def jump(self, step: float) -> None:
+        self.position, self.playing = max(step, 0), False
+
+    def change_speed(self, direction: int) -> None:
+        beyond = [speed for speed in _SPEEDS[::direction] if (speed - self.speed) * direction > 0]
+        self._speed = beyond[0] if beyond else self.speed

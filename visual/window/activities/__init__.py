@@ -1,0 +1,1 @@
+"""What a person can do in the window. One activity has it at a time."""

@@ -1,0 +1,1 @@
+"""Canvas, keys, menus, dialogs and background work. Nothing here knows of mazes."""
