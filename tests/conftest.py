@@ -53,6 +53,13 @@ def xdotool(display):
         pytest.skip("real keys and clicks need Xvfb and xdotool")
 
 
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path_factory, monkeypatch):
+    """No test, and no command that a test starts, touches the user's real settings."""
+    variable = {"win32": "APPDATA", "darwin": "HOME"}.get(sys.platform, "XDG_CONFIG_HOME")
+    monkeypatch.setenv(variable, str(tmp_path_factory.mktemp("settings")))
+
+
 @pytest.fixture
 def here(tmp_path, monkeypatch):
     """An empty folder to work in."""
