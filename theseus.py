@@ -25,7 +25,8 @@ from math import inf
 from labyrinth.errors import InputError
 from labyrinth.grid import Cell
 from labyrinth.minotaur import levels
-from labyrinth.minotaur.rules import MOVES, Level, make_level, read_move
+from labyrinth.minotaur.level_code import FIELDS, make_level
+from labyrinth.minotaur.rules import MOVES, Level, read_move, read_state
 from labyrinth.runs.steps import finish
 from lliststack import Stack
 from visual.commands import minotaur as command
@@ -52,18 +53,22 @@ class BoardInput:
 
     def _level(self) -> Level:
         """The board in the form that the rules use, built anew only if a field has changed."""
-        values = [copy(getattr(self, name)) for name in levels.FIELDS]
+        values = [copy(getattr(self, name)) for name in FIELDS]
         if self._built is None or self._built[0] != values:
             self._built = values, make_level(*values)
         return self._built[1]
 
 
 class Game:
-    """One game on a board. A move is "U", "D", "L", "R", or "S" to stay."""
+    """One game on a board. A move is "U", "D", "L", "R", or "S" to stay.
+
+    A boardstate is four numbers: Theseus's row and column, then the Minotaur's.
+    """
 
     def __init__(self, board: BoardInput) -> None:
         self._level = board._level()
-        self.goalPos = self._level.grid.cell(self._level.goal)
+        self.numrows, self.numcols = board.numrows, board.numcols
+        self.goalPos = self._level.cell(self._level.goal)
         self.reset()
 
     def reset(self) -> None:
@@ -71,19 +76,17 @@ class Game:
 
     @property
     def _state(self) -> int:
-        return self._pack((*self.playerPos, *self.minotaurPos))
+        return read_state(self._level, (*self.playerPos, *self.minotaurPos))
 
     @_state.setter
     def _state(self, state: int) -> None:
-        self.playerPos, self.minotaurPos = map(self._level.grid.cell, self._level.unpack(state))
+        self.playerPos, self.minotaurPos = self._level.cells(state)
 
-    def _pack(self, numbers: Sequence[int]) -> int:
-        grid = self._level.grid
-        if len(numbers) != 4 or not (grid.contains(*numbers[:2]) and grid.contains(*numbers[2:])):
-            raise InputError(
-                f"{numbers} is not a state. Give two (row, col) on the board, as four numbers."
-            )
-        return self._level.pack(grid.tile(*numbers[:2]), grid.tile(*numbers[2:]))
+    def CheckIfGameIsWon(self, boardstate: Sequence[int]) -> bool:
+        return self._level.is_won(read_state(self._level, boardstate))
+
+    def CheckIfGameIsLost(self, boardstate: Sequence[int]) -> bool:
+        return self._level.is_lost(read_state(self._level, boardstate))
 
     def IsGameWon(self) -> bool:
         return self._level.is_won(self._state)
@@ -91,18 +94,21 @@ class Game:
     def IsGameLost(self) -> bool:
         return self._level.is_lost(self._state)
 
-    def CanExecuteMove(self, move: str) -> bool:
+    def CanExecuteMoveInBoardstate(self, boardstate: Sequence[int], move: str) -> bool:
         """Whether this is a move, no wall is in the way, and the game is still on."""
-        if str(move).upper() not in MOVES or self._level.is_over(self._state):
+        state = read_state(self._level, boardstate)
+        if str(move).upper() not in MOVES or self._level.is_over(state):
             return False
-        return self._level.after(self._state, read_move(move)) is not None
+        return self._level.after(state, read_move(move)) is not None
+
+    def CanExecuteMove(self, move: str) -> bool:
+        return self.CanExecuteMoveInBoardstate((*self.playerPos, *self.minotaurPos), move)
 
     def GetBoardstateAfterMove(self, state: Sequence[int], move: str) -> tuple[int, int, int, int]:
-        """From Theseus's row and column, then the Minotaur's, to the same a turn later."""
-        after = self._level.after(self._pack(state), read_move(move))
+        after = self._level.after(read_state(self._level, state), read_move(move))
         if after is None:
             raise InputError(f"{move} is illegal at {tuple(state[:2])}: a wall is in the way.")
-        theseus, minotaur = map(self._level.grid.cell, self._level.unpack(after))
+        theseus, minotaur = self._level.cells(after)
         return (*theseus, *minotaur)
 
     def ExecuteMove(self, move: str) -> None:
@@ -110,7 +116,7 @@ class Game:
         if self._level.is_over(self._state):
             raise InputError(f"{move} is illegal: the game is over. Call reset() to play again.")
         after = self.GetBoardstateAfterMove((*self.playerPos, *self.minotaurPos), move)
-        self._state = self._pack(after)
+        self.playerPos, self.minotaurPos = after[:2], after[2:]
 
     def RunGameQuiet(self, moves: Iterable[str]) -> bool:
         """Play on from here, and return whether that wins. A move into a wall ends the try."""
@@ -168,7 +174,7 @@ _Call = Generator["_Call", bool, bool]
 def _backtracking(level: Level, limit: int) -> Answer:
     """Try a move; if nothing wins from there, take it back and try the next."""
     path: dict[int, None] = {}  # a dict keeps order like a list, and finds like a set
-    successors, is_won = level.graph()
+    successors, is_won = level.safe_successors, level.is_won
     examined = 0
 
     def wins_from(state: int) -> _Call:
@@ -214,11 +220,11 @@ def _depth_first(level: Level) -> Answer:
     and then shortens each way bit by bit. So what lies beyond a horizon waits until all that
     lies before it is settled.
     """
-    successors, is_won = level.graph()
-    goal_row, goal_col = level.grid.cell(level.goal)
+    successors, is_won = level.safe_successors, level.is_won
+    goal_row, goal_col = level.cell(level.goal)
 
     def at_least(state: int) -> int:
-        row, col = level.grid.cell(level.unpack(state)[0])
+        row, col = level.cell(level.unpack(state)[0])
         return abs(row - goal_row) + abs(col - goal_col)
 
     fewest, came_from = {level.start: 0}, {level.start: level.start}

@@ -126,6 +126,8 @@ class Theseus:
         player, minotaur = state
         dr, dc = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}[move]
         to = (player[0] + dr, player[1] + dc)
+        if to == self.goal and not (0 <= to[0] < self.rows and 0 <= to[1] < self.cols):
+            return to, minotaur
         if not self.can(player, to):
             return None
         for _ in range(2):
@@ -170,6 +172,6 @@ def board_of(level):
         "numcols": grid.cols,
         "PlayerStartPos": grid.cell(level.theseus),
         "MinotaurStartPos": grid.cell(level.minotaur),
-        "GoalPos": grid.cell(level.goal),
+        "GoalPos": level.cell(level.goal),
         "Walls": level.walls(),
     }

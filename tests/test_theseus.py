@@ -5,7 +5,8 @@ import pytest
 from labyrinth import examples
 from labyrinth.minotaur.levels import read_level
 from tests import oracles
-from tests.support import random_board, run
+from tests.labyrinth.boards import random_board
+from tests.support import run
 from theseus import (
     BFSSolve,
     BoardInput,
@@ -40,7 +41,12 @@ def test_every_turn_agrees_with_the_oracle():
             after = oracle.turn(oracle.start, move)
             state = (*oracle.start[0], *oracle.start[1])
             assert game.CanExecuteMove(move) == (after is not None and not game.IsGameWon())
+            assert game.CanExecuteMoveInBoardstate(state, move) == game.CanExecuteMove(move)
             if after:
+                assert game.CheckIfGameIsLost((*after[0], *after[1])) == (after[0] == after[1])
+                assert game.CheckIfGameIsWon((*after[0], *after[1])) == (
+                    after[0] == oracle.goal != after[1]
+                )
                 assert game.GetBoardstateAfterMove(state, move) == (*after[0], *after[1])
             assert (game.playerPos, game.minotaurPos) == oracle.start  # queries change nothing
 
@@ -126,6 +132,16 @@ def test_being_caught_on_the_goal_is_a_loss():
     assert (game.playerPos, game.minotaurPos, game.goalPos) == ((0, 2), (0, 3), (0, 1))
 
 
+def test_stepping_out_wins_at_once_and_the_minotaur_never_leaves():
+    game = Game(board(Walls=[], GoalPos=(-1, 2)))
+    assert (game.numrows, game.numcols, game.goalPos) == (1, 4, (-1, 2))
+    game.ExecuteMove("U")
+    assert (game.IsGameWon(), game.playerPos, game.minotaurPos) == (True, (-1, 2), (0, 3))
+    assert not any(map(game.CanExecuteMove, "UDLRS"))
+    with pytest.raises(ValueError, match="illegal"):
+        game.GetBoardstateAfterMove((-1, 2, 0, 3), "D")
+
+
 def test_run_game_prints_the_board_after_each_move(capsys):
     assert Game(board()).RunGame(["L", "L"]) is True
     rows = [line for line in capsys.readouterr().out.splitlines() if line.startswith("|")]
@@ -142,7 +158,9 @@ def test_border_walls_are_ignored():
         {"numrows": 0},
         {"numcols": 51},
         {"numcols": 4.0},
-        {"GoalPos": (1, 0)},
+        {"GoalPos": (2, 0)},
+        {"GoalPos": (-1, -1)},
+        {"PlayerStartPos": (0, -1)},
         {"GoalPos": "A1"},
         {"PlayerStartPos": (0, 3)},
         {"Walls": [((0, 0), (0, 2))]},

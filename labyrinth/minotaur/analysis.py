@@ -25,3 +25,8 @@ class Analysis:
             self.solution = self.level.moves(finish(self._steps).route or [])
         if last in (FOUND, FAILED):
             self.done, self._steps = True, []
+
+    def finish(self) -> str | None:
+        while not self.done:
+            self.work()
+        return self.solution

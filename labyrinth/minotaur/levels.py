@@ -1,33 +1,58 @@
-"""Level files: a `+---+` drawing with p, M and G, or level code. Code is parsed, never run."""
+"""Level files: a `+---+` drawing with p, M and G, or level code."""
 
 import os
 import re
 from typing import NamedTuple
 
+from labyrinth import examples
 from labyrinth.errors import InputError, about
 from labyrinth.files import name_of, read_text
 from labyrinth.formats import drawing, page
 from labyrinth.formats.header import separate
 from labyrinth.formats.sheet import NO_HINTS
 from labyrinth.formats.writer import drawn
-from labyrinth.grid import NOWHERE, WALL, Grid, between, rooms
-from labyrinth.minotaur.rules import MAX_SIDE, PIECES, Level, make_level
+from labyrinth.grid import NOWHERE, WALL, between, rooms
+from labyrinth.minotaur import level_code
+from labyrinth.minotaur.rules import MAX_SIDE, PIECES, Level, exits
 
-FIELDS = ("numrows", "numcols", "PlayerStartPos", "MinotaurStartPos", "GoalPos", "Walls")
 _LETTERS = {"theseus": "p", "minotaur": "M", "goal": "G"}
 _MAX_CHARACTERS = 1_000_000  # the code of a 50 x 50 level with every wall is an eighth of this
+
+
+class Caption(NamedTuple):
+    """The lines around a drawing, such as its title and a hint, as they were written."""
+
+    above: tuple[str, ...] = ()
+    below: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join(
+            word for line in self.above + self.below for word in line.lstrip("# ").split()
+        )
+
+    def without_par(self) -> "Caption":
+        """For a level that has changed, where the par would no longer be true."""
+        return Caption(*(tuple(re.sub(r" ?\bPar \d+\.", "", x) for x in lines) for lines in self))
 
 
 class LevelFile(NamedTuple):
     path: str
     level: Level
     notes: list[str]  # on each guess that reading it took
-    comment: str  # the `#` lines above a drawing
+    comment: str
     is_drawing: bool
+    caption: Caption = Caption()
 
 
 def level_name(path: str) -> str:
     return os.path.basename(name_of(path)).removesuffix(".txt")
+
+
+def beside(path: str, step: int) -> str:
+    """The path of our level so many places on from one of ours; empty if there is none."""
+    ours, path = examples.levels(), os.path.abspath(path)
+    index = ours.index(path) + step if path in ours else -1
+    return ours[index] if 0 <= index < len(ours) else ""
 
 
 def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
@@ -37,15 +62,21 @@ def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
         text = read_text(path, notes)
         if len(text) > _MAX_CHARACTERS:
             raise InputError("over 1 MB, too long for a level of up to 50 x 50. Open another file.")
-        is_drawing = not re.search(rf"""(?m)^[^#\n]*\b({"|".join(FIELDS)})['"]?\s*[=:]""", text)
-        level = _from_drawing(text, notes) if is_drawing else _from_code(text)
+        is_drawing = not level_code.is_code(text)
+        level, caption = (
+            _from_drawing(text, notes)
+            if is_drawing
+            else (level_code.from_code(text, notes), Caption())
+        )
         if level.missing() and not unfinished_ok:
             raise InputError(
                 f"the drawing lacks {' and '.join(level.missing())}. Mark Theseus with p, the "
-                "Minotaur with M and the goal with G, or open a plain maze with maze.py."
+                "Minotaur with M and the goal with G or one gap in the border, or open a plain "
+                "maze with maze.py."
             )
-    comment = " ".join(re.findall(r"(?m)^# *(.*\S)", text)) if is_drawing else ""
-    return LevelFile(path, level, [f"{name}: {note}" for note in notes], comment, is_drawing)
+    return LevelFile(
+        path, level, [f"{name}: {note}" for note in notes], str(caption), is_drawing, caption
+    )
 
 
 def to_drawing(level: Level) -> str:
@@ -54,48 +85,36 @@ def to_drawing(level: Level) -> str:
     symbols = list(drawn(grid, grid.tiles).decode())
     for piece, letter in _LETTERS.items():
         if (tile := getattr(level, piece)) != NOWHERE:
-            symbols[tile] = symbols[tile].strip() + letter
+            symbols[tile] = symbols[tile].strip("-| ") + letter
+    if level.goal in exits(grid).values():  # a gap, with Theseus in it once he has escaped
+        symbols[level.goal] = symbols[level.goal].removesuffix("G") or " "
     for tile, symbol in enumerate(symbols):
         if tile % grid.width % 2:
             symbols[tile] = "---" if symbol == "-" else symbol.center(3)
     rows = (symbols[at : at + grid.width] for at in range(0, len(symbols), grid.width))
-    return "\n".join(map("".join, rows))
+    return "\n".join("".join(row).rstrip() for row in rows)
 
 
-def to_file(level: Level, comment: str = "") -> bytes:
-    return ((f"# {comment}\n" if comment else "") + to_drawing(level) + "\n").encode()
+def to_file(level: Level, caption: Caption | str) -> bytes:
+    if isinstance(caption, str):
+        caption = Caption((f"# {caption}",) if caption else ())
+    return "\n".join([*caption.above, to_drawing(level), *caption.below, ""]).encode()
 
 
-def to_code(level: Level) -> str:
-    """The arguments of a BoardInput, ready to paste into main.py."""
-    grid = level.grid
-    values = (grid.rows, grid.cols, *map(grid.cell, level[1:]))
-    return "\n".join(
-        [
-            "# Code generated by input.py",
-            *(f"{field}={value}," for field, value in zip(FIELDS, values, strict=False)),
-            "Walls=[",
-            *(f"    {wall}," for wall in level.walls()),
-            "],",
-        ]
-    )
-
-
-def _from_drawing(text: str, notes: list[str]) -> Level:
+def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
     if not re.search(r"[+o]-+[+o]", text):
         raise InputError(
             "this is neither a +---+ drawing with p, M and G nor level code. "
             "Draw a level with input.py, or open a plain maze with maze.py."
         )
-    _, body = separate(page.split(text), NO_HINTS, notes)
+    lines = page.split(text.rstrip())
+    _, body = separate(lines, NO_HINTS, notes)
     rows, symbols = drawing.read_walls(body)
     height, width = len(rows) // 2, len(rows[0]) // 2
     if max(height, width) > MAX_SIDE:
         raise InputError(f"{height} x {width} is over the limit of 50 x 50. Draw a smaller level.")
     grid = rooms(height, width, inner_walls=False)
     tiles = "".join(rows)
-    if any(tiles[tile] == " " and value == WALL for tile, value in enumerate(grid.tiles)):
-        notes.append("the border has a gap; read it as closed, since only G ends a level")
     grid = grid.with_tiles({tile: WALL for tile, symbol in enumerate(tiles) if symbol == "#"})
 
     pieces = {letter.upper(): piece for piece, letter in _LETTERS.items()}
@@ -112,71 +131,47 @@ def _from_drawing(text: str, notes: list[str]) -> Level:
         places[piece] = row * grid.width + col
         if places.get("theseus", NOWHERE) == places.get("minotaur"):
             raise InputError(f"{place}: Theseus and the Minotaur share a room. Move one of them.")
-    return Level(grid, **places)
 
+    gaps = [tile for tile in exits(grid).values() if tiles[tile] == " "]
+    if len(gaps) == 1 and "goal" not in places:
+        places["goal"] = gaps[0]
+    elif gaps:
+        notes.append("read the border as closed: an exit is its only gap, in a level with no G")
 
-def _from_code(text: str) -> Level:
-    """Find each `name=value`, wherever it stands: among banner lines, or inside a main.py."""
-    text = re.sub(r'#.*|"""[\s\S]*?"""', lambda found: "\n" * found[0].count("\n"), text)
-    values: dict[str, object] = {}
-    lines: dict[str, int] = {}
-    for found in re.finditer(rf"""(?<![\w.])({"|".join(FIELDS)})['"]?\s*[=:](?!=)\s*""", text):
-        field, line = found[1], 1 + text.count("\n", 0, found.start())
-        if text.startswith(field, found.end()):
-            continue  # numrows=numrows only hands on a value that stands elsewhere
-        if field in values:
-            raise InputError(
-                f"line {line}: a second {field}, after the one on line {lines[field]}. "
-                "Keep one level to a file."
-            )
-        values[field], lines[field] = _literal(text, found.end(), field), line
-    if missing := [field for field in FIELDS if field not in values]:
-        raise InputError(f"the level code has no {', '.join(missing)}. Paste all of it.")
-    try:
-        return make_level(**values)
-    except InputError as error:
-        line = next(lines[field] for field in FIELDS if field in str(error))
-        raise InputError(f"line {line}: {error}") from None
-
-
-def _literal(text: str, at: int, field: str) -> object:
-    """A whole number, or nested tuples and lists of them, starting at `at`."""
-    open_lists: list[list[object]] = [[]]
-    token = re.compile(r"[\s,]*(?:(-?\d{1,9})(?![\w.])|([(\[{])|([)\]}]))")
-    while len(open_lists) > 1 or not open_lists[0]:
-        found = token.match(text, at)
-        if not found or (found[3] and len(open_lists) == 1) or len(open_lists) > 4:
-            break
-        at = found.end()
-        if found[1]:
-            open_lists[-1].append(int(found[1]))
-        elif found[2]:
-            open_lists.append([])
-        else:
-            closed = tuple(open_lists.pop())
-            open_lists[-1].append(closed)
-    else:
-        if re.match(r"[ \t]*([,;)}\n]|$)", text[at:]):
-            return open_lists[0][0]
-    line = 1 + text.count("\n", 0, len(text) - len(text[at:].lstrip(" \t\n,")))
-    raise InputError(
-        f"line {line}: {field} is cut short or is more than plain numbers and brackets. "
-        "Level code is never run, so write the values out."
-    )
+    drawn_on = {line.number for line in body}
+    around = [line for line in lines if line.number not in drawn_on]
+    above = tuple(line.text for line in around if line.number < max(drawn_on))
+    return Level(grid, **places), Caption(above, tuple(x.text for x in around[len(above) :]))
 
 
 def resized(level: Level, rows: int, cols: int) -> Level:
-    """The same walls and pieces on a board of another size; what falls outside is dropped."""
-    old, new = level.grid, rooms(rows, cols, inner_walls=False)
-    walls = {
-        between(new.tile(*one), new.tile(*other)): WALL
-        for one, other in level.walls()
-        if new.contains(*other)
-    }
-    return Level(new.with_tiles(walls), *(_moved(tile, old, new) for tile in level[1:]))
+    return grown(grown(level, "D", rows - level.grid.rows), "R", cols - level.grid.cols)
 
 
-def _moved(tile: int, old: Grid, new: Grid) -> int:
-    if tile == NOWHERE or not new.contains(*old.cell(tile)):
-        return NOWHERE
-    return new.tile(*old.cell(tile))
+to_code = level_code.to_code
+
+
+def grown(level: Level, side: str, by: int) -> Level:
+    """With rows or columns added on one side, U, D, L or R; or removed, with all that they hold."""
+    old = level.grid
+    rows = max(1, min(old.rows + by * (side in "UD"), MAX_SIDE))
+    cols = max(1, min(old.cols + by * (side in "LR"), MAX_SIDE))
+    new = rooms(rows, cols, inner_walls=False)
+    down, right = (rows - old.rows) * (side == "U"), (cols - old.cols) * (side == "L")
+
+    def room(row: int, col: int) -> int:
+        row, col = row + down, col + right
+        return new.tile(row, col) if new.contains(row, col) else NOWHERE
+
+    def moved(tile: int) -> int:
+        row, col = level.cell(tile)
+        if tile == NOWHERE or old.is_cell(tile):
+            return NOWHERE if tile == NOWHERE else room(row, col)
+        # An exit stays in its wall, wherever that wall goes.
+        new_row = {-1: -1, old.rows: rows}.get(row, row + down)
+        new_col = {-1: -1, old.cols: cols}.get(col, col + right)
+        return exits(new).get((new_row, new_col), NOWHERE)
+
+    pairs = [(room(*one), room(*other)) for one, other in level.walls()]
+    walls = {between(*pair): WALL for pair in pairs if NOWHERE not in pair}
+    return Level(new.with_tiles(walls), *map(moved, level[1:]))

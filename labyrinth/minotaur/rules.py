@@ -3,40 +3,46 @@
 A level stands on a thin-wall `Grid`, and the pieces stand on its tiles. Nothing moves but
 Theseus and the Minotaur, so their two tiles are the whole state of a game. We pack them into
 one integer, which makes a state a node like any other for `labyrinth.search`.
+
+The goal is a room, or an exit: a tile of the outer wall. The grid keeps that tile a wall, so
+the Minotaur never leaves.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.grid import NOWHERE, WALL, Cell, Grid, between, rooms
+from labyrinth.grid import NOWHERE, WALL, Cell, Grid
 from labyrinth.runs.steps import Steps, finish
-from labyrinth.search.frontier import Goal, Neighbors, breadth_first
+from labyrinth.search.frontier import breadth_first
 
 MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}
 PIECES = {"theseus": "Theseus", "minotaur": "the Minotaur", "goal": "the goal"}
-_MAX_TABLE = 1_000_000  # with more possible states than this, a search keeps a dict of them
+_WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
+_BASE = (2 * MAX_SIDE + 1) ** 2  # more than any tile
 
 
 def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> int:
-    """The turn: where the Minotaur ends up once Theseus has moved. A whole turn is two steps.
+    """Where the Minotaur ends up once Theseus has moved. A whole turn is two steps.
 
     In each he goes one column toward Theseus if he can, otherwise one row, otherwise nowhere.
     """
     across = theseus % width - minotaur % width
-    if across > 0 and tiles[minotaur + 1]:
-        minotaur += 2
-    elif across < 0 and tiles[minotaur - 1]:
-        minotaur -= 2
-    elif tiles[minotaur + width] and theseus - across > minotaur:
-        minotaur += 2 * width
-    elif tiles[minotaur - width] and theseus - across < minotaur:
-        minotaur -= 2 * width
-    else:
-        return minotaur
-    return chase(tiles, width, theseus, minotaur, steps - 1) if steps > 1 else minotaur
+    while steps:
+        if across > 0 and tiles[minotaur + 1]:
+            minotaur, across = minotaur + 2, across - 2
+        elif across < 0 and tiles[minotaur - 1]:
+            minotaur, across = minotaur - 2, across + 2
+        elif tiles[minotaur + width] and theseus - across > minotaur:
+            minotaur += 2 * width
+        elif tiles[minotaur - width] and theseus - across < minotaur:
+            minotaur -= 2 * width
+        else:
+            break
+        steps -= 1
+    return minotaur
 
 
 class Level(NamedTuple):
@@ -49,10 +55,10 @@ class Level(NamedTuple):
 
     def pack(self, theseus: int, minotaur: int) -> int:
         """Two tiles as one number: each is a digit, in a base large enough for any tile."""
-        return theseus * len(self.grid.tiles) + minotaur
+        return theseus * _BASE + minotaur
 
     def unpack(self, state: int) -> tuple[int, int]:
-        return divmod(state, len(self.grid.tiles))
+        return divmod(state, _BASE)
 
     @property
     def start(self) -> int:
@@ -61,6 +67,79 @@ class Level(NamedTuple):
     def at(self, state: int) -> "Level":
         """The same level, begun from another state."""
         return Level(self.grid, *self.unpack(state), self.goal)
+
+    def is_lost(self, state: int) -> bool:
+        return state // _BASE == state % _BASE
+
+    def is_won(self, state: int) -> bool:
+        return state // _BASE == self.goal != state % _BASE
+
+    def is_over(self, state: int) -> bool:
+        return self.is_lost(state) or self.is_won(state)
+
+    def successors(self, state: int, moves: Iterable[str] = MOVES) -> list[int]:
+        """The turn: the state after each of these moves that no wall stops, lost or not."""
+        tiles, width = self.grid.tiles, self.grid.width
+        theseus, minotaur = state // _BASE, state % _BASE
+        found = []
+        for move in moves:
+            down, right = _WAYS[move]
+            side = down * width + right
+            if tiles[theseus + side]:
+                room = theseus + 2 * side
+                found.append(room * _BASE + chase(tiles, width, room, minotaur, 2))
+            elif theseus + side == self.goal:  # out through the exit, which wins at once
+                found.append(self.pack(self.goal, minotaur))
+        return found
+
+    def after(self, state: int, move: str) -> int | None:
+        """The state after one move; None if a wall is in the way, or Theseus has left."""
+        found = self.grid.tiles[state // _BASE] and self.successors(state, move)
+        return found[0] if found else None
+
+    def play(self, moves: Iterable[str]) -> list[int]:
+        """The start, and the state after each move, until the game is over or a wall stops it."""
+        states = [self.start]
+        for move in moves:
+            if self.is_over(states[-1]) or (state := self.after(states[-1], move)) is None:
+                break
+            states.append(state)
+        return states
+
+    def moves(self, states: list[int]) -> str:
+        """The letters that lead through a list of states."""
+        sides = {down * self.grid.width + right: move for move, (down, right) in _WAYS.items()}
+        letters = sides | {2 * side: move for side, move in sides.items()}  # an exit, or a room
+        return "".join([letters[b // _BASE - a // _BASE] for a, b in pairwise(states)])
+
+    def illegal_move(self, moves: str) -> str:
+        """A sentence on the first move that a wall stops; empty if there is none."""
+        *earlier, state = self.play(moves)
+        if len(earlier) == len(moves) or self.is_over(state):
+            return ""
+        move, cell = moves[len(earlier)], self.cells(state)[0]
+        return f"Move {len(earlier) + 1}, {move}, is illegal: at {cell} a wall is in the way."
+
+    def safe_successors(self, state: int) -> list[int]:
+        return [after for after in self.successors(state) if not self.is_lost(after)]
+
+    def search(self, state: int) -> Steps:
+        """Breadth-first search for a win: the same one that solves mazes."""
+        return breadth_first(state, self.safe_successors, self.is_won)
+
+    def solve(self, state: int) -> str | None:
+        """A shortest way to win from a state, if there is one."""
+        route = None if self.is_lost(state) else finish(self.search(state)).route
+        return self.moves(route) if route else None
+
+    def cell(self, tile: int) -> Cell:
+        """A room's (row, col); for an exit, those of the square just outside."""
+        row, col = divmod(tile, self.grid.width)
+        return row // 2 if row else -1, col // 2 if col else -1
+
+    def cells(self, state: int) -> tuple[Cell, Cell]:
+        theseus, minotaur = self.unpack(state)
+        return self.cell(theseus), self.cell(minotaur)
 
     def missing(self) -> list[str]:
         return [name for piece, name in PIECES.items() if getattr(self, piece) == NOWHERE]
@@ -75,80 +154,15 @@ class Level(NamedTuple):
             if grid.is_inner_wall(room + side) and grid.tiles[room + side] == WALL
         ]
 
-    def is_lost(self, state: int) -> bool:
-        theseus, minotaur = self.unpack(state)
-        return theseus == minotaur
 
-    def is_won(self, state: int) -> bool:
-        theseus, minotaur = self.unpack(state)
-        return theseus == self.goal != minotaur
-
-    def is_over(self, state: int) -> bool:
-        return self.is_lost(state) or self.is_won(state)
-
-    def after(self, state: int, move: str) -> int | None:
-        """The state after one of U, D, L, R and S; None if a wall is in the way."""
-        theseus, minotaur = self.unpack(state)
-        tiles, width = self.grid.tiles, self.grid.width
-        side = {"U": -width, "D": width, "L": -1, "R": 1, "S": 0}[move]
-        if tiles[theseus + side] == WALL:
-            return None
-        theseus += 2 * side
-        return self.pack(theseus, chase(tiles, width, theseus, minotaur, 2))
-
-    def graph(self) -> tuple[Neighbors, Goal]:
-        """What a search needs: where a state's moves lead, less those that lose; and a goal test.
-
-        These run for every state, so they pack and unpack in place, with plain variables.
-        """
-        tiles, width, goal = self.grid.tiles, self.grid.width, self.goal
-        base, sides = len(tiles), (-width, width, -1, 1, 0)  # in the order of MOVES
-
-        def successors(state: int) -> list[int]:
-            theseus, minotaur = divmod(state, base)
-            found = []
-            for side in sides:
-                if tiles[theseus + side]:
-                    room = theseus + 2 * side
-                    chaser = chase(tiles, width, room, minotaur, 2)
-                    if chaser != room:
-                        found.append(room * base + chaser)
-            return found
-
-        return successors, lambda state: state // base == goal
-
-    def search(self, state: int) -> Steps:
-        """Breadth-first search for a win: the same one that solves mazes."""
-        states = len(self.grid.tiles) ** 2
-        return breadth_first(state, *self.graph(), size=states if states <= _MAX_TABLE else 0)
-
-    def moves(self, states: list[int]) -> str:
-        """The letters that lead through a list of states."""
-        down, base = 2 * self.grid.width, len(self.grid.tiles)
-        letters = {-down: "U", down: "D", -2: "L", 2: "R", 0: "S"}
-        return "".join([letters[b // base - a // base] for a, b in pairwise(states)])
-
-    def play(self, moves: Iterable[str]) -> list[int]:
-        """The start, and the state after each move, until the game is over or a wall stops it."""
-        states = [self.start]
-        for move in moves:
-            if self.is_over(states[-1]) or (state := self.after(states[-1], move)) is None:
-                break
-            states.append(state)
-        return states
-
-    def illegal_move(self, moves: str) -> str:
-        """A sentence on the first move that a wall stops; empty if there is none."""
-        *earlier, state = self.play(moves)
-        if len(earlier) == len(moves) or self.is_over(state):
-            return ""
-        move, cell = moves[len(earlier)], self.grid.cell(self.unpack(state)[0])
-        return f"Move {len(earlier) + 1}, {move}, is illegal: at {cell} a wall is in the way."
-
-    def solve(self, state: int) -> str | None:
-        """A shortest way to win from a state, if there is one."""
-        route = None if self.is_lost(state) else finish(self.search(state)).route
-        return self.moves(route) if route else None
+def exits(grid: Grid) -> dict[Cell, int]:
+    """Every place for an exit: the square just outside, and the tile of the wall before it."""
+    return {
+        (row + down, col + right): grid.tile(row, col) + down * grid.width + right
+        for row, col in map(grid.cell, grid.cells())
+        for down, right in _WAYS.values()
+        if not grid.contains(row + down, col + right)
+    }
 
 
 def read_move(move: object) -> str:
@@ -157,63 +171,14 @@ def read_move(move: object) -> str:
     return move.upper()
 
 
-def make_level(
-    numrows: object,
-    numcols: object,
-    PlayerStartPos: object,
-    MinotaurStartPos: object,
-    GoalPos: object,
-    Walls: object,
-) -> Level:
-    """A level from the values of level code, each of them checked."""
-    grid = rooms(_side("numrows", numrows), _side("numcols", numcols), inner_walls=False)
-
-    def room(name: str, value: object) -> int:
-        cell = _cell(name, value)
-        if not grid.contains(*cell):
-            raise InputError(
-                f"{name} {cell} is off the board. "
-                f"Use (row, col) from (0, 0) to {(grid.rows - 1, grid.cols - 1)}."
-            )
-        return grid.tile(*cell)
-
-    theseus, minotaur = (
-        room("PlayerStartPos", PlayerStartPos),
-        room("MinotaurStartPos", MinotaurStartPos),
+def read_state(level: Level, numbers: Sequence[int]) -> int:
+    """From Theseus's row and column, then the Minotaur's."""
+    grid, hero, beast = level.grid, tuple(numbers[:2]), tuple(numbers[2:])
+    if len(numbers) == 4 and grid.contains(*beast):
+        if hero == level.cell(level.goal):  # which may be outside
+            return level.pack(level.goal, grid.tile(*beast))
+        if grid.contains(*hero):
+            return level.pack(grid.tile(*hero), grid.tile(*beast))
+    raise InputError(
+        f"{numbers} is not a state. Give two (row, col) on the board, as four numbers."
     )
-    if theseus == minotaur:
-        raise InputError(
-            f"PlayerStartPos and MinotaurStartPos are both {grid.cell(theseus)}. Move one of them."
-        )
-    if not isinstance(Walls, Iterable):
-        raise InputError("Walls is not a list. Write it as [((0, 0), (0, 1)), ...].")
-    walls = {}
-    for wall in Walls:
-        if not isinstance(wall, (tuple, list, set, frozenset)) or len(wall) != 2:
-            raise InputError(
-                f"Walls: {quoted(str(wall))} is no pair of rooms, like ((0, 0), (0, 1))."
-            )
-        one, other = (_cell("a room in Walls", end) for end in wall)
-        inside = grid.contains(*one) + grid.contains(*other)
-        if abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1 or not inside:
-            raise InputError(
-                f"Walls: {(one, other)} is not between neighbouring rooms of the board. "
-                "Correct it or remove it."
-            )
-        if inside == 2:  # the original editor also lists walls on the border
-            walls[between(grid.tile(*one), grid.tile(*other))] = WALL
-    return Level(grid.with_tiles(walls), theseus, minotaur, room("GoalPos", GoalPos))
-
-
-def _side(name: str, value: object) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or not 1 <= value <= MAX_SIDE:
-        raise InputError(
-            f"{name} is {quoted(str(value))}. Use a whole number from 1 to {MAX_SIDE}."
-        )
-    return value
-
-
-def _cell(name: str, value: object) -> Cell:
-    if isinstance(value, (tuple, list)) and [type(part) for part in value] == [int, int]:
-        return value[0], value[1]
-    raise InputError(f"{name} is {quoted(str(value))}. Write it as (row, col), in whole numbers.")

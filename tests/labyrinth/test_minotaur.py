@@ -1,4 +1,6 @@
 import re
+from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,9 +9,10 @@ from labyrinth import examples
 from labyrinth.errors import InputError
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.invent import invent
-from labyrinth.minotaur.rules import make_level
+from labyrinth.minotaur.level_code import make_level, to_code
 from tests import oracles
-from tests.support import ROOT, random_board
+from tests.labyrinth.boards import random_board
+from tests.support import ROOT
 
 CODE = """\
 numrows=2,
@@ -22,6 +25,7 @@ Walls=[
 ],
 """
 DRAWING = "+---+---+\n| p |   |\n+   +   +\n|     MG|\n+---+---+"
+OPEN_TWICE = "+   +---+\n| p |   |\n+   +   +\n|     M\n+---+---+"
 
 
 def read(here, text):
@@ -33,8 +37,8 @@ def test_both_formats_read_back_the_same(here):
     random = Random(10)
     for _ in range(200):
         level = make_level(**random_board(random))
-        assert read(here, levels.to_code(level)) == level
-        assert read(here, levels.to_file(level, "A level").decode()) == level
+        assert read(here, to_code(level)) == level
+        assert read(here, levels.to_file(level, levels.Caption(("# A level",))).decode()) == level
 
 
 @pytest.mark.parametrize(
@@ -45,6 +49,11 @@ def test_both_formats_read_back_the_same(here):
         f'"""numrows=9"""\nimport os; os.remove("level")\nb = BoardInput(\n{CODE})\n# numrows=3\n',
         CODE.replace(",\n", "\n", 5).replace("=", " = "),
         CODE.replace("\n", " "),
+        CODE.replace("(0, 0), (0, 1)", "(0 0) (0,, 01)"),
+        CODE.replace("[", "{").replace("]", "}") + ")",
+        "{" + re.sub(r"(\w+)=", r'"\1": ', CODE) + '"name": "mine"}',
+        f"board = BoardInput(\n{CODE})\nplan = [\n    (0, 0),\n]\nprint(board, plan)",
+        f"print 'old'\nboard = BoardInput(\n{CODE})\nprint board",
         "My level\r\n" + DRAWING.lower().replace("\n", "\r\n"),
         re.sub("(?m)^", "  ", DRAWING),
     ],
@@ -52,6 +61,49 @@ def test_both_formats_read_back_the_same(here):
 def test_a_level_however_it_is_written(here, text):
     assert levels.to_drawing(read(here, text)) == DRAWING
     assert (here / "level").exists()
+
+
+def test_words_below_the_code_are_announced(here):
+    read(here, CODE + "=====\nGood luck\n")
+    assert levels.read_level("level").notes == [
+        "level: skipped 1 line below the code, from line 10"
+    ]
+
+
+def test_a_stray_bracket_never_gives_another_level(here):
+    level = levels.read_level(examples.levels()[2]).level
+    code = to_code(level)
+    for at, bracket in product(range(code.index("numrows"), len(code)), "()[]"):
+        with suppress(InputError):
+            assert read(here, code[:at] + bracket + code[at:]) == level
+
+
+def test_the_one_gap_is_the_exit_unless_there_is_a_g(here):
+    level = read(here, OPEN_TWICE.replace("+   +---+", "+---+---+"))
+    assert (level.cell(level.goal), level.solve(level.start)) == ((1, 2), None)
+    assert read(here, DRAWING.replace("+---", "+   ", 1)) == read(here, DRAWING)
+
+
+def test_the_lines_around_a_drawing_are_kept(here):
+    text = f"Level eighty\n# One. Par 3.\n#   Two\n\n{DRAWING}\n\nHint: go left first\n"
+    level, caption = read(here, text), levels.read_level("level").caption
+    assert levels.to_file(level, caption).decode() == text
+    assert str(caption.without_par()) == "Level eighty One. Two Hint: go left first"
+
+
+@pytest.mark.parametrize("side", "UDLR")
+def test_a_board_grows_and_shrinks_on_any_side(side):
+    random, down, right = Random(12), int(side == "U"), int(side == "L")
+    for _ in range(50):
+        level = make_level(**random_board(random))
+        larger = levels.grown(level, side, 1)
+        assert larger.walls() == [
+            tuple((row + down, col + right) for row, col in wall) for wall in level.walls()
+        ]
+        row, col = level.cell(level.theseus)
+        assert larger.cell(larger.theseus) == (row + down, col + right)
+        assert larger.grid.is_cell(larger.goal) == level.grid.is_cell(level.goal)
+        assert levels.grown(larger, side, -1) == level
 
 
 def test_main_py_is_a_level_file():
@@ -71,6 +123,15 @@ def test_main_py_is_a_level_file():
         (CODE.replace("GoalPos=(1, 1),", ""), "no GoalPos"),
         (CODE.replace("(1, 1)", "(1, 2)"), "line 4: MinotaurStartPos .*off the board"),
         (CODE.replace("numcols=2", "numcols=51"), "line 2: .*50"),
+        (CODE.replace("1)),\n]", "1))),\n((1, 0), (1, 1)),\n]"), "line 8: .*left over.* line 7"),
+        (CODE.replace("1)),\n]", "1))),\n]"), "line 8: '],' is left over"),
+        (CODE + "words\n((1, 0), (1, 1)),", "line 10: .*left over"),
+        (CODE + "Walls.append(((1, 0), (1, 1)))", "line 9: .*left over"),
+        (CODE.replace("],", "], and more"), "line 8: 'and more' is left over"),
+        (CODE.replace("numrows=2", "numrows=2,0"), "line 1: '0,' is left over"),
+        (CODE.replace("Goal", "oops\nGoal"), "line 5: 'oops' is left over"),
+        (CODE.replace("GoalPos=(1, 1)", "GoalPos=(2, 2)"), "line 5: GoalPos .*just outside"),
+        (OPEN_TWICE, "lacks the goal.*one gap"),
         (CODE + CODE, "line 9: a second numrows"),
         (DRAWING.replace("G", " "), "lacks the goal"),
         (DRAWING.replace("|   |", "| p |"), "line 2, column 7: Theseus is marked a second"),
@@ -104,7 +165,7 @@ def test_our_levels_rise_in_difficulty_and_state_their_par():
     for path in examples.levels():
         opened = levels.read_level(path)
         pars.append(len(oracles.Theseus(oracles.board_of(opened.level)).solve()))
-        assert opened.comment.endswith(f"Par {pars[-1]}.") and opened.notes == []
+        assert str(opened.caption).endswith(f"Par {pars[-1]}.") and opened.notes == []
     assert len(pars) == 15 and pars == sorted(pars)
 
 

@@ -12,12 +12,15 @@ from labyrinth.files import check_writable, extension, write_files
 from labyrinth.generate.generators import short_seed
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.invent import invent
-from labyrinth.minotaur.levels import LevelFile, level_name
+from labyrinth.minotaur.levels import Caption, LevelFile, level_name
 from labyrinth.minotaur.rules import Level, read_move
+from labyrinth.minotaur.session import Session
 from visual import window
+from visual.algorithms import game
 from visual.commands import common, minotaur_flags
 from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.export import pictures, worksheets
+from visual.export.levels import level_pages, of_level
 from visual.messages import Progress, note, printable, table
 from visual.playback import Playback
 from visual.terminal import chase, keys
@@ -48,10 +51,9 @@ class _Command:
     def run(self) -> int:
         flags = self.flags
         if flags.list:
-            ours = [
-                (level_name(path), levels.read_level(path).comment) for path in examples.levels()
-            ]
-            print(table([("name", "point"), *ours]))
+            ours = map(levels.read_level, examples.levels())
+            rows = [(level_name(x.path), game.record(x.level), x.caption) for x in ours]
+            print(table([("name", "your best", "point"), *rows]))
             return DONE
         if flags.worksheet:
             worksheets.key_path(flags.worksheet)
@@ -85,11 +87,12 @@ class _Command:
         note(comment)
         if par < wanted:
             note(f"Gave up at {counted(par, 'move')}. Try a larger board or another seed.")
+        caption = Caption(above=(f"# {comment}",))
         if flags.out:
-            write_files({flags.out: levels.to_file(level, comment)})
+            write_files({flags.out: levels.to_file(level, caption)})
             note(f"Saved {flags.out}")
         name = flags.out or "generated"
-        status = self._use(name, LevelFile(name, level, [], comment, bool(flags.out)))
+        status = self._use(name, LevelFile(name, level, [], comment, bool(flags.out), caption))
         return NO_SOLUTION if par < wanted else status
 
     def _use(self, name: str, opened: LevelFile) -> int:
@@ -105,15 +108,13 @@ class _Command:
         if flags.save:
             with Progress(f"Saving {flags.save}"):
                 if extension(flags.save) == ".txt":
-                    write_files({flags.save: levels.to_file(level, opened.comment)})
+                    write_files({flags.save: _position(opened, moves or "", flags.step or 0)})
                 else:
-                    film = pictures.of_level(level, moves or "", title)
+                    film = of_level(level, moves or "", title)
                     pictures.save(flags.save, film, flags.step, flags.paper)
             note(f"Saved {flags.save}")
         if flags.worksheet:
-            self.pages.append(
-                worksheets.level_pages(level, level.solve(level.start), title, flags.paper)
-            )
+            self.pages.append(level_pages(level, level.solve(level.start), title, flags.paper))
         return DONE if moves is not None and level.is_won(level.play(moves)[-1]) else NO_SOLUTION
 
     def _solve(self, name: str, level: Level) -> str | None:
@@ -154,8 +155,7 @@ class _Command:
     def _show(self, opened: LevelFile) -> int:
         flags, level = self.flags, opened.level
         playback = Playback(flags.paused, flags.speed, flags.close)
-        with Progress("Solving"):
-            solution = level.solve(level.start)
+        session = Session(level)
         try:
             window.open_workshop(opened, "Play" if flags.play else "Solve", playback)
         except window.NoWindow as reason:
@@ -163,14 +163,46 @@ class _Command:
                 raise InputError(f"{reason} Without one, --play needs a terminal.") from None
             note(str(reason))
             if flags.play:
-                print(chase.play(level, solution))
-            elif solution is None:
+                _play(opened, session)
+            elif (solution := _solution(session)) is None:
                 print(f"{levels.to_drawing(level)}\nThere is no solution to watch.")
             elif keys.is_terminal():
                 print(chase.watch(level, solution, playback))
             else:
                 chase.print_replay(level, solution)
-        return NO_SOLUTION if solution is None else DONE
+        return NO_SOLUTION if _solution(session) is None else DONE
+
+
+def _position(opened: LevelFile, moves: str, step: int) -> bytes:
+    """The game after so many moves, as a level of its own."""
+    level = opened.level
+    in_play = [state for state in level.play(moves) if not level.is_over(state)] or [level.start]
+    if step >= len(in_play):
+        raise InputError(
+            f"--step {step}: a .txt holds a game that is still on. "
+            f"Choose a step from 0 to {len(in_play) - 1}."
+        )
+    caption = opened.caption.without_par() if step else opened.caption
+    return levels.to_file(level.at(in_play[step]), caption)
+
+
+def _solution(session: Session) -> str | None:
+    with Progress("Solving"):
+        return session.opening.finish()
+
+
+def _play(opened: LevelFile, session: Session) -> None:
+    """Play in the terminal, and go on through our levels for as long as the player likes."""
+    while True:
+        following = levels.beside(opened.path, +1)
+        goes_on = chase.play(session, has_next=bool(following))
+        won = session.level.is_won(session.state)
+        outcome = game.sentence(session) if won else f"You gave up. {game.tally(session)}"
+        print(f"{printable(level_name(opened.path))}: {outcome}")
+        if not goes_on:
+            return
+        opened = levels.read_level(following)
+        session = Session(opened.level)
 
 
 def _replay(name: str, level: Level, typed: str) -> str:

@@ -1,14 +1,16 @@
 """A Theseus level as shapes: the board, a boy with a helmet, a bull, and a door with a star."""
 
+from collections.abc import Iterable
 from math import cos, pi, sin
 
-from labyrinth.grid import NOWHERE, WALL, Grid
+from labyrinth.grid import NOWHERE, OPEN, WALL, Grid
 from labyrinth.minotaur.rules import Level, chase
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Line, Point, Polygon, Rect, Shape, disc, oval, rounded
 
 _SKIN, _HIDE, _MUZZLE, _HORN = "#FFD8B1", "#6B3E26", "#D9A783", "#C9B27C"
+_WALL, _PORCH = 0.1, 0.8  # in rooms: the thickness of a wall, and the space outside an exit
 
 
 def _placed(shapes: list[Polygon | Line], centre: Point, size: float) -> list[Shape]:
@@ -73,8 +75,44 @@ def goal(centre: Point, size: float) -> list[Shape]:
 DRAWINGS = {"goal": goal, "theseus": theseus, "minotaur": minotaur}  # from the bottom up
 
 
-def fit(grid: Grid, box: Box, whole_pixels: bool = True) -> Geometry:
-    return scene.fit(grid, box, whole_pixels, wall=0.1)
+def fit(grid: Grid, box: Box, whole_pixels: bool = True, outside: Iterable[int] = ()) -> Geometry:
+    """The largest board that leaves room for a piece to stand outside these tiles of its wall."""
+    up, down, left, right = _porches(grid, outside)
+    pitch = min(box.w / (grid.cols + left + right), box.h / (grid.rows + up + down))
+    width, height = box.w - (left + right) * pitch, box.h - (up + down) * pitch
+    inner = Box(box.x + left * pitch, box.y + up * pitch, width, height)
+    return scene.fit(grid, inner, whole_pixels, wall=_WALL)
+
+
+def extent(grid: Grid, longest: int, outside: Iterable[int]) -> tuple[int, int]:
+    """The width and height of a picture that a board fills."""
+    up, down, left, right = _porches(grid, outside)
+    width, height = grid.cols + left + right + _WALL, grid.rows + up + down + _WALL
+    return round(width * longest / max(width, height)), round(height * longest / max(width, height))
+
+
+def _porches(grid: Grid, outside: Iterable[int]) -> list[float]:
+    ways = {_outward(grid, tile) for tile in outside}
+    return [_PORCH * (way in ways) for way in [(0, -1), (0, 1), (-1, 0), (1, 0)]]
+
+
+def _outward(grid: Grid, tile: int) -> tuple[int, int]:
+    """The x and y of the way out through a tile of the outer wall; (0, 0) for any other."""
+    row, col = divmod(tile, grid.width)
+    if tile == NOWHERE:
+        return 0, 0
+    return (col == grid.width - 1) - (col == 0), (row == grid.height - 1) - (row == 0)
+
+
+def spot(grid: Grid, geometry: Geometry, tile: int) -> Point:
+    """Where a piece stands: in the middle of a room, or just outside an exit."""
+    (x, y), (across, down) = geometry.centre(tile), _outward(grid, tile)
+    return x + across * geometry.pitch * _PORCH / 2, y + down * geometry.pitch * _PORCH / 2
+
+
+def opened(level: Level) -> Grid:
+    """The walls as they are drawn, with a gap at the exit."""
+    return level.grid.with_tiles({level.goal: OPEN} if level.goal != NOWHERE else {})
 
 
 def floor(grid: Grid, geometry: Geometry) -> list[Shape]:
@@ -107,8 +145,9 @@ def cast(level: Level, geometry: Geometry, places: dict[str, Point] | None = Non
     shapes: list[Shape] = []
     for piece, draw in DRAWINGS.items():
         if (tile := getattr(level, piece)) != NOWHERE:
-            centre = (places or {}).get(piece, geometry.centre(tile))
-            shapes += draw(centre, geometry.pitch * (0.88 if piece == "goal" else 0.8))
+            centre = (places or {}).get(piece, spot(level.grid, geometry, tile))
+            size = 0.88 if piece == "goal" and level.grid.is_cell(tile) else 0.8
+            shapes += draw(centre, geometry.pitch * size)
     return shapes
 
 
@@ -117,10 +156,11 @@ def places(level: Level, geometry: Geometry, states: list[int], moment: float) -
     move = min(int(moment), len(states) - 1)
     hero, beast = level.unpack(states[move])
     hero_after, beast_after = level.unpack(states[min(move + 1, len(states) - 1)])
-    halfway = chase(level.grid.tiles, level.grid.width, hero_after, beast, steps=1)
+    steps = int(beast_after != beast)  # once Theseus is out, the Minotaur takes none
+    halfway = chase(level.grid.tiles, level.grid.width, hero_after, beast, steps)
 
     def slide(tile: int, to: int, share: float) -> Point:
-        (x, y), (to_x, to_y) = geometry.centre(tile), geometry.centre(to)
+        (x, y), (to_x, to_y) = spot(level.grid, geometry, tile), spot(level.grid, geometry, to)
         share = max(0, min(share * 1.25, 1))  # arriving early leaves a pause between the steps
         return x + (to_x - x) * share, y + (to_y - y) * share
 
@@ -131,7 +171,7 @@ def places(level: Level, geometry: Geometry, states: list[int], moment: float) -
 
 def trail(level: Level, geometry: Geometry, states: list[int]) -> list[Shape]:
     """The thread that Theseus has left behind."""
-    points = tuple(geometry.centre(level.unpack(state)[0]) for state in states)
+    points = tuple(spot(level.grid, geometry, level.unpack(state)[0]) for state in states)
     return [Line(points, scene.PINK, max(2, geometry.pitch * 0.1))] if len(points) > 1 else []
 
 

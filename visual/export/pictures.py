@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import ceil
-from textwrap import wrap
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, counted
 from labyrinth.files import check_writable, extension, write_files
 from labyrinth.grid import OPEN, Grid
-from labyrinth.minotaur.rules import PIECES, Level
 from visual.algorithms.story import ENDS, Story
-from visual.drawing import board, panels, pieces, scene
+from visual.drawing import board, panels, scene
 from visual.drawing.layout import Layout
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Picture, Rect, Shape, Text, Tiles
@@ -20,10 +18,10 @@ from visual.export.gif import to_gif
 from visual.export.paper import PAPERS
 from visual.export.raster import to_png
 from visual.export.vector import lost_in_pdf, to_pdf, to_svg
-from visual.messages import RULES, note
+from visual.messages import note
 
 LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401}  # tiles along a side
-_SIDES = {".png": 1200, ".gif": 640}  # pixels
+SIDES = {".png": 1200, ".gif": 640}  # pixels
 _SECONDS, _PAUSE, _MOST_FRAMES = 27, 250, 270  # with the pause at the end, under half a minute
 
 
@@ -97,13 +95,13 @@ def of_stories(stories: Sequence[Story], name: str, labels: str = "") -> Film:
     def draw(step: float, kind: str) -> Picture:
         for story in stories:
             story.run.seek(int(step))
-        if kind in _SIDES:
+        if kind in SIDES:
             picture, geometries, size = _raster_layout(
-                grid, [s.title for s in stories], _SIDES[kind]
+                grid, [s.title for s in stories], SIDES[kind]
             )
         else:
             slide = Layout(stories, 1280, 660, 1)
-            picture, size = _blank(1280, 660, name), slide.number_size
+            picture, size = blank(1280, 660, name), slide.number_size
             picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
             geometries = [board.fit_with_numbers(grid, box, size, False) for box in slide.boards]
         for story, geometry in zip(stories, geometries, strict=True):
@@ -117,10 +115,10 @@ def of_maze(grid: Grid, name: str) -> Film:
     """A maze with no run through it."""
 
     def draw(step: float, kind: str) -> Picture:
-        if kind in _SIDES:
-            picture, (geometry,), size = _raster_layout(grid, [name], _SIDES[kind])
+        if kind in SIDES:
+            picture, (geometry,), size = _raster_layout(grid, [name], SIDES[kind])
         else:
-            picture, size = _blank(1280, 720, name), 13
+            picture, size = blank(1280, 720, name), 13
             picture.shapes.append(Text(24, 28, name, 23, scene.INK, "left", "bold", 1232))
             picture.shapes.extend(panels.legend_row(ENDS, Box(24, 680, 1232, 24), 1))
             geometry = board.fit_with_numbers(grid, Box(24, 56, 1232, 608), size, False)
@@ -130,7 +128,7 @@ def of_maze(grid: Grid, name: str) -> Film:
     return Film(0, draw)
 
 
-def _blank(width: float, height: float, title: str = "") -> Picture:
+def blank(width: float, height: float, title: str = "") -> Picture:
     return Picture(width, height, [Rect(Box(0, 0, width, height), scene.PAGE)], title)
 
 
@@ -179,37 +177,3 @@ def _raster_layout(
                 Text(x, y + 2 * size, title, 3 * size, scene.INK, "left", "bold", width - left)
             )
     return picture, geometries, size
-
-
-def of_level(level: Level, moves: str, name: str) -> Film:
-    states, grid = level.play(moves), level.grid
-
-    def scenery(geometry: Geometry, moment: float) -> list[Shape]:
-        return [
-            *pieces.floor(grid, geometry),
-            *pieces.trail(level, geometry, states[: int(moment) + 1]),
-            *pieces.cast(level, geometry, pieces.places(level, geometry, states, moment)),
-        ]
-
-    def draw(moment: float, kind: str) -> Picture:
-        if kind in _SIDES:
-            side = _SIDES[kind]
-            _, _, width, height = pieces.fit(grid, Box(0, 0, side, side)).frame
-            geometry = pieces.fit(grid, Box(12, 12, width, height))
-            return Picture(width + 24, height + 24, scenery(geometry, moment))
-        shapes = _blank(1280, 720).shapes
-        shapes.append(Text(24, 30, name, 23, scene.INK, "left", "bold", 1232))
-        shapes += scenery(pieces.fit(grid, Box(24, 60, 800, 636), whole_pixels=False), moment)
-        shapes += panels.card(Box(848, 60, 408, 636), "Legend", 1)
-        for row, (piece, words) in enumerate(PIECES.items()):
-            shapes += pieces.DRAWINGS[piece]((892, 134 + 58 * row), 50)
-            shapes.append(Text(934, 134 + 58 * row, words, 19, scene.INK))
-        played = f"Move {int(moment)} of {len(states) - 1}: {moves[: int(moment)]}"
-        lines = [*wrap(RULES, 46), "", *wrap(played, 32, max_lines=9, placeholder="...")]
-        shapes += [
-            Text(866, 304 + 23 * row, line, 16, scene.INK, room=372)
-            for row, line in enumerate(lines)
-        ]
-        return Picture(1280, 720, shapes, name)
-
-    return Film(len(states) - 1, draw, frames_per_step=3, delay=22)

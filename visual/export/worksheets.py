@@ -3,24 +3,21 @@
 import os
 from collections.abc import Sequence
 from itertools import pairwise
-from textwrap import wrap
 
 from labyrinth.errors import InputError, counted
 from labyrinth.files import check_writable, write_files
 from labyrinth.grid import COSTLY, WALL, Grid
-from labyrinth.minotaur.rules import PIECES, Level
 from labyrinth.runs.steps import PUSH, VISIT
 from visual.algorithms.searches import SearchStory
-from visual.drawing import board, pieces, scene
+from visual.drawing import board, scene
 from visual.drawing.scene import WHITE, Geometry
-from visual.drawing.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval, rounded
+from visual.drawing.shapes import Picture, Shape, Text, Tiles, disc, outline, oval
 from visual.export.paper import BLACK, Page
 from visual.export.pictures import warn_of_lost_letters
 from visual.export.vector import to_pdf
-from visual.messages import RULES
 
 _INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
-_PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
+PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
 _H = "h is the rows plus the columns to the nearest exit, ignoring walls"
 _G = "g is the cost so far: 1 for each cell entered, or the small number in its corner"
 _HEAP = "Put the start in the heap. Visit the cell with the lowest f, and add its new neighbours. "
@@ -87,7 +84,7 @@ def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
     ]
 
 
-def check_fits(grid: Grid, name: str, paper: str, least: float = _PENCIL + 0.5) -> None:
+def check_fits(grid: Grid, name: str, paper: str, least: float = PENCIL + 0.5) -> None:
     """Refuse a maze that is too large for the page, before it is made or searched."""
     Page(name, paper, False).space(grid, least)
 
@@ -101,7 +98,7 @@ def maze_pages(grid: Grid, route: list[int], title: str, command: str, paper: st
             else "Find the way from S to E."
         )
         sheet.below(f"To make this maze again: {command}", 9)
-        geometry = scene.fit(grid, sheet.space(grid, _PENCIL), whole_pixels=False, wall=0.09)
+        geometry = scene.fit(grid, sheet.space(grid, PENCIL), whole_pixels=False, wall=0.09)
         sheet.shapes += _walls(grid, geometry) + _dots(geometry, route if is_key else [])
         sheet.shapes += _letter(geometry, route[-1], "E") + _letter(geometry, grid.start, "S")
         return sheet.picture()
@@ -173,40 +170,6 @@ def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
             ):
                 if words:
                     sheet.shapes.append(Text(x, y, words, side * 0.32, BLACK, align, "bold"))
-        return sheet.picture()
-
-    return page(False), page(True)
-
-
-def level_pages(level: Level, solution: str | None, title: str, paper: str) -> Pages:
-    par = "There is no solution." if solution is None else f"Par: {counted(len(solution), 'move')}."
-
-    def page(is_key: bool) -> Picture:
-        sheet = Page(title, paper, is_key)
-        sheet.above(RULES)
-        sheet.above(f"T is Theseus, M the Minotaur and G the goal. {par}")
-        if is_key and solution:
-            groups = " ".join(wrap(solution, 5))
-            sheet.below(groups, 12 if len(solution) < 600 else 6, "mono")
-        elif not is_key:
-            sheet.answer_lines(min(2 + len(solution or "") // 35, 8))
-        sheet.below("Moves: U up, D down, L left, R right, S stay.")
-        grid = level.grid
-        geometry = pieces.fit(grid, sheet.space(grid, _PENCIL), whole_pixels=False)
-        for slot in filter(grid.is_inner_wall, range(len(grid.tiles))):
-            # Dashes part the rooms, as grey lines would not copy.
-            (x, y), reach = geometry.centre(slot), geometry.pitch * 0.2
-            dx, dy = (0, reach) if slot // grid.width % 2 else (reach, 0)
-            sheet.shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), BLACK, 0.3))
-        sheet.shapes += pieces.walls(grid, geometry, BLACK)
-        for room in sorted(set(level[1:])):
-            letters = "".join(p[0].upper() for p in PIECES if getattr(level, p) == room)
-            box = geometry.box(room).inset(geometry.pitch * 0.14)
-            fill, ink = (BLACK, WHITE) if room == level.minotaur else (WHITE, BLACK)
-            sheet.shapes.append(rounded(box, box.w * (0.1 if "G" in letters else 0.5), fill, BLACK))
-            sheet.shapes.append(
-                Text(*box.centre, letters, box.w * 0.6, ink, "centre", "bold", box.w * 0.85)
-            )
         return sheet.picture()
 
     return page(False), page(True)

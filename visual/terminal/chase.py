@@ -1,14 +1,20 @@
 """Theseus and the Minotaur in the terminal: play, watch, or print a replay."""
 
-from labyrinth.editing import History
+from collections.abc import Callable
+from functools import partial
+
 from labyrinth.minotaur.levels import to_drawing
 from labyrinth.minotaur.rules import MOVES, Level
+from labyrinth.minotaur.session import Session
 from visual.algorithms import game
 from visual.messages import MOVE_KEYS
 from visual.playback import Clock, Playback
 from visual.terminal.screen import TICK, Screen
 from visual.terminal.text import Style
 from visual.terminal.walk import QUIT, WATCH_KEYS
+
+_KEYS = "Arrows/WASD move, Space waits, U undo, R restart, H hint, O warning, Q quit."
+_WON_KEYS = "Enter goes on to the next level, R restarts, Q quits."
 
 
 def print_replay(level: Level, moves: str) -> None:
@@ -29,33 +35,31 @@ def print_replay(level: Level, moves: str) -> None:
         print("Theseus is alive, but has not reached the goal.")
 
 
-def play(level: Level, solution: str | None) -> str:
-    """Returns a sentence on how it went."""
-    history, warn, hinting = History(level.start), True, False
-    rest = {level.start: solution}  # the shortest way on from each state seen
+def play(session: Session, has_next: bool) -> bool:
+    """Returns whether the player has won, and asks for the next level."""
+    level = session.level
+    commands: dict[str, Callable[[], object]] = {
+        **{key: partial(session.move, move) for key, move in MOVE_KEYS.items()},
+        "space": partial(session.move, "S"),
+        "u": session.undo,
+        "BackSpace": session.undo,
+        "r": session.restart,
+        "h": session.hint,
+        "o": session.toggle_warning,
+    }
     with Screen(Style.chosen(block=False, color=True)) as screen:
-        while not level.is_won(history.now):
-            if history.now not in rest:
-                rest[history.now] = level.solve(history.now)
-            advice = game.advice(rest[history.now], hinting, warn)
-            if level.is_lost(history.now):
-                advice = game.ending(level, history.now, history.index) + game.TRY_AGAIN
-            keys = "Arrows/WASD move, Space waits, U undo, R restart, H hint, O warning, Q quit."
-            _show(screen, level, history.now, [game.score(history.index, solution), advice, keys])
-            for key in screen.keys(TICK):
-                hinting = key == "h"
-                warn ^= key == "o"
+        while has_next or not level.is_won(session.state):
+            thinking, won = session.think(), level.is_won(session.state)
+            status = [game.tally(session), game.sentence(session), _WON_KEYS if won else _KEYS]
+            _show(screen, level, session.state, status)
+            for key in screen.keys(0 if thinking else TICK):
                 if key in QUIT:
-                    return f"You gave up. {game.score(history.index, solution)}"
-                if key in ("u", "BackSpace"):
-                    history.undo()
-                elif key == "r":
-                    history = History(level.start)
-                elif (key in MOVE_KEYS or key == "space") and not level.is_over(history.now):
-                    state = level.after(history.now, MOVE_KEYS.get(key, "S"))
-                    if state is not None:
-                        history.do(state)
-    return game.ending(level, history.now, history.index, solution)
+                    return False
+                if key == "Return" and level.is_won(session.state):
+                    return True
+                if key in commands:
+                    commands[key]()
+    return False
 
 
 def watch(level: Level, solution: str, playback: Playback) -> str:

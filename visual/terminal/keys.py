@@ -15,7 +15,7 @@ _ESCAPES |= {"1~": "Home", "4~": "End", "5~": "Prior", "6~": "Next"}
 _SCAN_CODES = {"H": "Up", "P": "Down", "M": "Right", "K": "Left", "G": "Home", "O": "End"}
 _SCAN_CODES |= {"I": "Prior", "Q": "Next"}
 _NAMED = {" ": "space", "+": "plus", "=": "plus", "-": "minus", "\x04": "q"}
-_NAMED |= {"\x7f": "BackSpace", "\b": "BackSpace"}
+_NAMED |= {"\x7f": "BackSpace", "\b": "BackSpace", "\r": "Return", "\n": "Return"}
 _UNFINISHED = re.compile(r"\x1b[\[O]?[\d;]*\Z")
 
 

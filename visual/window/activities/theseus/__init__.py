@@ -246,6 +246,7 @@ class Workshop(Window):
     def export(self) -> None:
         """A still shows the board as it is now; a GIF, a shortest solution."""
         from visual.export import pictures
+        from visual.export.levels import of_level
 
         level, name = self.level, level_name(self.file.path)
         if not self._is_complete() or not (path := dialogs.ask_export(self.root, name)):
@@ -256,7 +257,7 @@ class Workshop(Window):
             moves = (
                 played if pictures.check(path, level.grid) != ".gif" else level.solve(level.start)
             )
-            pictures.save(path, pictures.of_level(level, moves or "", name))
+            pictures.save(path, of_level(level, moves or "", name))
 
         self.in_background("Exporting", save, lambda _: self.say(f"Saved {path}"))
 

@@ -1,0 +1,81 @@
+"""A Theseus level as a picture, an animation or a printed puzzle."""
+
+from textwrap import wrap
+
+from labyrinth.errors import counted
+from labyrinth.minotaur.rules import PIECES, Level
+from visual.algorithms.game import rules
+from visual.drawing import panels, pieces, scene
+from visual.drawing.scene import WHITE, Geometry
+from visual.drawing.shapes import Box, Line, Picture, Shape, Text, rounded
+from visual.export.paper import BLACK, Page
+from visual.export.pictures import SIDES, Film, blank
+from visual.export.worksheets import PENCIL, Pages
+
+
+def of_level(level: Level, moves: str, name: str) -> Film:
+    states, grid, outside = level.play(moves), pieces.opened(level), [level.goal]
+
+    def scenery(geometry: Geometry, moment: float) -> list[Shape]:
+        return [
+            *pieces.floor(grid, geometry),
+            *pieces.trail(level, geometry, states[: int(moment) + 1]),
+            *pieces.cast(level, geometry, pieces.places(level, geometry, states, moment)),
+        ]
+
+    def draw(moment: float, kind: str) -> Picture:
+        if kind in SIDES:
+            side = SIDES[kind]
+            width, height = pieces.extent(grid, side, outside)
+            geometry = pieces.fit(grid, Box(12, 12, width, height), outside=outside)
+            return Picture(width + 24, height + 24, scenery(geometry, moment))
+        shapes = blank(1280, 720).shapes
+        shapes.append(Text(24, 30, name, 23, scene.INK, "left", "bold", 1232))
+        shapes += scenery(pieces.fit(grid, Box(24, 60, 800, 636), False, outside), moment)
+        shapes += panels.card(Box(848, 60, 408, 636), "Legend", 1)
+        for row, (piece, words) in enumerate(PIECES.items()):
+            shapes += pieces.DRAWINGS[piece]((892, 134 + 58 * row), 50)
+            shapes.append(Text(934, 134 + 58 * row, words, 19, scene.INK))
+        played = f"Move {int(moment)} of {len(states) - 1}: {moves[: int(moment)]}"
+        lines = [*wrap(rules(level), 46), "", *wrap(played, 32, max_lines=9, placeholder="...")]
+        shapes += [
+            Text(866, 304 + 23 * row, line, 16, scene.INK, room=372)
+            for row, line in enumerate(lines)
+        ]
+        return Picture(1280, 720, shapes, name)
+
+    return Film(len(states) - 1, draw, frames_per_step=3, delay=22)
+
+
+def level_pages(level: Level, solution: str | None, title: str, paper: str) -> Pages:
+    par = "There is no solution." if solution is None else f"Par: {counted(len(solution), 'move')}."
+
+    def page(is_key: bool) -> Picture:
+        sheet = Page(title, paper, is_key)
+        sheet.above(rules(level))
+        sheet.above(f"T is Theseus, M the Minotaur and G the goal. {par}")
+        if is_key and solution:
+            groups = " ".join(wrap(solution, 5))
+            sheet.below(groups, 12 if len(solution) < 600 else 6, "mono")
+        elif not is_key:
+            sheet.answer_lines(min(2 + len(solution or "") // 35, 8))
+        sheet.below("Moves: U up, D down, L left, R right, S stay.")
+        grid = pieces.opened(level)
+        geometry = pieces.fit(grid, sheet.space(grid, PENCIL), False, [level.goal])
+        for slot in filter(grid.is_inner_wall, range(len(grid.tiles))):
+            # Dashes part the rooms, as grey lines would not copy.
+            (x, y), reach = geometry.centre(slot), geometry.pitch * 0.2
+            dx, dy = (0, reach) if slot // grid.width % 2 else (reach, 0)
+            sheet.shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), BLACK, 0.3))
+        sheet.shapes += pieces.walls(grid, geometry, BLACK)
+        for room in sorted(set(level[1:])):
+            letters = "".join(p[0].upper() for p in PIECES if getattr(level, p) == room)
+            box = Box(*pieces.spot(grid, geometry, room), 0, 0).inset(geometry.pitch * -0.31)
+            fill, ink = (BLACK, WHITE) if room == level.minotaur else (WHITE, BLACK)
+            sheet.shapes.append(rounded(box, box.w * (0.1 if "G" in letters else 0.5), fill, BLACK))
+            sheet.shapes.append(
+                Text(*box.centre, letters, box.w * 0.6, ink, "centre", "bold", box.w * 0.85)
+            )
+        return sheet.picture()
+
+    return page(False), page(True)
