@@ -36,6 +36,6 @@ def locate(name: str, folder: str) -> str:
 
 
 def levels() -> list[str]:
-    """The paths of our Theseus levels, easiest first."""
+    """The paths of our Theseus levels, by number."""
     names = sorted(name for name in os.listdir(LEVELS) if name.endswith(".txt"))
     return [os.path.join(LEVELS, name) for name in names]

@@ -1,21 +1,88 @@
-"""Invent a level with a long solution.
+"""Invent a level with a long solution, or one with real choices.
 
 Random boards are nearly all trivial, so we climb: change a little, and keep the result if it is
 no easier, or only slightly. Effort is counted in states searched, never in seconds, so the same
 arguments give the same level on any machine.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from math import log
 from random import Random
+from typing import NamedTuple
 
 from labyrinth.grid import NOWHERE, OPEN, WALL, rooms
 from labyrinth.minotaur.rules import Level
-from labyrinth.runs.steps import ADD
 
 EFFORT = 20_000_000  # states, for the largest boards
+STATES_PER_MOVE = 5  # of par, in a level with real choices
 _OVERHEAD = 12  # what trying a board costs besides its states
 _PATIENCE = 25_000  # boards without a gain before a climb starts afresh
+
+
+class Verdict(NamedTuple):
+    """What a board is worth, with its goal in the best place."""
+
+    score: int  # at most the par
+    goal: int
+    par: int
+    states: int
+
+
+def _layers(start: int, neighbors: Callable[[int], Iterable[int]]) -> Iterator[dict[int, int]]:
+    """The nodes that are 0, 1, 2... moves away, each with the number of shortest ways to it."""
+    layer, seen = {start: 1}, {start}
+    while layer:
+        yield layer
+        earlier, layer = layer, {}
+        for node, ways in earlier.items():
+            for onward in neighbors(node):
+                if onward not in seen:
+                    layer[onward] = layer.get(onward, 0) + ways
+        seen.update(layer)
+
+
+def _arrivals(level: Level) -> tuple[dict[int, tuple[int, int]], int]:
+    """For each room, the fewest moves that reach it alive and in how many ways; and the states.
+
+    The goal changes nobody's moves, so one search without a goal tries them all at once.
+    """
+    arrivals: dict[int, tuple[int, int]] = {}
+    states = 0
+    for moves, layer in enumerate(_layers(level.start, level.safe_successors)):
+        states += len(layer)
+        for state, ways in layer.items():
+            room = level.unpack(state)[0]
+            fewest, others = arrivals.get(room) or (moves, 0)
+            if fewest == moves:
+                arrivals[room] = moves, others + ways
+    return arrivals, states
+
+
+def length(level: Level) -> Verdict:
+    """The goal is the room that Theseus takes longest to reach, and longer is better."""
+    arrivals, states = _arrivals(level)
+    room, (moves, _) = arrivals.popitem()  # the last to be found is the farthest
+    return Verdict(moves, room, moves, states)
+
+
+def choices(level: Level) -> Verdict:
+    """The goal is an exit, and a move counts only if the player has to think about it.
+
+    So there must be states enough to go astray in, the solution must be much longer than the
+    plain walk to the exit, and every doubling of the best solutions costs a point.
+    """
+    arrivals, states = _arrivals(level)
+    grid, sides = level.grid, (-level.grid.width, level.grid.width, -1, 1)
+    rings = _layers(level.theseus, lambda at: [at + 2 * s for s in sides if grid.tiles[at + s]])
+    walk = {room: moves for moves, ring in enumerate(rings) for room in ring}
+    verdicts = [Verdict(0, level.theseus, 0, states)]
+    for room, (moves, ways) in arrivals.items():
+        par = moves + 1
+        if states >= STATES_PER_MOVE * par:
+            score = min(par, 2 * (moves - walk[room])) - (ways - 1).bit_length()
+            gaps = (room + side for side in sides if not grid.is_inner_wall(room + side))
+            verdicts += [Verdict(score, gap, par, states) for gap in gaps]
+    return max(verdicts)
 
 
 def invent(
@@ -23,9 +90,10 @@ def invent(
     cols: int,
     min_moves: int,
     seed: float,
+    judge: Callable[[Level], Verdict] = length,
     progress: Callable[[float, int], None] = lambda spent, moves: None,
-) -> tuple[Level, int]:
-    """The first level found that takes at least min_moves, or else the best; and its par."""
+) -> tuple[Level, Verdict]:
+    """The first level found that scores at least min_moves, or else the best."""
     random = Random(seed)
     empty = rooms(rows, cols, inner_walls=False)
     cells = list(empty.cells())
@@ -51,36 +119,22 @@ def invent(
         return level._replace(grid=level.grid.with_tiles({s: OPEN - tiles[s] for s in flipped}))
 
     level = best = fresh()
-    moves = best_moves = peak = -1
+    best_verdict = Verdict(-1, NOWHERE, 0, 0)
+    score = peak = best_verdict.score
     spent = stalled = 0
-    while best_moves < min_moves and spent < effort:
+    while best_verdict.score < min_moves and spent < effort:
         if stalled > _PATIENCE:
-            level, moves, peak, stalled = fresh(), -1, -1, 0
+            level, score, peak, stalled = fresh(), -1, -1, 0
         trial = changed(level)
-        goal, trial_moves, states = _farthest_room(trial)
-        spent += states + _OVERHEAD
+        verdict = judge(trial)
+        spent += verdict.states + _OVERHEAD
         stalled += 1
         # Now and then accept a small loss, to get off a local peak.
-        if trial_moves >= moves + (0.4 + moves / 100) * log(1 - random.random()):
-            level, moves = trial, trial_moves
-        if moves > peak:
-            peak, stalled = moves, 0
-        if trial_moves > best_moves:
-            best, best_moves = trial._replace(goal=goal), trial_moves
-        progress(spent / effort, best_moves)
-    return best, best_moves
-
-
-def _farthest_room(level: Level) -> tuple[int, int, int]:
-    """The room that Theseus takes longest to reach alive, the moves, and the states searched.
-
-    The goal changes nobody's moves, so one search without a goal tries them all at once.
-    """
-    depth = {level.start: -1}
-    first_arrival: dict[int, int] = {}
-    for action, state, source in level._replace(goal=NOWHERE).search(level.start):
-        if action == ADD:
-            depth[state] = moves = depth[source] + 1
-            first_arrival.setdefault(level.unpack(state)[0], moves)
-    room, moves = first_arrival.popitem()  # breadth-first, so the last is the farthest
-    return room, moves, len(depth)
+        if verdict.score >= score + (0.4 + score / 100) * log(1 - random.random()):
+            level, score = trial, verdict.score
+        if score > peak:
+            peak, stalled = score, 0
+        if verdict.score > best_verdict.score:
+            best, best_verdict = trial._replace(goal=verdict.goal), verdict
+        progress(spent / effort, best_verdict.par)
+    return best, best_verdict

@@ -148,7 +148,7 @@ def kruskal():
 
 
 def theseus():
-    for path in examples.levels()[-3:]:
+    for path in examples.levels()[12:15]:
         values = oracles.board_of(read_level(path).level)
         ours, plain = best(
             300, partial(BFSSolve, BoardInput(**values)), oracles.Theseus(values).solve

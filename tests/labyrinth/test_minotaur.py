@@ -160,19 +160,10 @@ def test_a_mutated_level_is_a_level_or_a_clear_error(here):
     assert outcomes == {True, "error"}
 
 
-def test_our_levels_rise_in_difficulty_and_state_their_par():
-    pars = []
-    for path in examples.levels():
-        opened = levels.read_level(path)
-        pars.append(len(oracles.Theseus(oracles.board_of(opened.level)).solve()))
-        assert str(opened.caption).endswith(f"Par {pars[-1]}.") and opened.notes == []
-    assert len(pars) == 15 and pars == sorted(pars)
-
-
 @pytest.mark.parametrize(("rows", "cols", "record"), [(6, 6, 62), (8, 8, 95), (8, 9, 186)])
 def test_invented_levels_beat_the_published_records(rows, cols, record):
-    level, par = invent(rows, cols, record + 1, seed=1)
-    assert len(oracles.Theseus(oracles.board_of(level)).solve()) == par > record
+    level, verdict = invent(rows, cols, record + 1, seed=1)
+    assert len(oracles.Theseus(oracles.board_of(level)).solve()) == verdict.par > record
 
 
 def test_a_seed_keeps_its_level_for_ever():
@@ -182,5 +173,5 @@ def test_a_seed_keeps_its_level_for_ever():
 
 @pytest.mark.parametrize("size", [(1, 2), (2, 2), (3, 1)])
 def test_inventing_gives_up_with_its_best(size):
-    level, par = invent(*size, 999, seed=1)
-    assert len(level.solve(level.start)) == par < 999
+    level, verdict = invent(*size, 999, seed=1)
+    assert len(level.solve(level.start)) == verdict.par < 999

@@ -11,7 +11,7 @@ from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
 from labyrinth.generate.generators import short_seed
 from labyrinth.minotaur import levels
-from labyrinth.minotaur.invent import invent
+from labyrinth.minotaur.invent import choices, invent, length
 from labyrinth.minotaur.levels import Caption, LevelFile, level_name
 from labyrinth.minotaur.rules import Level, read_move
 from labyrinth.minotaur.session import Session
@@ -71,7 +71,8 @@ class _Command:
 
     def _generate(self) -> int:
         flags, (rows, cols) = self.flags, self.flags.generate
-        wanted = rows * cols if flags.min_moves is None else flags.min_moves
+        judge, usual = (choices, rows * cols // 2) if flags.choices else (length, rows * cols)
+        wanted = usual if flags.min_moves is None else flags.min_moves
         seed = short_seed() if flags.seed is None else flags.seed
         if flags.out:
             check_writable(flags.out)
@@ -80,20 +81,24 @@ class _Command:
             def report(spent: float, moves: int) -> None:
                 progress.detail = f"best so far {moves} moves, {spent:.0%} of the effort"
 
-            level, par = invent(rows, cols, wanted, float(seed), report)
+            level, verdict = invent(rows, cols, wanted, float(seed), judge, report)
         comment = (
             f"Made by theseus.py --generate {rows}x{cols} --min-moves {wanted} --seed {seed:.17g}"
+            + (" --choices" if flags.choices else "")
         )
         note(comment)
-        if par < wanted:
-            note(f"Gave up at {counted(par, 'move')}. Try a larger board or another seed.")
+        if gave_up := verdict.score < wanted:
+            reached = counted(verdict.score, "move") + (
+                " with real choices" if flags.choices else ""
+            )
+            note(f"Gave up at {reached}. Try a larger board or another seed.")
         caption = Caption(above=(f"# {comment}",))
         if flags.out:
             write_files({flags.out: levels.to_file(level, caption)})
             note(f"Saved {flags.out}")
         name = flags.out or "generated"
         status = self._use(name, LevelFile(name, level, [], comment, bool(flags.out), caption))
-        return NO_SOLUTION if par < wanted else status
+        return NO_SOLUTION if gave_up else status
 
     def _use(self, name: str, opened: LevelFile) -> int:
         flags, level = self.flags, opened.level

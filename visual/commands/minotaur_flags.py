@@ -63,6 +63,12 @@ def parse(argv: Sequence[str] | None, solvers: list[str]) -> argparse.Namespace:
         metavar="N",
         help="that takes at least N moves (one for each room)",
     )
+    add(
+        "--choices",
+        action="store_true",
+        default=None,
+        help="with many ways to go wrong, and an exit in the outer wall (N is then half as many)",
+    )
     add("--seed", type=number(), help="the same seed gives the same level (random)")
     add("--out", metavar="FILE", help="save it here")
     parser.add_window_flags()
@@ -73,7 +79,7 @@ def parse(argv: Sequence[str] | None, solvers: list[str]) -> argparse.Namespace:
     parser.refuse_together(flags, "play", "watch", "save", "worksheet")
     parser.refuse_together(flags, "moves", "worksheet")
     parser.require(flags, "step", "save")
-    for name in ("min-moves", "seed", "out"):
+    for name in ("min-moves", "choices", "seed", "out"):
         parser.require(flags, name, "generate")
     if flags.generate and flags.levels:
         parser.error("--generate makes its own level, so give it no LEVEL")
