@@ -5,7 +5,7 @@
 The whole algorithm is `Maze._backtrack`. Things to try:
 
 1. Put DIRECTIONS in another order. Does the route change? Does the answer, True or False?
-2. Make `_mark_tried` write FREE. Why does the search never end? (Ctrl-C stops it.)
+2. Make `_mark_tried` write FREE. Why does the search never end? (It is cut off after a while.)
 3. When the exit is found, what is on the stack, from the bottom up?
 """
 
@@ -14,13 +14,13 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 
 from labyrinth.formats import read_maze, writer
 from labyrinth.formats.sheet import Hints, Place
 from labyrinth.grid import Grid
-from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, Step, Steps, finish
+from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, Route, SearchSteps, Step, cut_off
+from labyrinth.search.problem import Problem
 from lliststack import Stack
 from visual.commands import solve
 from visual.messages import note
@@ -49,7 +49,7 @@ class Maze:
 
     def __init__(
         self,
-        filename: str | os.PathLike[str],
+        filename: str | os.PathLike[str] | Grid,
         visualization: bool = True,
         *,
         start: Place | None = None,
@@ -57,9 +57,13 @@ class Maze:
         wall: str | Sequence[str] | None = None,
     ) -> None:
         self.visualization = visualization
-        self._filename = os.fspath(filename)
+        self._directions = DIRECTIONS
         self._hints = Hints.of(start, exit, wall)
-        self._build_maze(self._filename)
+        self._name = "maze" if isinstance(filename, Grid) else os.fspath(filename)
+        if isinstance(filename, Grid):
+            self._load(filename)
+        else:
+            self._build_maze(self._name)
 
     def _build_maze(self, filename: str | os.PathLike[str]) -> list[list[int]]:
         """Read the file into `maze`. Raises AssertionError if it has no start or no exit."""
@@ -74,7 +78,7 @@ class Maze:
         self._start = _CellPosition(*grid.cell(grid.start))
         first, *others = map(grid.cell, sorted(grid.exits))
         self._exit, self._other_exits = _CellPosition(*first), set(others)
-        self._route: list[int] | None = None
+        self._route: Route | None = None
 
     def find_path(self) -> bool:
         """Search for an exit, and return whether there is one.
@@ -82,12 +86,14 @@ class Maze:
         With `visualization` on, this shows the search in a window until that is closed.
         """
         self.reset()
-        self._route = finish(self._backtrack()).route
         if self.visualization:
-            solve.show_backtracking(self._filename, self._as_grid(), self._search)
+            grid, again = self._as_grid(), self._solve
+            self._route = solve.show(self._name, grid, self._steps(), again, self._directions)
+        else:
+            self._route = solve.quietly(self._steps())
         return self._route is not None
 
-    def _backtrack(self) -> Steps:
+    def _backtrack(self) -> SearchSteps:
         """The algorithm. Each `yield` reports a step, so that a window can replay it."""
         stack: Stack[_CellPosition] = Stack()
         stack.push(self._start)
@@ -98,7 +104,7 @@ class Maze:
             here = stack.peek()
             if self._exit_found(here.row, here.col):
                 yield self._step(FOUND, here, here)
-                return
+                return [self._tile(cell) for cell in stack][::-1]
             ahead = self._first_free_neighbor(here)
             if ahead is not None:
                 stack.push(ahead)
@@ -109,9 +115,10 @@ class Maze:
                 self._mark_tried(here.row, here.col)
                 yield self._step(POP, here, here if stack.is_empty() else stack.peek())
         yield self._step(FAILED, self._start, self._start)
+        return None
 
     def _first_free_neighbor(self, here: _CellPosition) -> _CellPosition | None:
-        for down, right in DIRECTIONS:
+        for down, right in self._directions:
             row, col = here.row + down, here.col + right
             if not self._valid_move(row, col):
                 continue
@@ -147,29 +154,35 @@ class Maze:
             return writer.numbers_to_drawing(self._grid, self.maze, self._route)
         return "\n".join(" ".join(map(str, row)) for row in self.maze)
 
+    # From here on: what connects the class to the command and the window.
+
+    def _tile(self, cell: _CellPosition) -> int:
+        return self._grid.tile(cell.row, cell.col)
+
     def _step(self, action: int, cell: _CellPosition, other: _CellPosition) -> Step:
-        return action, self._grid.tile(cell.row, cell.col), self._grid.tile(other.row, other.col)
+        return action, self._tile(cell), self._tile(other)
+
+    def _steps(self) -> SearchSteps:
+        """Each cell is pushed once and popped once, so a search that takes far longer is stuck."""
+        return cut_off(self._backtrack(), 4 * self._grid.rows * self._grid.cols + 100)
 
     def _as_grid(self) -> Grid:
         """The maze as it is now, with any walls or ends that you have moved."""
         grid = writer.with_numbers(self._grid, self.maze)
         exits = {(self._exit.row, self._exit.col), *self._other_exits}
-        start = grid.tile(self._start.row, self._start.col)
+        start = self._tile(self._start)
         return replace(grid, start=start, exits=frozenset(grid.tile(*cell) for cell in exits))
 
-    def _search(self, grid: Grid) -> Steps:
-        """Backtrack through any grid. This is what the command and the window are handed."""
-        twin = copy(self)
-        twin._load(grid)
-        return twin._backtrack()
-
-
-def _backtracking(grid: Grid) -> Steps:
-    return Maze.__new__(Maze)._search(grid)  # a Maze with no file behind it
+    @classmethod
+    def _solve(cls, problem: Problem) -> SearchSteps:
+        """Backtrack through any maze. We cannot call a subclass's own __init__, if it has one."""
+        maze = (cls if cls.__init__ is Maze.__init__ else Maze)(problem.grid, visualization=False)
+        maze._directions = problem.conventions.directions
+        return maze._steps()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return solve.main(argv, _backtracking)
+    return solve.main(argv, Maze._solve, DIRECTIONS)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 
     python pymaze.py -width 34 -height 12 -block -color
 
-This file is the command line. The four generators are in labyrinth/generate.py.
+This file is the command line. The four generators are in labyrinth/generate/.
 """
 
 import os
@@ -15,15 +15,21 @@ from decimal import Decimal
 from labyrinth.errors import InputError
 from labyrinth.files import check_writable, write_files
 from labyrinth.formats import writer
-from labyrinth.generate.generators import GENERATORS, MAX_ROOMS, Recipe, short_seed
+from labyrinth.generate.generators import GENERATORS
+from labyrinth.generate.recipe import MAX_ROOMS, Recipe, short_seed
 from labyrinth.grid import Grid
 from labyrinth.runs.marks import marked
-from labyrinth.runs.steps import finish
-from labyrinth.search.frontier import SEARCHES
-from maze import _backtracking
+from labyrinth.runs.steps import route_of
+from labyrinth.search.conventions import Conventions, order_of
+from labyrinth.search.frontier import breadth_first
+from labyrinth.search.problem import maze_problem
+from maze import DIRECTIONS, Maze
 from visual import window
-from visual.algorithms.generation import GenerationStory
-from visual.algorithms.searches import SearchStory
+from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.record import Algorithm
+from visual.algorithms.search_story import SearchStory
+from visual.algorithms.searches import backtracking
+from visual.commands import answers
 from visual.commands.common import DONE, Parser, number, run, whole
 from visual.export import pictures, worksheets
 from visual.messages import Progress, note
@@ -109,7 +115,7 @@ def _command(flags: Namespace) -> int:
     animated = flags.save and pictures.check(flags.save, recipe.walled()) == ".gif"
     growth = None
     if flags.watch or (not flags.solve and (animated or flags.step is not None)):
-        growth = GenerationStory(recipe)
+        growth = GrowthStory(recipe)
 
     with Progress("Generating") as progress:
         grid = recipe.build(progress.share)
@@ -129,10 +135,9 @@ def _command(flags: Namespace) -> int:
         print(style.paint(writer.to_text(grid)), flush=True)
     if flags.watch and growth:
         try:
-            window.watch(
-                growth,
+            window.play(
+                [growth],
                 f"seed {flags.seed}",
-                recipe,
                 Playback(flags.paused, flags.speed, flags.close),
             )
         except window.NoWindow as reason:
@@ -140,13 +145,15 @@ def _command(flags: Namespace) -> int:
     return DONE
 
 
-def _save_picture(grid: Grid, growth: GenerationStory | None, flags: Namespace) -> None:
+def _backtracking() -> Algorithm:
+    return backtracking(Maze._solve, Conventions(order_of(DIRECTIONS)))
+
+
+def _save_picture(grid: Grid, growth: GrowthStory | None, flags: Namespace) -> None:
     """The maze growing; or with -solve, the search through it; or just the maze."""
     with Progress(f"Saving {flags.save}"):
         if flags.solve:
-            film = pictures.of_stories(
-                [SearchStory("backtracking", grid, _backtracking(grid))], f"seed {flags.seed}"
-            )
+            film = pictures.of_stories([SearchStory(_backtracking(), grid)], f"seed {flags.seed}")
         elif growth:
             film = pictures.of_stories([growth], f"seed {flags.seed}")
         else:
@@ -157,11 +164,11 @@ def _save_picture(grid: Grid, growth: GenerationStory | None, flags: Namespace) 
 
 def _solve(grid: Grid, style: text.Style, flags: Namespace) -> None:
     if keys.is_terminal() and not flags.save:
-        story = SearchStory("backtracking", grid, _backtracking(grid))
+        story = SearchStory(_backtracking(), grid)
         if not walk.watch(story, style, Playback(flags.paused, flags.speed)):
             return
     with Progress("Solving"):
-        outcome = finish(_backtracking(grid))
+        outcome = answers.run(_backtracking(), grid)
     print(style.paint(writer.to_text(grid, marked(grid, outcome.route, outcome.visited))))
     note(f"Solved in {len(outcome.route or [0]) - 1:,} moves")
 
@@ -194,7 +201,7 @@ def _worksheet(recipe: Recipe, flags: Namespace) -> int:
     pages: list[worksheets.Pages] = []
     with Progress(f"Saving {flags.worksheet}") as progress:
         for seed, grid in _different_mazes(recipe, flags.seed, flags.count or 1):
-            route = finish(SEARCHES["bfs"](grid)).route or []
+            route = route_of(breadth_first(maze_problem(grid))) or []
             title = f"Maze {len(pages) + 1}, seed {seed}"
             pages.append(
                 worksheets.maze_pages(grid, route, title, f"{remake} -seed {seed}", flags.paper)

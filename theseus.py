@@ -256,7 +256,7 @@ def _depth_first(level: Level) -> Answer:
 
 def _breadth_first(level: Level) -> Answer:
     """The very search that solves mazes, with states for its nodes."""
-    route, visited, _ = finish(level.search(level.start))
+    route, visited, *_ = finish(level.search(level.start))
     return Answer(level.moves(route) if route else None, len(visited))
 
 

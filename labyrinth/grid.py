@@ -13,8 +13,9 @@ In a thin-wall maze only the rooms are, and the tiles between them are the walls
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 
 Cell = tuple[int, int]
 
@@ -24,6 +25,7 @@ COSTLY = range(5, 10)
 NOWHERE = -1
 MAX_TILES = 4001  # along each side
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+WAYS = {way[0].upper(): way for way in DIRECTIONS}  # U, R, D, L
 
 
 @dataclass(frozen=True)
@@ -82,22 +84,53 @@ class Grid:
         inside = 0 < row < self.height - 1 and 0 < col < self.width - 1
         return self.thin and inside and row % 2 != col % 2
 
-    def neighbors(self, tile: int) -> list[int]:
-        """Where one move leads: up, right, down, left. Unrolled, as every search lives here."""
-        tiles, width = self.tiles, self.width
-        across = 2 if self.thin else 1
-        down = across * width
-        col = tile % width
-        found = []
-        if tile >= down and tiles[tile - width]:
-            found.append(tile - down)
-        if col + across < width and tiles[tile + 1]:
-            found.append(tile + across)
-        if tile + down < len(tiles) and tiles[tile + width]:
-            found.append(tile + down)
-        if col >= across and tiles[tile - 1]:
-            found.append(tile - across)
-        return found
+    @cached_property
+    def moves(self) -> bytes:
+        """For each tile, which ways are open: a bit for each of WAYS.
+
+        With the grid as one long integer, a byte to a tile, one shift looks at every tile's
+        neighbour at once.
+        """
+        width, stride, height = self.width, self.stride, self.height
+
+        def number(flags: bytes) -> int:
+            return int.from_bytes(flags, "little")
+
+        is_open = number(self.tiles.translate(bytes([0] + [1] * 255)))
+        inner, edge = bytes([1]) * (width - stride), bytes(stride)
+        rows, border = bytes([1]) * (width * (height - stride)), bytes(width * stride)
+        up = is_open << 8 * width & number(border + rows)
+        right = is_open >> 8 & number((inner + edge) * height)
+        down = is_open >> 8 * width & number(rows + border)
+        left = is_open << 8 & number((edge + inner) * height)
+        return (up | right << 1 | down << 2 | left << 3).to_bytes(len(self.tiles), "little")
+
+    def offset(self, letter: str) -> int:
+        """What a move adds to a tile."""
+        down, right = DIRECTIONS[WAYS[letter]]
+        return (down * self.width + right) * self.stride
+
+    def neighbors_in(self, order: str) -> Callable[[int], list[int]]:
+        """The function that says where one move leads from a tile, in an order such as URDL."""
+        moves, bit = self.moves, {letter: 1 << at for at, letter in enumerate(WAYS)}
+        offsets = [[self.offset(way) for way in order if ways & bit[way]] for ways in range(16)]
+
+        def neighbors(tile: int) -> list[int]:
+            found = []
+            for offset in offsets[moves[tile]]:  # quicker than a comprehension, and it counts here
+                found.append(tile + offset)
+            return found
+
+        return neighbors
+
+    @cached_property
+    def neighbors(self) -> Callable[[int], list[int]]:
+        """Where one move leads: up, right, down, left."""
+        return self.neighbors_in("".join(WAYS))
+
+    def __getstate__(self) -> dict[str, object]:
+        """What is cached cannot be pickled, and need not be."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def wall_between(self, row: int, col: int, next_row: int, next_col: int) -> bool:
         """Whether a thin wall parts two cells that lie side by side."""

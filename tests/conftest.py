@@ -85,5 +85,5 @@ def drive(display):
 
     yield start
     for driver in drivers:
-        driver.window.close()
+        driver.app.close()
         assert driver.errors == []

@@ -1,14 +1,14 @@
 """Slow and obvious second opinions, which share no code with the product."""
 
 from collections import deque
-from math import inf
+from math import hypot, inf
 from random import Random
 
-WAYS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+WAYS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 
 
-def graph(grid):
-    """{cell: {neighbour: cost}}, in the order up, right, down, left, read off the raw tiles."""
+def graph(grid, order="URDL"):
+    """{cell: {neighbour: cost}}, in the given order, read off the raw tiles."""
     rows = [grid.tiles[at : at + grid.width] for at in range(0, len(grid.tiles), grid.width)]
     k, shift = (2, 1) if grid.thin else (1, 0)
     costs = {
@@ -19,7 +19,7 @@ def graph(grid):
     return {
         (r, c): {
             (r + dr, c + dc): costs[r + dr, c + dc]
-            for dr, dc in WAYS
+            for dr, dc in map(WAYS.get, order)
             if costs.get((r + dr, c + dc)) and rows[k * r + shift + dr][k * c + shift + dc]
         }
         for (r, c), cost in costs.items()
@@ -44,20 +44,30 @@ def best(grid, weighted):
     return min((known[c] for c in map(grid.cell, grid.exits) if c in known), default=None)
 
 
-def hand_trace(grid, algorithm):
-    """The container after each step, next to leave first, as the manual says to work it out."""
-    edges, start = graph(grid), grid.cell(grid.start)
-    exits = set(map(grid.cell, grid.exits))
-    waiting, seen, g = [start], {start}, {start: 0}
+def estimate(grid, cell, heuristic):
+    gaps = [(abs(cell[0] - row), abs(cell[1] - col)) for row, col in map(grid.cell, grid.exits)]
+    measure = {"manhattan": sum, "euclidean": lambda gap: hypot(*gap), "chebyshev": max}
+    return min(map(measure[heuristic], gaps)) if heuristic in measure else 0
 
-    def h(cell):
-        near = min(abs(cell[0] - row) + abs(cell[1] - col) for row, col in exits)
-        return 0 if algorithm == "dijkstra" else near
+
+def hand_trace(
+    grid, algorithm, order="URDL", mark="add", ties="lowest-h", heuristic="manhattan", weight=1
+):
+    """The container after each step, next to leave first, as the manual says to work it out."""
+    edges, start = graph(grid, order), grid.cell(grid.start)
+    exits = set(map(grid.cell, grid.exits))
+    waiting, seen, g, visited = [start], {start}, {start: 0}, set()
+    blind = algorithm in ("dfs", "bfs")
+
+    def rank(cell):
+        h = 0 if algorithm == "dijkstra" else estimate(grid, cell, heuristic)
+        f = h if algorithm == "greedy" else g[cell] + weight * h
+        return round(f, 6), h if ties == "lowest-h" else 0
 
     def in_order():
-        if algorithm in ("backtracking", "dfs", "bfs"):
+        if blind or algorithm == "backtracking":
             return waiting[:: 1 if algorithm == "bfs" else -1]
-        return sorted(waiting, key=lambda c: (h(c) + g[c] * (algorithm != "greedy"), h(c)))
+        return sorted(waiting[:: -1 if ties == "newest" else 1], key=rank)
 
     yield in_order()
     while waiting:
@@ -70,14 +80,17 @@ def hand_trace(grid, algorithm):
             waiting = waiting + fresh if fresh else waiting[:-1]
             yield in_order()
             continue
-        waiting.remove(cell)
+        del waiting[-1 if algorithm == "dfs" else waiting.index(cell)]
         yield in_order()
         if cell in exits:
             break
+        if cell in visited:
+            continue
+        visited.add(cell)
         for other, cost in edges[cell].items():
-            if algorithm not in ("dfs", "bfs") and other in waiting and g[cell] + cost < g[other]:
+            if not blind and other in waiting and g[cell] + cost < g[other]:
                 waiting.remove(other)
-            elif other in seen:
+            elif other in (visited if blind and mark == "take" else seen):
                 continue
             seen.add(other)
             g[other] = g[cell] + cost

@@ -14,13 +14,20 @@ import pytest
 import maze
 from labyrinth.formats import parse_maze
 from labyrinth.formats.sheet import Hints
-from labyrinth.generate.generators import GENERATORS, Recipe
+from labyrinth.generate.generators import GENERATORS
+from labyrinth.generate.recipe import Recipe
 from labyrinth.grid import Grid
-from labyrinth.search.frontier import SEARCHES
+from labyrinth.search.conventions import CHOICES, Conventions
+from visual.algorithms.searches import catalogue
+from visual.commands.answers import run as run_search
 
 ROOT = Path(__file__).resolve().parent.parent
-ALL_SEARCHES = {"backtracking": maze._backtracking, **SEARCHES}
+SEARCHES = catalogue(maze.Maze._solve)
 needs_no_display = pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
+
+
+def outcome(name, grid, **conventions):
+    return run_search(SEARCHES[name](Conventions(**conventions)), grid)
 
 
 def need(*programs):
@@ -92,6 +99,12 @@ def random_grid(random, largest=9):
     start, *exits = random.sample(list(grid.cells()), min(random.randint(2, 4), rows * cols))
     grid = grid.with_tiles({tile: grid.tiles[tile] or 1 for tile in (start, *exits)})
     return replace(grid, start=start, exits=frozenset(exits))
+
+
+def random_conventions(random):
+    chosen = {name: random.choice(values) for name, values in CHOICES.items()}
+    order, weight = "".join(random.sample("URDL", 4)), random.choice([1, 1, 0, 0.5, 1.1, 3])
+    return chosen | {"order": order, "weight": weight}
 
 
 def random_board(random, largest=5):

@@ -5,14 +5,6 @@ import threading
 import time
 from collections.abc import Sequence
 
-TITLES = {
-    "backtracking": "Backtracking",
-    "dfs": "Depth-first",
-    "bfs": "Breadth-first",
-    "dijkstra": "Dijkstra",
-    "greedy": "Greedy",
-    "astar": "A*",
-}
 MOVE_KEYS = {
     "Up": "U",
     "Down": "D",

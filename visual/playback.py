@@ -23,6 +23,7 @@ class Playback(NamedTuple):
     paused: bool = False
     speed: float | None = None  # steps a second; None suits it to the length of the run
     close: bool = False  # at the end
+    labels: str = ""  # the numbers in cells: "order" or "distance"
 
 
 class Clock:
@@ -32,15 +33,15 @@ class Clock:
         self.length, self.complete = 0, False
         self._speed, self._slowest = playback.speed, slowest
         self._then: float | None = None
-        # Keys as Tk names them, keys as the help shows them, what they mean, and what they do.
-        self.keys: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("space", "Space", "play or pause", self.toggle),
-            ("Right Next", "Right, PageDown", "one step", lambda: self.jump(self.step + 1)),
-            ("Left Prior", "Left, PageUp", "one step back", lambda: self.jump(self.step - 1)),
-            ("Home", "Home", "to the start", lambda: self.jump(0)),
-            ("End", "End", "to the end", lambda: self.jump(inf)),
-            ("plus equal KP_Add", "+", "faster", lambda: self.change_speed(+1)),
-            ("minus KP_Subtract", "-", "slower", lambda: self.change_speed(-1)),
+        # What each is called, its keys, and what it does: the same in a window and a terminal.
+        self.commands: list[tuple[str, str, Callable[[], object]]] = [
+            ("Play or pause", "space", self.toggle),
+            ("One step", "Right Next", lambda: self.jump(self.step + 1)),
+            ("One step back", "Left Prior", lambda: self.jump(self.step - 1)),
+            ("To the start", "Home", lambda: self.jump(0)),
+            ("To the end", "End", lambda: self.jump(inf)),
+            ("Faster", "+ =", lambda: self.change_speed(+1)),
+            ("Slower", "-", lambda: self.change_speed(-1)),
         ]
 
     @property
@@ -66,7 +67,7 @@ class Clock:
         self._then = now if self.playing else None
 
     def press(self, key: str) -> None:
-        for names, _, _, action in self.keys:
+        for _, names, action in self.commands:
             if key in names.split():
                 action()
 

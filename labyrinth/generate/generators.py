@@ -6,16 +6,12 @@ write seeds down, so the use that each one makes of `random` must never change.
 
 from array import array
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from random import Random, SystemRandom
-from typing import NamedTuple
+from random import Random
 
 from labyrinth.generate.wall_order import wall_order
-from labyrinth.grid import MAX_TILES, OPEN, Grid, between, rooms
-from labyrinth.runs.steps import ADD, DONE, ERASE, JOIN, KEEP, LOOP, POP, PUSH, WALK, Step, Steps
+from labyrinth.grid import Grid, rooms
+from labyrinth.runs.steps import ADD, ERASE, JOIN, KEEP, MERGE, POP, PUSH, WALK, Steps
 from lliststack import Stack
-
-MAX_ROOMS = MAX_TILES // 2  # along each side
 
 
 class DisjointSet:
@@ -51,12 +47,12 @@ def kruskal(grid: Grid, random: Random) -> Steps:
     for wall in wall_order(grid, random):
         side = 1 if wall // width % 2 else width
         one, other = wall - side, wall + side
-        yield (JOIN if sets.union(one, other) else KEEP), one, other
+        yield (MERGE if sets.union(one, other) else KEEP), one, other
 
 
 def backtracker(grid: Grid, random: Random) -> Steps:
     """Dig onward at random, and step back where there is nothing left to dig."""
-    adjacent = _adjacent(grid)
+    adjacent = adjacent_rooms(grid)
     dug = bytearray(len(grid.tiles))
     stack: Stack[int] = Stack()
     stack.push(grid.start)
@@ -76,7 +72,7 @@ def backtracker(grid: Grid, random: Random) -> Steps:
 
 def prim(grid: Grid, random: Random) -> Steps:
     """Grow outward: join a random room of the frontier to the maze so far."""
-    adjacent = _adjacent(grid)
+    adjacent = adjacent_rooms(grid)
     seen, inside = bytearray(len(grid.tiles)), bytearray(len(grid.tiles))
     frontier = [grid.start]
     seen[grid.start] = True
@@ -96,7 +92,7 @@ def prim(grid: Grid, random: Random) -> Steps:
 
 def wilson(grid: Grid, random: Random) -> Steps:
     """Walk at random, erasing loops, until the walk meets the maze. No maze is likelier."""
-    adjacent = _adjacent(grid)
+    adjacent = adjacent_rooms(grid)
     inside, walked = bytearray(len(grid.tiles)), bytearray(len(grid.tiles))
     first = grid.tile(grid.rows // 2, grid.cols // 2)  # the middle is the easiest room to hit
     inside[first] = True
@@ -137,7 +133,7 @@ def _origins(grid: Grid) -> Iterable[int]:
     return (grid.tile(row, col) for col in cols for row in rows)
 
 
-def _adjacent(grid: Grid) -> Callable[[int], list[int]]:
+def adjacent_rooms(grid: Grid) -> Callable[[int], list[int]]:
     """The rooms next to a room, walls or no walls."""
     return rooms(grid.rows, grid.cols, inner_walls=False).neighbors
 
@@ -148,72 +144,3 @@ GENERATORS: dict[str, Callable[[Grid, Random], Steps]] = {
     "prim": prim,
     "wilson": wilson,
 }
-
-
-def short_seed() -> int:
-    """A random seed that is short enough to write on a board."""
-    return SystemRandom().randrange(1000, 100_000)
-
-
-class Recipe(NamedTuple):
-    """All that it takes to make the same maze again."""
-
-    cols: int
-    rows: int
-    seed: float
-    algorithm: str = "kruskal"
-    loops: float = 0  # the percentage of dead ends to open
-
-    def walled(self) -> Grid:
-        """The grid before any wall has come down."""
-        return rooms(self.rows, self.cols, inner_walls=True).corner_to_corner()
-
-    def steps(self) -> Steps:
-        grid, random = self.walled(), Random(float(self.seed))
-        steps = GENERATORS[self.algorithm](grid, random)
-        if self.loops:
-            tiles = bytearray(grid.tiles)
-            for step in steps:
-                _carve(tiles, step)
-                yield step
-            steps = _open_dead_ends(grid, tiles, self.loops, random)
-        yield from steps
-        yield DONE, grid.start, grid.start
-
-    def build(self, progress: Callable[[float], None] = lambda share: None) -> Grid:
-        """The finished maze. `progress` hears now and then what share of it stands."""
-        grid = self.walled()
-        tiles, carved = bytearray(grid.tiles), 0
-        for step in self.steps():
-            if _carve(tiles, step):
-                carved += 1
-                if carved % 4096 == 0:
-                    progress(min(carved / (self.rows * self.cols), 1))
-        return replace(grid, tiles=bytes(tiles))
-
-
-def _carve(tiles: bytearray, step: Step) -> bool:
-    action, room, other = step
-    if action not in (JOIN, PUSH, LOOP):
-        return False
-    tiles[between(room, other)] = OPEN
-    return True
-
-
-def _open_dead_ends(grid: Grid, tiles: bytearray, percent: float, random: Random) -> Steps:
-    adjacent, width = _adjacent(grid), grid.width
-
-    def is_dead_end(room: int) -> bool:
-        return tiles[room - width] + tiles[room + 1] + tiles[room + width] + tiles[room - 1] == 1
-
-    dead_ends = list(filter(is_dead_end, grid.cells()))
-    random.shuffle(dead_ends)
-    wanted = max(round(len(dead_ends) * percent / 100), 1)
-    for room in dead_ends:
-        walled_off = [other for other in adjacent(room) if not tiles[between(room, other)]]
-        if wanted > 0 and walled_off and is_dead_end(room):
-            other = random.choice(walled_off)
-            wanted -= 1 + is_dead_end(other)  # one wall may open two
-            step = LOOP, room, other
-            _carve(tiles, step)
-            yield step

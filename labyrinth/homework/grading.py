@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from labyrinth.errors import counted
 from labyrinth.grid import NOWHERE, Cell, Grid
-from labyrinth.runs.steps import ADD, BREAK, DONE, TRACE, VISIT, Steps, finish
-from labyrinth.search.frontier import SEARCHES
+from labyrinth.runs.steps import ADD, BREAK, DONE, TRACE, VISIT, Steps, route_of
+from labyrinth.search.best_first import best_first
+from labyrinth.search.problem import maze_problem
 
 STARTER = '''"""My maze solver. Check it with:  python maze.py example --solver THIS_FILE
 
@@ -102,7 +103,7 @@ def grade(grid: Grid, solver: str, timeout: float) -> Grade:
 
 def judge(grid: Grid, cells: list[Cell] | None) -> Grade:
     """The verdict on a route, or on the claim that there is none."""
-    best = finish(SEARCHES["dijkstra"](grid)).route
+    best = route_of(best_first(maze_problem(grid), lambda g, h: g))
     if cells is None:
         if best is None:
             return Grade("optimal", "right: there is no way out")

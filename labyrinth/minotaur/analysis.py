@@ -1,9 +1,6 @@
 """A search that can be run a little at a time, so that a window never has to wait for it."""
 
-from itertools import islice
-
 from labyrinth.minotaur.rules import Level
-from labyrinth.runs.steps import FAILED, FOUND, Step, finish
 
 
 class Analysis:
@@ -14,17 +11,15 @@ class Analysis:
         self.done = bool(level.missing()) or level.is_lost(state)
         self.solution: str | None = None
         self._search = level.search(state)
-        self._steps: list[Step] = []
 
     def work(self, steps: int = 6000) -> None:
         if self.done:
             return
-        self._steps += islice(self._search, steps)
-        last = self._steps[-1][0]
-        if last == FOUND:
-            self.solution = self.level.moves(finish(self._steps).route or [])
-        if last in (FOUND, FAILED):
-            self.done, self._steps = True, []
+        try:
+            for _ in range(steps):
+                next(self._search)
+        except StopIteration as end:
+            self.done, self.solution = True, end.value and self.level.moves(end.value)
 
     def finish(self) -> str | None:
         while not self.done:

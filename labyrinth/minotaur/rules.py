@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.grid import NOWHERE, WALL, Cell, Grid
-from labyrinth.runs.steps import Steps, finish
+from labyrinth.runs.steps import SearchSteps, route_of
 from labyrinth.search.frontier import breadth_first
+from labyrinth.search.problem import Problem
 
 MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}
@@ -123,13 +124,13 @@ class Level(NamedTuple):
     def safe_successors(self, state: int) -> list[int]:
         return [after for after in self.successors(state) if not self.is_lost(after)]
 
-    def search(self, state: int) -> Steps:
+    def search(self, state: int) -> SearchSteps:
         """Breadth-first search for a win: the same one that solves mazes."""
-        return breadth_first(state, self.safe_successors, self.is_won)
+        return breadth_first(Problem(self.grid, state, self.safe_successors, self.is_won))
 
     def solve(self, state: int) -> str | None:
         """A shortest way to win from a state, if there is one."""
-        route = None if self.is_lost(state) else finish(self.search(state)).route
+        route = None if self.is_lost(state) else route_of(self.search(state))
         return self.moves(route) if route else None
 
     def cell(self, tile: int) -> Cell:

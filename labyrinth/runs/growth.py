@@ -1,53 +1,54 @@
-"""The timeline of a maze being made."""
+"""The recording of a maze being made."""
 
-from itertools import islice
-
-from labyrinth.generate.generators import Recipe
-from labyrinth.grid import OPEN, WALL, between
-from labyrinth.runs.marks import FRONTIER, PATH, SETS, UNCARVED, tiles_with
+from labyrinth.grid import OPEN, WALL, Grid, between
+from labyrinth.runs.marks import FRONTIER, PATH, SETS, UNCARVED
 from labyrinth.runs.recording import Recording
-from labyrinth.runs.steps import ADD, DONE, ERASE, JOIN, KEEP, LOOP, POP, PUSH, WALK
-
-MAX_WATCHED = 200  # rooms along each side; beyond that a room is smaller than a few pixels
+from labyrinth.runs.steps import (
+    ADD,
+    CARVING,
+    DONE,
+    ERASE,
+    JOIN,
+    LOOP,
+    MERGE,
+    POP,
+    PUSH,
+    WALK,
+    Steps,
+)
 
 
 class Growth(Recording):
-    def __init__(self, recipe: Recipe) -> None:
-        grid = recipe.walled()
-        self.algorithm = recipe.algorithm
-        marks = bytearray(grid.tiles)
+    """With `sets`, each room starts as a set with a colour of its own; otherwise as solid rock."""
+
+    def __init__(self, grid: Grid, steps: Steps, sets: bool) -> None:
+        super().__init__(grid, steps, len(grid.tiles))
         for room, tile in enumerate(grid.cells()):
-            marks[tile] = SETS[room % len(SETS)] if self.algorithm == "kruskal" else UNCARVED
-        super().__init__(grid, recipe.steps(), marks)
-        self._joins = [0]  # for each step, how many walls have come down in all
-        # Kruskal's sets, kept so that we can ask what a room's set was at any earlier step.
+            self.marks[tile] = self._latest[tile] = SETS[room % len(SETS)] if sets else UNCARVED
+        self._removed = [0]  # for each step, how many walls have come down in all
+        # The sets, kept so that we can ask what a room's set was at any earlier step.
         self._members: dict[int, list[int]] = {}  # by root: the rooms and passages of a set
         self._merged: dict[int, tuple[int, int]] = {}  # by old root: the step, and the new root
 
-    def _apply(self, action: int, tile: int, other: int) -> None:
-        self._joins.append(self._joins[-1] + (action in (JOIN, PUSH, LOOP) and tile != other))
+    def _draw(self, action: int, node: int, other: int, took: int) -> None:
+        self._removed.append(self._removed[-1] + (action in CARVING and node != other))
         if action in (PUSH, WALK):
-            self._push()
-            self._waiting[-1] += 1
-            self._paint_move(tile, other, PATH)
+            self._paint_move(node, other, PATH)
         elif action == ADD:
-            self._waiting[-1] += 1
-            self._paint(tile, FRONTIER)
-        elif action == JOIN and self.algorithm == "kruskal":
-            self._merge(tile, other)
-        elif action in (JOIN, POP, ERASE):
-            if self._latest[tile] == PATH:
-                self._pop()
-            self._waiting[-1] -= self._latest[tile] in (PATH, FRONTIER)
-            self._paint_move(tile, other, WALL if action == ERASE else OPEN)
-            if action == ERASE:
-                self._paint(tile, UNCARVED)
+            self._paint(node, FRONTIER)
+        elif action == MERGE:
+            self._merge(node, other)
+        elif action in (JOIN, POP):
+            self._paint_move(node, other, OPEN)
+        elif action == ERASE:
+            self._paint_move(node, other, WALL)
+            self._paint(node, UNCARVED)
         elif action == LOOP:
-            self._paint(between(tile, other), self._latest[tile])
+            self._paint(between(node, other), self._latest[node])
         elif action == DONE:
-            for spot, mark in enumerate(self._latest):
+            for tile, mark in enumerate(self._latest):
                 if mark in SETS:
-                    self._paint(spot, OPEN)
+                    self._paint(tile, OPEN)
 
     def _merge(self, one: int, other: int) -> None:
         """The smaller set takes the larger one's colour."""
@@ -68,14 +69,4 @@ class Growth(Recording):
     @property
     def removed(self) -> int:
         """How many walls are down at the cursor."""
-        return self._joins[self.cursor]
-
-    def container(self, most: int) -> list[int]:
-        """The first rooms of the stack, the walk or the frontier."""
-        tiles = tiles_with(FRONTIER, self.marks) if self.algorithm == "prim" else self.stack()
-        return list(islice(tiles, most))
-
-    def walls_ahead(self, most: int) -> list[tuple[int, int]]:
-        """The walls that Kruskal's algorithm takes next, each as its two rooms."""
-        steps = map(self.step, range(self.cursor + 1, min(self.cursor + most, len(self)) + 1))
-        return [(one, other) for action, one, other in steps if action in (JOIN, KEEP)]
+        return self._removed[self.cursor]

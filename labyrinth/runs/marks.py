@@ -8,11 +8,13 @@ from itertools import pairwise
 
 from labyrinth.grid import Grid, between
 
+START, EXIT = 2, 3  # in a legend only: on a board, the ends are markers above the tiles
 PATH = 10
 TRIED = 11
 FRONTIER = 12
 WRONG = 13  # where a student's route breaks
 UNCARVED = 14  # a room that a generator has not reached
+BACK_FRONTIER = 15  # the frontier that grows from the exits
 SETS = range(16, 240)  # the colours of Kruskal's sets
 
 

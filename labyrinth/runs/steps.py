@@ -2,71 +2,109 @@
 
 Every algorithm is a generator of steps. A step is a plain tuple, because a million of them
 must cost next to nothing: `(action, node, other)`. `other` is the node that this one was
-reached from unless the action says otherwise; a start is reached from itself.
+reached from unless the action says otherwise; a start is reached from itself. After its last
+step, a search returns its route, or None.
 """
 
+from __future__ import annotations
+
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 Step = tuple[int, int, int]
 Steps = Iterator[Step]
+Route = list[int]  # from the start to a goal, both included
+SearchSteps = Generator[Step, None, Route | None]
 
-# Backtracking
-PUSH = 0  # step forward
-POP = 1  # step back, to `other`
+READY = 0  # step 0, before anything has happened
+# Searches that keep the path so far
+PUSH = 1  # step forward
+POP = 2  # step back, to `other`
+LIMIT = 3  # step back, as this round may go no deeper
+ROUND = 4  # start afresh; `other` is the new limit
+ERASE = 5  # take the node off the path, as part of a loop; the walker is at `other`
 # Searches with a frontier
-ADD = 2  # the node joins the frontier
-IMPROVE = 3  # a cheaper way to a node that is already there
-VISIT = 4  # the node leaves the frontier
+ADD = 6  # the node joins the frontier
+ADD_BACK = 7  # it joins the second frontier, which grows from the goals
+IMPROVE = 8  # a cheaper way to a node that is already there
+VISIT = 9  # the node leaves the frontier
+SKIP = 10  # it leaves, but was visited before
 # A student's answer
-TRACE = 5  # the next cell of the route
-BREAK = 6  # the route goes wrong here
+TRACE = 11  # the next cell of the route
+BREAK = 12  # the route goes wrong here
 # Making a maze
-JOIN = 7  # the wall between the two rooms comes down
-KEEP = 8  # it stays
-LOOP = 9  # it comes down to open a dead end
-WALK = 10  # a random walk goes on
-ERASE = 11  # it takes a room back, and returns to `other`
+JOIN = 13  # the wall between the two rooms comes down
+MERGE = 14  # the same, and their two sets become one
+KEEP = 15  # it stays
+LOOP = 16  # it comes down to open a dead end
+WALK = 17  # a random walk goes on
 # The last step is one of these
-FOUND = 12
-FAILED = 13
-DONE = 14
+FOUND = 18
+FAILED = 19  # there is no way
+STOPPED = 20  # the search gives up, though there may be a way
+CUT_OFF = 21  # it went on for too long, and we stopped it
+DONE = 22
+ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
+
+# What the actions do to the stack, queue or heap. IMPROVE swaps one entry for another.
+ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK}
+LEAVING = {POP, LIMIT, ERASE, IMPROVE, VISIT, SKIP, JOIN}
+VISITING = {PUSH, VISIT}
+CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
+
+
+def node_table(size: int, blank: int = 0) -> array[int] | dict[int, int]:
+    """A number for each node. If all nodes are below `size`, an array is faster and smaller."""
+    return array("i", [blank]) * size if size else defaultdict(lambda: blank)
 
 
 class Outcome(NamedTuple):
-    route: list[int] | None  # from start to goal, both included
-    visited: Sequence[int]  # in the order of the visits
+    route: Route | None
+    visited: Sequence[int]  # each node once, in the order of the first visits
     largest: int  # the most that the stack, queue or heap ever held
+    ending: int
 
 
-def finish(steps: Iterable[Step]) -> Outcome:
-    """Run a search to its end."""
-    visited, sources = array("I"), array("I")  # a tenth of the memory of lists
+def finish(steps: SearchSteps, size: int = 0) -> Outcome:
+    """Run a search to its end, counting as it goes. `size` is as for `node_table`."""
+    visited, seen = array("I"), node_table(size)
+    growth = [(action in ENTERING) - (action in LEAVING) for action in range(DONE + 1)]
     waiting = largest = 0
-    for action, node, source in steps:
-        if action == VISIT:
-            waiting -= 1
-        elif action == ADD or action == PUSH:  # noqa: SIM109 - faster than `in`
-            waiting += 1
-            if waiting > largest:
-                largest = waiting
-            if action == ADD:
-                continue
-        elif action == FOUND:
-            return Outcome(_route(visited, sources), visited, largest)
-        else:
-            waiting -= action == POP
-            continue
-        visited.append(node)
-        sources.append(source)
-    return Outcome(None, visited, largest)
+    action, returned = FAILED, list[Route | None]()
+    for action, node, _ in _keeping_route(steps, returned):
+        waiting += growth[action]
+        if waiting > largest:
+            largest = waiting
+        if action in VISITING and not seen[node]:
+            seen[node] = True
+            visited.append(node)
+    return Outcome(returned[0], visited, largest, action)
 
 
-def _route(visited: Sequence[int], sources: Sequence[int]) -> list[int]:
-    """Walk back from the last visit. A node's source was always visited before it."""
-    route = [wanted := visited[-1]]
-    for node, source in zip(reversed(visited), reversed(sources), strict=True):
-        if node == wanted != source:
-            route.append(wanted := source)
-    return route[::-1]
+def route_of(steps: SearchSteps) -> Route | None:
+    """Run a search to its end, for its answer alone."""
+    returned = list[Route | None]()
+    deque(_keeping_route(steps, returned), maxlen=0)
+    return returned[0]
+
+
+def _keeping_route(steps: SearchSteps, returned: list[Route | None]) -> Steps:
+    """A `for` loop throws away what a generator returns; `yield from` does not."""
+    returned.append((yield from steps))
+
+
+def cut_off(steps: Steps, most: int) -> SearchSteps:
+    """The same steps, unless there are more than `most`."""
+    while True:
+        try:
+            action, node, _ = step = next(steps)
+        except StopIteration as end:
+            route: Route | None = end.value
+            return route
+        most -= 1
+        if most < 0 and action not in ENDINGS:
+            yield CUT_OFF, node, node
+            return None
+        yield step

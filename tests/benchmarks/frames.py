@@ -26,8 +26,8 @@ def first_frame():
 
     def last_frame(player):
         frame(player)
-        player.root.update()
-        player.root.winfo_pointerxy()
+        player.app.root.update()
+        player.app.root.winfo_pointerxy()
         os._exit(0)
 
     Player.frame = last_frame
@@ -41,15 +41,16 @@ def play_and_scrub(path, algorithm):
 
     import maze
     from labyrinth.formats import read_maze
-    from labyrinth.search.frontier import SEARCHES
-    from visual.algorithms.selection import Playback, Selection
-    from visual.window.activities.watch import WhatIfPlayer
+    from visual.algorithms.searches import catalogue
+    from visual.algorithms.selection import Choice, Selection
+    from visual.playback import Playback
+    from visual.window.activities.watch import Watch
+    from visual.window.app import App
 
-    searches = {"backtracking": maze._backtracking, **SEARCHES}
-    root = tkinter.Tk()
-    player = WhatIfPlayer(
-        root, Selection(path, read_maze(path)[0], searches, [algorithm]), Playback()
-    )
+    searches = catalogue(maze.Maze._solve)
+    selection = Selection(path, read_maze(path)[0], searches, [Choice(algorithm)])
+    app = App(root := tkinter.Tk(), lambda app: Watch(app, selection, Playback()))
+    player = app.activity
     root.geometry("1280x690")
     while not player.boards:
         root.update()
@@ -57,8 +58,8 @@ def play_and_scrub(path, algorithm):
     def frame():
         """One whole frame: the algorithm, the seek, the drawing and the X server's part."""
         began = time.perf_counter()
-        player._tick()
-        root.after_cancel(player._timer)
+        app.tick()
+        root.after_cancel(app._timer)
         root.update()
         root.winfo_pointerxy()
         return 1000 * (time.perf_counter() - began)

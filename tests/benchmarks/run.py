@@ -28,11 +28,11 @@ sys.path[0] = str(ROOT)
 from labyrinth import examples  # noqa: E402
 from labyrinth.editing import blank_maze  # noqa: E402
 from labyrinth.formats.writer import to_file  # noqa: E402
-from labyrinth.generate.generators import Recipe  # noqa: E402
+from labyrinth.generate.recipe import Recipe  # noqa: E402
 from labyrinth.minotaur.levels import read_level  # noqa: E402
 from tests import oracles  # noqa: E402
 from theseus import BFSSolve, BoardInput  # noqa: E402
-from visual.messages import TITLES  # noqa: E402
+from visual.algorithms.searches import FIRST_SIX  # noqa: E402
 
 SCRATCH = tempfile.TemporaryDirectory()
 FOLDER = Path(SCRATCH.name)
@@ -116,7 +116,7 @@ def peers():
 
 
 def scaling():
-    for kind, algorithm in product(("sealed", "perfect"), TITLES):
+    for kind, algorithm in product(("sealed", "perfect"), FIRST_SIX):
         small, large = (
             process("maze.py", maze_file(kind, side), "--algorithm", algorithm, "--json", runs=2)
             for side in (1001, 3165)

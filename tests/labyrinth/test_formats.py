@@ -8,8 +8,7 @@ from labyrinth.errors import InputError
 from labyrinth.formats import read_maze
 from labyrinth.formats.writer import to_file, to_text
 from labyrinth.runs.marks import marked
-from labyrinth.runs.steps import finish
-from tests.support import ALL_SEARCHES, parse, random_grid
+from tests.support import outcome, parse, random_grid
 
 NUMBERS = "1 -1 1 1 1\n1 0 0 0 1\n1 1 1 0 2\n1 1 1 1 1\n"
 HASHES = "#S###\n#   #\n### E\n#####\n"
@@ -205,7 +204,7 @@ def test_a_row_is_never_dropped(text):
     ],
 )
 def test_no_ground_is_lost_at_the_edges(text, hints, moves):
-    assert len(finish(ALL_SEARCHES["bfs"](parse(text, **hints))).route) - 1 == moves
+    assert len(outcome("bfs", parse(text, **hints)).route) - 1 == moves
 
 
 @pytest.mark.parametrize(
@@ -268,7 +267,7 @@ def test_what_cannot_be_read_is_explained(text, hints, message):
 @pytest.mark.parametrize("text", [NUMBERS, DRAWING])
 def test_our_own_solved_output_is_recognised(text):
     grid = parse(text)
-    route, visited, _ = finish(ALL_SEARCHES["bfs"](grid))
+    route, visited, *_ = outcome("bfs", grid)
     with pytest.raises(InputError, match="already solved"):
         parse(to_text(grid, marked(grid, route, visited)))
 

@@ -5,11 +5,12 @@ import re
 import pytest
 
 from labyrinth.formats.writer import to_file, to_portals
-from labyrinth.generate.generators import GENERATORS, Recipe
-from labyrinth.runs.growth import Growth
-from labyrinth.runs.steps import JOIN, KEEP
+from labyrinth.generate.generators import GENERATORS
+from labyrinth.generate.recipe import Recipe
+from labyrinth.runs.steps import KEEP, MERGE
 from tests import oracles
 from tests.support import parse
+from visual.algorithms.growth_story import GrowthStory
 
 
 def portals(grid):
@@ -84,12 +85,14 @@ def test_loops_open_that_share_of_the_dead_ends(percent):
 def test_the_growth_ends_in_the_maze_and_rewinds_to_the_start(algorithm):
     for seed in range(15):
         recipe = Recipe(6, 5, seed, algorithm, loops=50 * (seed % 2))
-        growth = Growth(recipe)
+        story = GrowthStory(recipe)
+        growth = story.run
         first = bytes(growth.marks)
         growth.record()
         for step in range(len(growth) + 1):
             growth.seek(step)
-            assert len(growth.container(999)) == growth.waiting
+            (held,) = story.containers(999)
+            assert len(held.rows) == held.total
         assert growth.marks == recipe.build().tiles
         assert growth.removed == len(portals(recipe.build()))
         growth.seek(0)
@@ -97,11 +100,11 @@ def test_the_growth_ends_in_the_maze_and_rewinds_to_the_start(algorithm):
 
 
 def test_kruskals_colours_are_its_sets():
-    growth = Growth(Recipe(8, 6, 1))
+    growth = GrowthStory(Recipe(8, 6, 1)).run
     growth.record()
     for step in range(1, len(growth)):
         action, one, other = growth.step(step)
         growth.seek(step - 1)
-        assert action == (KEEP if growth.marks[one] == growth.marks[other] else JOIN)
+        assert action == (KEEP if growth.marks[one] == growth.marks[other] else MERGE)
         colours = {growth.marks[room] for room in growth.grid.cells()}
         assert len(colours) == 48 - growth.removed

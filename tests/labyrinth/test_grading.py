@@ -4,9 +4,8 @@ from textwrap import indent
 import pytest
 
 from labyrinth.homework import grading
-from labyrinth.runs.steps import finish
 from tests import oracles
-from tests.support import ALL_SEARCHES, parse, random_grid
+from tests.support import SEARCHES, outcome, parse, random_grid
 
 GRID = parse("-1 5 2\n0 0 0\n1 1 0\n")
 BEST = "[(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]"
@@ -101,7 +100,7 @@ def test_judging_agrees_with_the_oracle():
     random = Random(12)
     for _ in range(200):
         grid = random_grid(random)
-        route = finish(random.choice(list(ALL_SEARCHES.values()))(grid)).route
+        route = outcome(random.choice(list(SEARCHES)[:6]), grid).route
         cheapest = route is None or grid.cost(route) == oracles.best(grid, weighted=True)
         result = grading.judge(grid, route and list(map(grid.cell, route)))
         assert result.verdict == ("optimal" if cheapest else "valid")

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -6,40 +7,58 @@ import pytest
 from labyrinth import examples
 from labyrinth.formats import read_maze
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED, marked
-from labyrinth.runs.replay import Replay
-from labyrinth.runs.steps import IMPROVE, finish
+from labyrinth.runs.steps import FOUND, IMPROVE
+from labyrinth.search.conventions import CHOICES, Conventions
+from labyrinth.search.heuristics import estimator
 from tests import oracles
-from tests.support import ALL_SEARCHES, ROOT, random_grid
+from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_grid
+from visual.algorithms.search_story import SearchStory
+from visual.algorithms.searches import FIRST_SIX
+
+FEWEST_MOVES = {"bfs", "iddfs", "bidirectional"}
 
 
-@pytest.mark.parametrize("algorithm", ALL_SEARCHES)
+@pytest.mark.parametrize("algorithm", [name for name in SEARCHES if name != "wall-follower"])
 def test_routes_are_legal_and_as_good_as_promised(algorithm):
     random = Random(5)
     for _ in range(300):
-        grid = random_grid(random)
-        route, visited, _ = finish(ALL_SEARCHES[algorithm](grid))
+        grid, conventions = random_grid(random), random_conventions(random)
+        route, visited, *_ = outcome(algorithm, grid, **conventions)
         assert len(set(visited)) == len(visited)
         if oracles.best(grid, weighted=False) is None:
             assert route is None
-            assert set(map(grid.cell, visited)) == set(oracles.distances(grid, weighted=False))
+            reached = set(oracles.distances(grid, weighted=False))
+            assert set(map(grid.cell, visited)) == reached or algorithm == "bidirectional"
             continue
         edges, cells = oracles.graph(grid), list(map(grid.cell, route))
         assert route[0] == grid.start and route[-1] in grid.exits
         assert grid.cost(route) == sum(edges[a][b] for a, b in pairwise(cells))
-        if algorithm == "bfs":
+        if algorithm in FEWEST_MOVES:
             assert len(route) - 1 == oracles.best(grid, weighted=False)
-        if algorithm in ("dijkstra", "astar"):
+        caveat = SEARCHES[algorithm](Conventions(**conventions)).caveat
+        if algorithm in ("dijkstra", "astar") and not caveat:
             assert grid.cost(route) == oracles.best(grid, weighted=True)
 
 
-@pytest.mark.parametrize("algorithm", ALL_SEARCHES)
-def test_the_replay_shows_the_hand_trace_at_any_step_from_any_direction(algorithm):
+@pytest.mark.parametrize("heuristic", CHOICES["heuristic"])
+def test_the_estimate_is_to_the_nearest_of_many_exits(heuristic):
+    random = Random(7)
+    for _ in range(100):
+        grid = random_grid(random, largest=14)
+        cells = list(grid.cells())
+        grid = replace(grid, exits=frozenset(random.choices(cells, k=random.randint(1, 12))))
+        expected = [oracles.estimate(grid, grid.cell(tile), heuristic) for tile in cells]
+        assert list(map(estimator(grid, heuristic), cells)) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("algorithm", FIRST_SIX)
+def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algorithm):
     random, improved = Random(6), 0
-    for _ in range(120):
-        grid = random_grid(random)
-        expected = [[], *oracles.hand_trace(grid, algorithm)]
-        run = Replay(grid, ALL_SEARCHES[algorithm](grid), algorithm)
-        pictures = [bytes(run.marks)]
+    for trial in range(160):
+        grid, conventions = random_grid(random), random_conventions(random) if trial % 4 else {}
+        expected = [[], *oracles.hand_trace(grid, algorithm, **conventions)]
+        story = SearchStory(SEARCHES[algorithm](Conventions(**conventions)), grid)
+        run, pictures = story.run, [grid.tiles]
         while not run.complete:
             run.record(1)
             run.seek(len(run))
@@ -47,28 +66,33 @@ def test_the_replay_shows_the_hand_trace_at_any_step_from_any_direction(algorith
         assert len(run) == len(expected) - 1
         improved += IMPROVE in run.actions
 
-        route, visited, largest = finish(ALL_SEARCHES[algorithm](grid))
+        route, visited, largest, ending = outcome(algorithm, grid, **conventions)
         assert (run.route, run.visited, run.largest) == (route or [], len(visited), largest)
+        assert (ending == FOUND) == bool(route)
         assert [run.visit_number(tile) for tile in visited] == list(range(1, len(visited) + 1))
         final = marked(grid, route, visited)
         assert all(run.marks[tile] == final[tile] in (PATH, TRIED) for tile in visited)
         assert not route or run.distance(route[-1]) == grid.cost(route)
 
-        for step in random.sample(range(len(expected)), len(expected)):
+        for step in [*range(len(expected)), *random.sample(range(len(expected)), len(expected))]:
             run.seek(step)
             assert run.marks == pictures[step]
-            assert list(map(grid.cell, run.container(999))) == expected[step]
-            assert run.waiting == len(expected[step])
-            assert algorithm == "backtracking" or run.marks.count(FRONTIER) == run.waiting
+            assert [grid.cell(run.node(entry)) for entry in story.entries()] == expected[step]
+            waiting = {cell for cell in expected[step] if not run.visit_number(grid.tile(*cell))}
+            assert run.marks.count(FRONTIER) == len(waiting)
     assert bool(improved) == (algorithm in ("greedy", "astar"))
 
 
-def results(name):
+def ours(name):
     grid, notes = read_maze(examples.locate(name, examples.MAZES))
     assert notes == []
-    moves, cost, visited = {}, {}, {}
-    for algorithm, search in ALL_SEARCHES.items():
-        route, cells, _ = finish(search(grid))
+    return grid
+
+
+def results(name):
+    grid, moves, cost, visited = ours(name), {}, {}, {}
+    for algorithm in FIRST_SIX:
+        route, cells, *_ = outcome(algorithm, grid)
         visited[algorithm] = len(cells)
         moves[algorithm], cost[algorithm] = (
             (len(route) - 1, grid.cost(route)) if route else (None, None)

@@ -17,15 +17,21 @@ class Driver:
     def __init__(self, make, size=(1280, 720), real=False):
         import tkinter
 
+        from visual.window.app import App
+
         gc.collect()
         self.root, self.real, self.errors = tkinter.Tk(), real, []
-        self.window = make(self.root)
+        self.app = App(self.root, make)
         self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
         self.resize(*size)
 
+    @property
+    def window(self):
+        return self.app.activity
+
     def until(self, condition):
         def pumped():
-            if not self.window.closed:
+            if not self.app.closed:
                 self.root.update()
             assert self.errors == []
             return condition()
@@ -34,15 +40,15 @@ class Driver:
 
     def settle(self):
         """Wait until the picture has caught up with all input so far."""
-        if not self.window.closed:
+        if not self.app.closed:
             self.root.update()
-        if not self.window.closed:
-            self.window._tick()
-        self.until(lambda: self.window.closed or (self.window.settled and not self.window.working))
+        if not self.app.closed:
+            self.app.tick()
+        self.until(lambda: self.app.closed or (self.window.settled and not self.app.working))
 
     def resize(self, width, height):
         self.root.geometry(f"{width}x{height}+0+0")
-        self.until(lambda: self.window.width == width)
+        self.until(lambda: self.app.width == width)
         self.root.focus_force()  # with no window manager, the focus follows the pointer out
         self.until(self.root.focus_get)
         self.settle()
@@ -63,7 +69,7 @@ class Driver:
             self.settle()
 
     def drag(self, *points, button=1):
-        canvas, points = self.window.canvas, [(round(x), round(y)) for x, y in points]
+        canvas, points = self.app.canvas, [(round(x), round(y)) for x, y in points]
         if self.real:
             left, top = canvas.winfo_rootx(), canvas.winfo_rooty()
             moves = [("mousemove", left + x, top + y) for x, y in points]
@@ -75,16 +81,21 @@ class Driver:
                 *zip(kinds, points, strict=True),
                 (f"ButtonRelease-{button}", points[-1]),
             ]:
-                if not self.window.closed:
+                if not self.app.closed:
                     canvas.event_generate(f"<{kind}>", x=x, y=y)
         self.settle()
 
     def press(self, label):
-        self.drag(next(b.box.centre for b in self.window.buttons if b.label == label))
+        self.drag(next(b.box.centre for b in self.app.buttons if b.label == label))
 
-    def menu(self, title, label):
-        bar = self.root.nametowidget(self.root["menu"])
-        self.root.nametowidget(bar.entrycget(title, "menu")).invoke(label)
+    def menu(self, *labels):
+        menu = self.root.nametowidget(self.root["menu"])
+        for label in labels:
+            entries = range(menu.index("end") + 1)
+            at = next(at for at in entries if menu.entrycget(at, "label") == label)
+            if menu.type(at) == "cascade":
+                menu = self.root.nametowidget(menu.entrycget(at, "menu"))
+        menu.invoke(at)
         self.settle()
 
     def at(self, row, col, right=0, down=0):
@@ -96,7 +107,7 @@ class Driver:
         return (x + view.box.x, y + view.box.y) if view else (x, y)
 
     def texts(self):
-        canvas = self.window.canvas
+        canvas = self.app.canvas
         return [canvas.itemcget(i, "text") for i in canvas.find_all() if canvas.type(i) == "text"]
 
     def says(self, words):
@@ -104,7 +115,7 @@ class Driver:
 
     def check_whole(self):
         """No text leaves the window or runs into another, or under a board."""
-        canvas = self.window.canvas
+        canvas = self.app.canvas
         texts = [i for i in canvas.find_all() if canvas.type(i) == "text"]
         boxes = [(canvas.itemcget(i, "text"), canvas.bbox(i)) for i in texts]
         boxes += [
@@ -112,20 +123,20 @@ class Driver:
             for v in getattr(self.window, "boards", [])
         ]
         for index, (words, (left, top, right, bottom)) in enumerate(boxes):
-            assert 0 <= left < right <= self.window.width, words
-            assert 0 <= top < bottom <= self.window.height, words
+            assert 0 <= left < right <= self.app.width, words
+            assert 0 <= top < bottom <= self.app.height, words
             for other, box in boxes[:index]:
                 across, down = (
                     min(right, box[2]) - max(left, box[0]),
                     min(bottom, box[3]) - max(top, box[1]),
                 )
-                assert min(across, down) <= 3 * self.window.u, (words, other)
+                assert min(across, down) <= 3 * self.app.u, (words, other)
 
     def check_drawn(self):
         if hasattr(self.window, "boards"):
             for story, view in zip(self.window.stories, self.window.boards, strict=True):
                 self._check_board(story, view)
-            if len(self.window.stories) == 1 and not self.window.message:
+            if len(self.window.stories) == 1 and not self.app.message:
                 assert self.says(self.window.stories[0].sentence()[:100])
         else:
             self._check_level()
@@ -164,7 +175,7 @@ class Driver:
             tuple(map(float, (*r.box[:2], r.box.right, r.box.bottom)))
             for r in pieces.walls(shop.level.grid, shop.geometry, "")
         }
-        canvas, frame = shop.canvas, shop.geometry.frame
+        canvas, frame = self.app.canvas, shop.geometry.frame
         inside = canvas.find_enclosed(frame.x - 3, frame.y - 3, frame.right + 3, frame.bottom + 3)
         dark = [
             i
@@ -172,4 +183,4 @@ class Driver:
             if canvas.type(i) == "rectangle" and canvas.itemcget(i, "fill") == "#1F2A44"
         ]
         assert {tuple(canvas.coords(i)) for i in dark} == walls
-        assert self.says(shop.message or shop.mode.sentence())
+        assert self.says(self.app.message or shop.mode.sentence())

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from labyrinth.formats.writer import to_file
-from labyrinth.generate.generators import Recipe
+from labyrinth.generate.recipe import Recipe
 from tests.support import ROOT, answers, command, needs_no_display, refused, run, wait_until
 from tests.test_maze import SOLVED
 from visual.messages import Progress

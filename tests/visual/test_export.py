@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from labyrinth.formats.writer import to_file
-from labyrinth.generate.generators import Recipe
+from labyrinth.generate.recipe import Recipe
 from tests.support import answers, need, refused, run
 from tests.test_maze import SOLVED
 from visual.drawing.scene import GREY, INK, PALETTE, PINK, WHITE

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from labyrinth.generate.generators import Recipe
+from labyrinth.generate.recipe import Recipe
 from tests.visual.test_player import generation, player
 from tests.visual.test_workshop import workshop
 
@@ -17,6 +17,7 @@ KEYS = [
     *(f"Shift-{key}" for key in ["Up", "Down", "Left", "Right", "R", "C"]),
     *(f"Control-{key}" for key in [*"zzzyyngose", "Return"]),
 ]
+LEFT_ALONE = ("Quit", "Full screen")
 WINDOWS = {
     "player": lambda: player("swamp"),
     "side by side": lambda: player(Recipe(9, 6, 1, loops=50).build(), ["dfs", "astar"]),
@@ -34,10 +35,11 @@ def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch,
         "messagebox.askyesnocancel": [None, False, True],
         "messagebox.showerror": ["ok"],
         "simpledialog.askinteger": [None, 1, 9],
+        "simpledialog.askstring": [None, "2.5", "heavy"],
     }.items():
         monkeypatch.setattr(f"tkinter.{dialog}", lambda *_, r=replies, **__: random.choice(r))
     d = drive(WINDOWS[name]())
-    window = d.window
+    window = d.app
 
     def point():
         return random.uniform(-20, window.width * random.choice([0.5, 1.02])), random.uniform(
@@ -56,15 +58,9 @@ def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch,
         elif roll < 0.94:
             d.drag(random.choice(window.buttons).box.centre)
         elif roll < 0.98:
-            bar = d.root.nametowidget(d.root["menu"])
-            menu = random.choice(bar.winfo_children())
-            index = random.randint(0, menu.index("end"))
-            if menu.type(index) != "separator" and menu.entrycget(index, "label") not in (
-                "Quit",
-                "Full screen",
-            ):
-                menu.invoke(index)
-                d.settle()
+            listed = [c for c in window.commands() if c.menu and c.label not in LEFT_ALONE]
+            menu = random.choice(sorted({command.menu for command in listed}))
+            d.menu(*menu.split("/"), random.choice([c.label for c in listed if c.menu == menu]))
         else:
             d.resize(random.randint(640, 1900), random.randint(400, 1100))
         d.check_drawn()

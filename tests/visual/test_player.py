@@ -6,12 +6,13 @@ import pytest
 
 from labyrinth import examples
 from labyrinth.formats import read_maze
-from labyrinth.generate.generators import GENERATORS, Recipe
+from labyrinth.generate.generators import GENERATORS
+from labyrinth.generate.recipe import Recipe
 from labyrinth.homework import grading
 from labyrinth.runs.marks import WRONG
-from tests.support import ALL_SEARCHES, ROOT, command, run, wait_until
-from visual.algorithms.generation import GenerationStory
-from visual.algorithms.selection import Selection
+from tests.support import ROOT, SEARCHES, command, run, wait_until
+from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.selection import Choice, Selection
 from visual.playback import Playback
 
 PAUSED = Playback(paused=True)
@@ -19,18 +20,18 @@ SIZES = [(1024, 570), (1280, 690), (3840, 2100)]  # a screen's size, less the me
 
 
 def player(maze="example", algorithms=("backtracking",), playback=PAUSED, **more):
-    from visual.window.activities.watch import WhatIfPlayer
+    from visual.window.activities.watch import Watch
 
     grid = read_maze(examples.locate(maze, examples.MAZES))[0] if isinstance(maze, str) else maze
-    selection = Selection("a-maze.txt", grid, ALL_SEARCHES, list(algorithms), **more)
-    return lambda root: WhatIfPlayer(root, selection, playback)
+    selection = Selection("a-maze.txt", grid, SEARCHES, list(map(Choice, algorithms)), **more)
+    return lambda app: Watch(app, selection, playback)
 
 
 def generation(algorithm):
-    from visual.window.activities.player import GenerationPlayer
+    from visual.window.activities.player import Player
 
     recipe = Recipe(8, 6, 1, algorithm, loops=30)
-    return lambda root: GenerationPlayer(root, GenerationStory(recipe), "seed 1", recipe, PAUSED)
+    return lambda app: Player(app, [GrowthStory(recipe)], "seed 1", PAUSED)
 
 
 def test_a_lecture_with_real_keys(drive, xdotool):
@@ -51,9 +52,9 @@ def test_a_lecture_with_real_keys(drive, xdotool):
     d.keys("space")
     d.until(lambda: d.window.clock.step > 1)
     d.keys("space", "question")
-    assert not d.window.clock.playing and d.window._help
+    assert not d.window.clock.playing and d.app._help
     d.keys("Escape", "q")
-    assert d.window.closed
+    assert d.app.closed
 
 
 def test_buttons_and_scrubber_with_real_clicks(drive, xdotool):
@@ -63,7 +64,7 @@ def test_buttons_and_scrubber_with_real_clicks(drive, xdotool):
     for label, step in [("Back", 74), ("Start", 0), ("Step", 1), ("Next dead end", 35)]:
         d.press(label)
         assert d.window.clock.step == step
-    track = d.window._bar.track
+    track = d.window.bar.track
     d.drag((track.x, track.centre[1]), (track.x + track.w * 0.8, 10))
     assert d.window.clock.step == 60
     d.check_drawn()
@@ -91,9 +92,9 @@ def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
     assert d.says("there is no way out")
     monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: None)
     d.keys("q")
-    assert not d.window.closed
+    assert not d.app.closed
     d.keys(*["Control-y"] * 4, "q")
-    assert d.window.closed
+    assert d.app.closed
 
 
 def test_thin_walls_can_be_drawn_by_mouse_and_keyboard(drive):
@@ -154,12 +155,12 @@ def test_a_generation_is_told_at_every_step(drive, algorithm):
     for step in range(len(story.run) + 1):
         story.run.seek(step)
         assert story.sentence().endswith(".")
-        assert (story.line() is None) <= (step in (0, len(story.run)))
+        assert (story.listing().lit is None) <= (step in (0, len(story.run)))
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(
-    "algorithms", [["backtracking"], ["astar"], ["bfs", "astar"], ALL_SEARCHES, None]
+    "algorithms", [["backtracking"], ["astar"], ["bfs", "astar"], list(SEARCHES)[:6], None]
 )
 def test_the_window_is_whole(drive, size, algorithms):
     d = drive(player("swamp", algorithms) if algorithms else generation("kruskal"), size=size)
@@ -176,7 +177,7 @@ def test_a_big_maze_is_an_image_that_scrubs(drive, rooms):
     assert d.window.boards[0].bitmap and d.says("Found the exit")
     assert d.window.clock.speed * 45 >= d.window.clock.length
     d.check_drawn()
-    d.drag(d.window._bar.track.centre)
+    d.drag(d.window.bar.track.centre)
     d.check_drawn()
     d.check_whole()
 
@@ -251,4 +252,4 @@ def test_a_failed_save_on_closing_keeps_the_window_and_says_why(drive, here, mon
     d.drag(d.at(0, 0))
     assert d.says("cannot stand there")
     d.root.tk.call(d.root.protocol("WM_DELETE_WINDOW"))
-    assert "cannot be written" in errors[0] and not d.window.closed
+    assert "cannot be written" in errors[0] and not d.app.closed

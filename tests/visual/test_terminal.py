@@ -7,10 +7,8 @@ from itertools import pairwise
 
 import pytest
 
-from labyrinth.generate.generators import Recipe
-from labyrinth.runs.steps import finish
-from labyrinth.search.frontier import SEARCHES
-from tests.support import command, need, wait_until
+from labyrinth.generate.recipe import Recipe
+from tests.support import command, need, outcome, wait_until
 from visual.terminal import keys
 from visual.terminal.walk import Walk
 
@@ -71,7 +69,7 @@ def terminal(tmp_path_factory):
 
 
 def route_keys(grid):
-    route = finish(SEARCHES["bfs"](grid)).route
+    route = outcome("bfs", grid).route
     return [grid.direction(a, b).capitalize() for a, b in pairwise(route)]
 
 

@@ -15,7 +15,7 @@ def workshop(path=None, mode="Draw"):
     from visual.window.activities.theseus import Workshop
 
     opened = path and read_level(examples.locate(path, examples.LEVELS))
-    return lambda root: Workshop(root, opened, mode, PAUSED)
+    return lambda app: Workshop(app, opened, mode, PAUSED)
 
 
 def test_draw_finish_paste_and_run_with_real_clicks(drive, xdotool, here, capsys):
@@ -113,9 +113,9 @@ def test_work_is_never_lost_and_main_py_never_overwritten(drive, here, monkeypat
     d.keys("Right", "Return", "Shift-r", "Control-z", "Control-y")  # Theseus falls off the board
     level = d.window.level
     d.keys("q")
-    assert not d.window.closed
+    assert not d.app.closed
     d.keys("q")
-    assert d.window.closed and level.missing() == ["Theseus"]
+    assert d.app.closed and level.missing() == ["Theseus"]
     assert read_level("mine.txt", unfinished_ok=True).level == level
     assert (here / "main.py").read_bytes() == (ROOT / "main.py").read_bytes()
 

@@ -1,1 +1,1 @@
-"""A story is a run in words: its pseudocode, its narration and what its container holds."""
+"""One record for each algorithm, and the stories that tell a run of one in words."""

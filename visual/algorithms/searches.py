@@ -1,189 +1,257 @@
-"""The six searches, told step by step."""
+"""The record of each search. It is made from the teacher's conventions, so its words follow them.
 
-from labyrinth.errors import counted
-from labyrinth.grid import COSTLY, OPEN, Grid
+To add a search: write its generator of steps, give it a record here, and name that in `catalogue`.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from labyrinth.grid import OPEN, WAYS
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED
-from labyrinth.runs.replay import Replay
-from labyrinth.runs.steps import ADD, FAILED, FOUND, IMPROVE, POP, PUSH, VISIT, Steps
-from labyrinth.search.frontier import PRIORITIES
-from visual.algorithms.story import ENDS, Container, Legend, Story, any_of, first_of
-from visual.drawing import scene
-from visual.messages import TITLES
+from labyrinth.runs.steps import (
+    ADD,
+    FAILED,
+    FOUND,
+    IMPROVE,
+    POP,
+    PUSH,
+    READY,
+    SKIP,
+    VISIT,
+)
+from labyrinth.search.best_first import Priority, best_first
+from labyrinth.search.conventions import Conventions
+from labyrinth.search.frontier import breadth_first, depth_first
+from labyrinth.search.problem import Search
+from visual.algorithms.record import (
+    AGAIN,
+    ALONE,
+    HEAP,
+    PATH_STACK,
+    QUEUE,
+    STACK,
+    Algorithm,
+    Container,
+    Landmark,
+    any_of,
+    first_of,
+    line,
+)
 
-_BACKTRACKING = (
-    "push the start",
-    "while the stack is not empty:",
-    "  if the top is the exit: done",
-    "  look up, right, down, left",
-    "  if one of them is free:",
-    "    push it, mark it pink",
-    "  else:",
-    "    pop the top, mark it grey",
-    "there is no way out",
-)
-_FRONTIER = (
-    "{put} the start",
-    "while the {box} is not empty:",
-    "  {take}",
-    "  mark it grey",
-    "  if it is the exit: done",
-    "  look up, right, down, left",
-    "  {put} each new cell, in blue",
-)
-# For each search: its container, how it puts, how it takes, and why that cell is next.
-_WORDS = {
-    "backtracking": ("stack", "push", "", ""),
-    "dfs": ("stack", "push", "pop the top cell", "Pop {}: it was pushed last."),
-    "bfs": ("queue", "enqueue", "dequeue the front cell", "Dequeue {}: it has waited longest."),
-    "dijkstra": (
-        "heap",
-        "add",
-        "take the lowest f = g",
-        "Take {}: its cost so far, g = {g}, is the lowest.",
-    ),
-    "greedy": (
-        "heap",
-        "add",
-        "take the lowest f = h",
-        "Take {}: its estimate, h = {h}, is the lowest.",
-    ),
-    "astar": (
-        "heap",
-        "add",
-        "take the lowest f = g + h",
-        "Take {}: its f = g + h = {g} + {h} = {f} is the lowest.",
-    ),
+Catalogue = dict[str, Callable[[Conventions], Algorithm]]
+FIRST_SIX = ("backtracking", "dfs", "bfs", "dijkstra", "greedy", "astar")  # --algorithm all
+
+PATH_LEGEND = [(PATH, "on the path"), (TRIED, "tried, dead end"), (OPEN, "not tried yet")]
+FRONTIER_LEGEND = [
+    (PATH, "route"),
+    (TRIED, "visited"),
+    (FRONTIER, "frontier"),
+    (OPEN, "not seen yet"),
+]
+_STEP_BACK = Landmark("dead end", first_of(POP, after=PUSH))
+_NOTHING_NEW = Landmark("dead end", b"%s(?=%s)" % (any_of(VISIT), any_of(VISIT, SKIP, FAILED)))
+_FOUND = "Found the exit {goal} in {moves}{price}."
+_STOP = "Stop when an exit E is visited."
+_NEW = "A neighbour is new if it was never added before."
+
+
+def catalogue(backtrack: Search) -> Catalogue:
+    """Backtracking lives in maze.py, where first-year students read it, so it is handed down."""
+    return {
+        "backtracking": partial(backtracking, backtrack),
+        "dfs": dfs,
+        "bfs": bfs,
+        "dijkstra": dijkstra,
+        "greedy": greedy,
+        "astar": astar,
+    }
+
+
+def _ways(conventions: Conventions) -> str:
+    return ", ".join(WAYS[letter] for letter in conventions.order)
+
+
+def _in_order(conventions: Conventions) -> str:
+    return f"Always try the neighbours in the order {_ways(conventions)}. {_STOP}"
+
+
+def _usual_sentences(container: Container) -> dict[int, str]:
+    box, begin = container.title.lower(), container.put.capitalize() + " the start, {cell}."
+    return {
+        READY: f"Ready. The {box} is empty, and the start is {{start}}.",
+        PUSH | ALONE: begin,
+        ADD | ALONE: begin,
+        FOUND: _FOUND,
+        FAILED: f"The {box} is empty and no exit was reached: there is no way out.",
+    }
+
+
+def backtracking(run: Search, conventions: Conventions) -> Algorithm:
+    return Algorithm(
+        "Backtracking",
+        run,
+        [PATH_STACK],
+        [
+            line("push the start", PUSH | ALONE),
+            line("while the stack is not empty:"),
+            line("  if the top is the exit: done", FOUND),
+            line(f"  look {_ways(conventions)}"),
+            line("  if one of them is free:"),
+            line("    push it, mark it as path", PUSH),
+            line("  else:"),
+            line("    pop the top, mark it tried", POP),
+            line("there is no way out", FAILED),
+        ],
+        _usual_sentences(PATH_STACK)
+        | {
+            PUSH: "From {other} the first free neighbour is {way}. Push {cell}.",
+            POP: "Dead end at {cell}: no free neighbour. Pop it and go back to {other}.",
+            POP | AGAIN: "{cell} has no free neighbour left either. Pop it and go back to {other}.",
+            POP | ALONE: "The start {cell} has no free neighbour left. Pop it too.",
+        },
+        PATH_LEGEND,
+        _STEP_BACK,
+        "Push the start. Push the first free neighbour of the top cell; if it has none, pop it. "
+        f"A cell is free until it is pushed, which visits it. {_in_order(conventions)}",
+        conventions,
+    )
+
+
+def dfs(conventions: Conventions) -> Algorithm:
+    return _blind("Depth-first", depth_first, STACK, "it was pushed last", conventions)
+
+
+def bfs(conventions: Conventions) -> Algorithm:
+    return _blind("Breadth-first", breadth_first, QUEUE, "it has waited longest", conventions)
+
+
+def _blind(
+    title: str, run: Search, box: Container, why: str, conventions: Conventions
+) -> Algorithm:
+    put, take = box.put, box.take
+    Put, Take = put.capitalize(), take.capitalize()
+    if conventions.mark == "add":
+        first, marking, last = f"{put} and mark the start", [], f"  {put} and mark each new one"
+        new, rule = "new", f"which visits it, and {put} all its new neighbours. {_NEW}"
+    else:
+        first, last = f"{put} the start", f"  {put} each unmarked one"
+        marking = [line("  if it is marked: pass it over", SKIP), line("  mark it visited")]
+        new = "not marked"
+        rule = (
+            f"and pass it over if it was visited before. Otherwise visit it, and {put} all its "
+            "neighbours that are not visited, even those that are waiting already."
+        )
+    return Algorithm(
+        title,
+        run,
+        [box],
+        [
+            line(first, ADD | ALONE),
+            line(f"while the {box.title.lower()} is not empty:"),
+            line(f"  {take} the {box.pointer} cell", VISIT),
+            *marking,
+            line("  if it is the exit: done", FOUND),
+            line(f"  look {_ways(conventions)}"),
+            line(last, ADD),
+            line("there is no way out", FAILED),
+        ],
+        _usual_sentences(box)
+        | {
+            VISIT: f"{Take} {{cell}}: {why}.{{stuck}}",
+            SKIP: f"{Take} {{cell}}, and pass it over: it was visited while this entry waited.",
+            ADD: f"Looking {{way}} from {{other}}: {{cell}} is {new}. {Put} it.",
+        },
+        FRONTIER_LEGEND,
+        _NOTHING_NEW,
+        f"{Put} the start. {Take} a cell, {rule} {_in_order(conventions)}",
+        conventions,
+        ("order", "mark"),
+    )
+
+
+_G = "g is the cost so far: 1 for each cell entered, or the small number in its corner"
+_H = {
+    "manhattan": "the rows plus the columns to the nearest exit, ignoring walls",
+    "euclidean": "the straight-line distance to the nearest exit, ignoring walls",
+    "chebyshev": "the rows or the columns to the nearest exit, whichever are more, ignoring walls",
+    "zero": "always 0",
 }
-_POINTERS = {"stack": "top", "queue": "front", "heap": "next"}
+_TIES = {
+    "lowest-h": ("lowest h", "the lowest h, then the older entry"),
+    "oldest": ("oldest", "the older entry"),
+    "newest": ("newest", "the newer entry"),
+}
 
 
-def search_legend(grid: Grid, frontier: bool) -> Legend:
-    states: Legend = [(PATH, "on the path"), (TRIED, "tried, dead end"), (OPEN, "not tried yet")]
-    if frontier:
-        states = [
-            (PATH, "route"),
-            (TRIED, "visited"),
-            (FRONTIER, "frontier"),
-            (OPEN, "not seen yet"),
-        ]
-    costs = [cost for cost in COSTLY if cost in grid.tiles]
-    return [*states, *ENDS, *((cost, "costly") for cost in costs[-1:])]
+def dijkstra(conventions: Conventions) -> Algorithm:
+    why, blind = "its cost so far, g = {g},", conventions._replace(heuristic="zero")
+    return _best_first("Dijkstra", lambda g, h: g, "g", why, blind, ("order", "ties"))
 
 
-class SearchStory(Story):
-    run: Replay
-
-    def __init__(self, algorithm: str, grid: Grid, steps: Steps) -> None:
-        self.run = Replay(grid, steps, algorithm)
-        self.title = TITLES[algorithm]
-        self._box, self._put, take, self._why = _WORDS[algorithm]
-        self._backtracks = algorithm == "backtracking"
-        self.legend = search_legend(grid, frontier=not self._backtracks)
-        if self._backtracks:
-            self.code = _BACKTRACKING
-            self.landmark = "dead end", first_of(POP, after=PUSH)
-        else:
-            lines = [line.format(put=self._put, box=self._box, take=take) for line in _FRONTIER]
-            if algorithm in ("greedy", "astar"):  # Dijkstra's first way to a cell is its cheapest
-                lines.append("  update any with a cheaper g")
-            self.code = (*lines, "there is no way out")
-            self.landmark = "dead end", b"%s(?=%s)" % (any_of(VISIT), any_of(VISIT, FAILED))
-
-    def line(self) -> int | None:
-        step = self.run.cursor
-        if step <= 1:
-            return 0 if step else None
-        found = 2 if self._backtracks else 4
-        lines = {PUSH: 5, POP: 7, VISIT: 2, ADD: 6, IMPROVE: 7, FOUND: found}
-        return lines.get(self.run.actions[step], len(self.code) - 1)
-
-    def sentence(self) -> str:
-        run = self.run
-        action, tile, other = run.step(run.cursor)
-        here, there = self.name(tile), self.name(other)
-        if run.cursor == 0:
-            return f"Ready. The {self._box} is empty, and the start is {self.name(run.grid.start)}."
-        if run.cursor == 1:
-            return f"{self._put.capitalize()} the start, {here}."
-        if action == FOUND:
-            moves, cost = len(run.route) - 1, run.grid.cost(run.route)
-            price = f", at a cost of {cost:,}" if cost != moves else ""
-            return f"Found the exit {here} in {counted(moves, 'move')}{price}."
-        if action == FAILED:
-            return f"The {self._box} is empty and no exit was reached: there is no way out."
-        way = run.grid.direction(other, tile)
-        if action == PUSH:
-            return f"From {there} the first free neighbour is {way}. Push {here}."
-        if action == POP and tile == other:
-            return f"The start {here} has no free neighbour left. Pop it too."
-        if action == POP:
-            why = f"Dead end at {here}: no free neighbour"
-            if run.actions[run.cursor - 1] == POP:
-                why = f"{here} has no free neighbour left either"
-            return f"{why}. Pop it and go back to {there}."
-        if action == VISIT:
-            return self._visit_sentence(tile)
-        numbers = ""
-        if run.algorithm in PRIORITIES:
-            entry = run.entry(run.cursor)
-            numbers = f" with g = {entry.g}, h = {entry.h}, f = {entry.f}"
-        if action == IMPROVE:
-            return f"The way to {here} through {there} is cheaper. Update it{numbers}."
-        return f"Looking {way} from {there}: {here} is new. {self._put.capitalize()} it{numbers}."
-
-    def _visit_sentence(self, tile: int) -> str:
-        run = self.run
-        numbers = run.entry_of(tile)._asdict() if run.algorithm in PRIORITIES else {}
-        stuck = run.actions[run.cursor + 1 : run.cursor + 2] in (bytes([VISIT]), bytes([FAILED]))
-        return self._why.format(self.name(tile), **numbers) + (
-            " It has no new neighbour." if stuck else ""
-        )
-
-    def counters(self) -> list[str]:
-        return [f"{self._box} {self.run.waiting:,}", f"visited {self.run.visited:,}"]
-
-    def container(self, most: int) -> Container:
-        run, is_heap = self.run, self._box == "heap"
-        rows: list[tuple[str, ...]] = []
-        for tile in run.container(most):
-            entry = run.entry_of(tile) if is_heap else None
-            rows.append(
-                (self.name(tile), *(map(str, (entry.g, entry.h, entry.f)) if entry else ()))
-            )
-        return Container(
-            self._box.capitalize(),
-            _POINTERS[self._box],
-            rows,
-            run.waiting,
-            scene.PINK if self._backtracks else scene.BLUE,
-            linked=self._box == "stack",
-            columns=("g", "h", "f") if is_heap else (),
-        )
-
-    def thread(self) -> list[int]:
-        if self._backtracks:
-            return super().thread()
-        return self.run.route if self.run.at_end else []
-
-    def route(self) -> list[int]:
-        return self.run.route
-
-    def labels(self, kind: str) -> dict[int, str]:
-        return visit_labels(self.run, kind)
-
-    def turtle(self) -> tuple[int, str]:
-        run = self.run
-        step = run.cursor
-        while step > 1 and run.actions[step] not in (PUSH, POP, VISIT):
-            step -= 1
-        if step <= 1:
-            return run.grid.start, "down"
-        action, tile, other = run.step(step)
-        return self._facing(other, tile) if action == POP else self._facing(tile, other)
+def greedy(conventions: Conventions) -> Algorithm:
+    why, heeds = "its estimate, h = {h},", ("order", "ties", "heuristic")
+    return _best_first("Greedy", lambda g, h: h, "h", why, conventions, heeds)
 
 
-def visit_labels(run: Replay, kind: str) -> dict[int, str]:
-    if not kind:
-        return {}
-    number = run.visit_number if kind == "order" else run.distance
-    return {tile: str(number(tile)) for tile in run.grid.cells() if run.visit_number(tile)}
+def astar(conventions: Conventions) -> Algorithm:
+    weight, heeds = conventions.weight, ("order", "ties", "heuristic", "weight")
+    times = "" if weight == 1 else f"{weight}×"
+
+    def priority(g: int, h: float) -> float:
+        # Rounded, or 1.1 × 10 would not tie with 11 as it does on paper.
+        return g + h if weight == 1 else round(g + weight * h, 9)
+
+    why = f"its f = g + {times}h = {{g}} + {times}{{h}} = {{f}}"
+    record = _best_first("A*", priority, f"g + {times}h", why, conventions, heeds)
+    if weight <= 1 or conventions.heuristic == "zero":
+        return record
+    return record._replace(
+        caveat=f"With a weight of {weight}, h can overestimate: the route may not be the cheapest."
+    )
+
+
+def _best_first(
+    title: str,
+    priority: Priority,
+    f: str,
+    why: str,
+    conventions: Conventions,
+    heeds: tuple[str, ...],
+) -> Algorithm:
+    # With h = 0 every h ties; and by g alone, the first way to a cell is its cheapest.
+    estimates = conventions.heuristic != "zero"
+    ties = "oldest" if conventions.ties == "lowest-h" and not estimates else conventions.ties
+    updates = [line("  update any with a cheaper g", IMPROVE)] if "heuristic" in heeds else []
+    return Algorithm(
+        title,
+        partial(best_first, priority=priority),
+        [HEAP],
+        [
+            line("add and mark the start", ADD | ALONE),
+            line("while the heap is not empty:"),
+            line(f"  take the lowest f = {f}", VISIT),
+            line(f"    (on a tie, the {_TIES[ties][0]})"),
+            line("  if it is the exit: done", FOUND),
+            line(f"  look {_ways(conventions)}"),
+            line("  add and mark each new one", ADD),
+            *updates,
+            line("there is no way out", FAILED),
+        ],
+        _usual_sentences(HEAP)
+        | {
+            VISIT: f"Take {{cell}}: {why} is the lowest.{{stuck}}",
+            ADD: "Looking {way} from {other}: {cell} is new. "
+            "Add it with g = {g}, h = {h}, f = {f}.",
+            IMPROVE: "The way to {cell} through {other} is cheaper. "
+            "Update it with g = {g}, h = {h}, f = {f}.",
+        },
+        FRONTIER_LEGEND,
+        _NOTHING_NEW,
+        "Put the start in the heap. Visit the cell with the lowest f, and add its new neighbours. "
+        f"Here f = {f}; {_G}; h is {_H[conventions.heuristic]}. On a tie take {_TIES[ties][1]}. "
+        + "A cheaper way to a waiting cell replaces its entry. " * bool(updates)
+        + f"{_NEW} {_in_order(conventions)}",
+        conventions,
+        heeds,
+        priority,
+    )

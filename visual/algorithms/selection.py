@@ -1,26 +1,40 @@
-"""What is to be shown, in a window or in an export: a maze, and the runs through it."""
+"""What is to be shown, in a window or in an export: a maze, and the searches chosen for it."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from labyrinth.files import name_of
 from labyrinth.grid import Grid
-from labyrinth.search.frontier import Search
+from labyrinth.search.conventions import Conventions
+from visual.algorithms.record import Algorithm
+from visual.algorithms.searches import Catalogue
 
 if TYPE_CHECKING:  # a plain answer needs none of these, and starts faster without them
     from labyrinth.homework.grading import Grade
-    from visual.algorithms.searches import SearchStory
+    from visual.algorithms.search_story import SearchStory
     from visual.algorithms.story import Story
+
+
+class Choice(NamedTuple):
+    """A search, and any conventions of its own, so that two settings can run side by side."""
+
+    name: str
+    own: tuple[tuple[str, object], ...] = ()
+
+    def __str__(self) -> str:
+        return self.name + "".join(f":{name}={value}" for name, value in self.own)
 
 
 class Selection(NamedTuple):
     path: str
     grid: Grid
-    searches: dict[str, Search]  # all that can be chosen
-    algorithms: list[str]  # those that are
-    labels: str = ""
+    searches: Catalogue  # all that can be chosen
+    choices: Sequence[Choice]  # those that are
+    conventions: Conventions = Conventions()
+    recorded: SearchStory | None = None  # a search that has been run, and must not run again
     solver: str = ""  # a student's file
     timeout: float = 5
     grade: Grade | None = None  # of that file on this grid; None while it runs
@@ -29,23 +43,24 @@ class Selection(NamedTuple):
     def name(self) -> str:
         return os.path.basename(name_of(self.path))
 
-    def story(self, algorithm: str) -> SearchStory:
-        from visual.algorithms.searches import SearchStory
+    def algorithm(self, choice: Choice) -> Algorithm:
+        conventions = self.conventions
+        for name, value in choice.own:
+            conventions = conventions.changed(name, value)
+        return self.searches[choice.name](conventions)
 
-        return SearchStory(algorithm, self.grid, self.searches[algorithm](self.grid))
+    def story(self, choice: Choice) -> SearchStory:
+        from visual.algorithms.search_story import SearchStory
+
+        algorithm, done = self.algorithm(choice), self.recorded
+        if done and (done.algorithm, done.run.grid) == (algorithm, self.grid):
+            return done.fork()
+        return SearchStory(algorithm, self.grid)
 
     def stories(self) -> list[Story]:
-        stories: list[Story] = [self.story(algorithm) for algorithm in self.algorithms]
+        stories: list[Story] = [self.story(choice) for choice in self.choices]
         if self.solver:
             from visual.algorithms.solver import PENDING, SolverStory
 
             stories.insert(0, SolverStory(self.solver, self.grid, self.grade or PENDING))
         return stories
-
-    def export(self, path: str, step: int | None, paper: str = "a4") -> None:
-        from visual.export import pictures
-
-        pictures.check(path, self.grid)
-        pictures.save(
-            path, pictures.of_stories(self.stories(), self.name, self.labels), step, paper
-        )

@@ -1,89 +1,162 @@
-"""What the player and the exports ask of any run. Every answer is for the timeline's cursor."""
+"""A story is a recording told in words. It is all that the player and the exports ask of a run.
+
+Every answer is for the recording's cursor.
+"""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
+from labyrinth.errors import counted
+from labyrinth.grid import WALL
+from labyrinth.runs.marks import EXIT, PATH, START
 from labyrinth.runs.recording import Recording
-from visual.drawing import scene
+from labyrinth.runs.steps import CUT_OFF, ERASE, LIMIT, POP, PUSH, TRACE, VISIT
+from visual.algorithms.record import AGAIN, ALONE, TOO_LONG, Algorithm, Container, Legend
 
-# The rows of a legend: a colour or a mark, and what it means.
-Legend = list[tuple[int | str, str]]
-ENDS: Legend = [(scene.INK, "wall"), (scene.START, "start"), (scene.EXIT, "exit")]
+Self = TypeVar("Self", bound="Story")
+Row = tuple[str, ...]  # an entry's name, and any numbers beside it
+
+ENDS: Legend = [(WALL, "wall"), (START, "start"), (EXIT, "exit")]
+_BACKWARD = (POP, LIMIT, ERASE)
 
 
-class Container(NamedTuple):
-    title: str
-    pointer: str  # what the first entry is called
-    rows: list[tuple[str, ...]]  # the first entries
+class Held(NamedTuple):
+    """What a container holds: all of it, or the first entries and perhaps the last."""
+
+    container: Container
+    rows: Sequence[Row]
     total: int
-    colour: str
-    linked: bool = False
     columns: tuple[str, ...] = ()  # the names of the numbers beside each entry
+    last_rows: Sequence[Row] = ()
 
     def in_a_line(self, numbers: bool = True) -> str:
         columns = self.columns if numbers else ()
         entries = [
             row[0] + "".join(f" {k}={v}" for k, v in zip(columns, row[1:], strict=False))
-            for row in self.rows
+            for row in (*self.rows, *self.last_rows)
         ]
-        if self.total > len(entries):
-            entries.append(f"... {self.total - len(entries):,} more")
+        if more := self.total - len(entries):
+            entries.insert(len(self.rows), f"... {more:,} more" + " ..." * bool(self.last_rows))
         return ("; " if columns else " ").join(entries) or "empty"
 
 
-class Story:
-    run: Recording
+class Listing(NamedTuple):
+    """Pseudocode or source, as it stands at one step."""
+
     title: str
-    code: tuple[str, ...]
-    legend: Legend
-    landmark: tuple[str, bytes]  # what N jumps to, and the pattern of actions that ends there
+    lines: Sequence[str]
+    lit: int | None  # an index into `lines`
+    variables: Sequence[tuple[str, str]] = ()  # names and values
+    first_number: int = 0  # of the first line in its file; 0 leaves the lines unnumbered
+
+
+class Story:
+    columns: tuple[str, ...] = ()
+
+    def __init__(self, algorithm: Algorithm, run: Recording) -> None:
+        self.algorithm, self.run = algorithm, run
+        self.title = algorithm.full_title
+        self.legend: Legend = [*algorithm.legend, *ENDS]
+
+    def fork(self: Self) -> Self:
+        """The same complete story with a cursor of its own, for an export to move."""
+        other = copy(self)
+        other.run = self.run.fork()
+        return other
+
+    def events(self) -> list[int]:
+        """The step at the cursor, as each event that it counts as, the narrowest first."""
+        run = self.run
+        action, node, other = run.step(run.cursor)
+        alone = [action | ALONE] if node == other else []
+        again = [action | AGAIN] if run.cursor and run.actions[run.cursor - 1] == action else []
+        return [*alone, *again, action]
+
+    def listing(self) -> Listing:
+        """The pseudocode, and the line that took this step."""
+        code = self.algorithm.pseudocode
+        lit = (
+            at for event in self.events() for at, line in enumerate(code) if event in line.events
+        )
+        return Listing("Algorithm", [line.text for line in code], next(lit, None))
 
     def sentence(self) -> str:
         """What just happened, and why."""
-        raise NotImplementedError
+        sentences = {CUT_OFF: TOO_LONG, **self.algorithm.sentences}
+        event = next(event for event in self.events() if event in sentences)
+        return sentences[event].format_map(self.facts())
 
-    def line(self) -> int | None:
-        """The line of pseudocode that did it."""
-        raise NotImplementedError
+    def facts(self) -> dict[str, object]:
+        """What a record's sentences may mention."""
+        _, node, other = self.run.step(self.run.cursor)
+        moves = counted(len(self.run.route) - 1, "move")
+        return {"cell": self.name(node), "other": self.name(other), "moves": moves}
+
+    def name(self, node: int) -> str:
+        return str(self.run.grid.cell(node))
 
     def counters(self) -> list[str]:
-        raise NotImplementedError
+        """For the heading."""
+        sizes = [f"{held.container.title.lower()} {held.total:,}" for held in self.containers(0)]
+        return [*sizes, f"visited {self.run.visited:,}"]
 
-    def container(self, most: int) -> Container:
-        raise NotImplementedError
+    def scores(self) -> list[str]:
+        """What runs are compared by, side by side."""
+        return self.counters()
+
+    def containers(self, most: int, last: int = 0) -> list[Held]:
+        """The first `most` entries of each, in the order they leave; of a stack, its `last` too."""
+        found = []
+        for which, container in enumerate(self.algorithm.containers, 1):
+            total = self.run.contents.size(which)
+            rows = [self.row(entry) for entry in islice(self.entries(which), most)]
+            bottom = min(last, total - len(rows)) if container.newest_first else 0
+            oldest = [self.row(e) for e in islice(self.run.contents.entries(which), bottom)]
+            found.append(Held(container, rows, total, self.columns, oldest[::-1]))
+        return found
+
+    def entries(self, which: int = 1) -> Iterator[int]:
+        """What the first or second container holds, in the order it will leave."""
+        return self.run.contents.entries(which, self.algorithm.containers[which - 1].newest_first)
+
+    def row(self, entry: int) -> Row:
+        return (self.name(self.run.node(entry)),)
 
     def thread(self) -> list[int]:
         """The tiles that the thread runs through."""
-        return list(self.run.stack())
-
-    def route(self) -> list[int]:
-        """A legal route from the start to an exit, if the run ends with one."""
-        return []
+        if self.run.at_end and self.run.route:
+            return self.run.route
+        on_path = self.algorithm.containers[0].mark == PATH
+        return list(map(self.run.node, self.entries())) if on_path else []
 
     def labels(self, kind: str) -> dict[int, str]:
         """Numbers to write in cells. The kind is "order", "distance" or ""."""
-        return {}
+        run = self.run
+        number = run.visit_number if kind == "order" else run.distance
+        cells = run.grid.cells() if kind else ()
+        return {tile: str(number(tile)) for tile in cells if run.visit_number(tile)}
 
-    def turtle(self) -> tuple[int, str]:
-        """Where the turtle stands, and which way it faces."""
-        raise NotImplementedError
+    def turtle(self) -> tuple[int, str] | None:
+        """Where the turtle stands, and which way it faces. None hides it."""
+        run = self.run
+        step = run.cursor
+        while step and run.actions[step] not in (PUSH, VISIT, TRACE, *_BACKWARD):
+            step -= 1
+        return self._turtle_after(step)
+
+    def _turtle_after(self, step: int) -> tuple[int, str]:
+        grid = self.run.grid
+        action, tile, source = self.run.step(step)
+        if action in _BACKWARD:
+            tile, source = source, tile
+        return tile if step else grid.start, "down" if tile == source else grid.direction(
+            source, tile
+        )
 
     def next_landmark(self, after: int) -> int | None:
         """The next step that N stops at, among those recorded."""
-        found = re.compile(self.landmark[1]).search(self.run.actions, after + 1)
+        found = re.compile(self.algorithm.landmark.pattern).search(self.run.actions, after + 1)
         return found.start() if found else None
-
-    def name(self, tile: int) -> str:
-        return str(self.run.grid.cell(tile))
-
-    def _facing(self, tile: int, source: int) -> tuple[int, str]:
-        return tile, "down" if tile == source else self.run.grid.direction(source, tile)
-
-
-def first_of(action: int, after: int) -> bytes:
-    """The pattern of a step with this action that directly follows a step with that one."""
-    return b"(?<=%s)%s" % (any_of(after), any_of(action))
-
-
-def any_of(*actions: int) -> bytes:
-    return b"[%s]" % re.escape(bytes(actions))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from labyrinth import examples
 from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
-from labyrinth.generate.generators import short_seed
+from labyrinth.generate.recipe import short_seed
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.invent import choices, invent, length
 from labyrinth.minotaur.levels import Caption, LevelFile, level_name

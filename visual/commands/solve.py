@@ -10,33 +10,55 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from labyrinth import examples
-from labyrinth.errors import InputError, counted
+from labyrinth.errors import InputError
 from labyrinth.files import extension, write_files
 from labyrinth.formats import read_maze, writer
 from labyrinth.formats.sheet import Hints
-from labyrinth.grid import Grid
-from labyrinth.runs.marks import marked
-from labyrinth.runs.steps import Outcome, finish
-from labyrinth.search.frontier import SEARCHES, Search
-from visual.algorithms.selection import Selection
-from visual.commands import common, solve_flags
+from labyrinth.grid import Cell, Grid
+from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
+from labyrinth.search.conventions import Conventions, order_of
+from labyrinth.search.problem import Search
+from visual.algorithms.record import TOO_LONG
+from visual.algorithms.searches import Catalogue, catalogue
+from visual.algorithms.selection import Choice, Selection
+from visual.commands import answers, common, solve_flags
 from visual.commands.common import DONE, NO_SOLUTION
-from visual.messages import TITLES, Progress, note, printable, table
+from visual.messages import Progress, note, table
 from visual.playback import Playback
 
 
-def main(argv: Sequence[str] | None, backtracking: Search) -> int:
-    searches = {"backtracking": backtracking, **SEARCHES}
-    return common.run(lambda: _command(solve_flags.parse(argv), searches))
+def main(argv: Sequence[str] | None, backtracking: Search, directions: Sequence[Cell]) -> int:
+    searches = catalogue(backtracking)
+    return common.run(
+        lambda: _command(solve_flags.parse(argv, [*searches], order_of(directions)), searches)
+    )
 
 
-def show_backtracking(path: str, grid: Grid, backtracking: Search) -> None:
-    """The window of `Maze.find_path`."""
-    searches = {"backtracking": backtracking, **SEARCHES}
-    _show(Selection(path, grid, searches, ["backtracking"]), Playback())
+def quietly(steps: SearchSteps) -> Route | None:
+    """`Maze.find_path` without a window."""
+    outcome = finish(steps)
+    if outcome.ending == CUT_OFF:
+        note(TOO_LONG)
+    return outcome.route
 
 
-def _command(flags: Namespace, searches: dict[str, Search]) -> int:
+def show(
+    path: str, grid: Grid, steps: SearchSteps, again: Search, directions: Sequence[Cell]
+) -> Route | None:
+    """`Maze.find_path` with one. It searches `again` only if the maze is changed there."""
+    from visual.algorithms.search_story import SearchStory
+
+    choice, conventions = Choice("backtracking"), Conventions(order_of(directions))
+    selection = Selection(path, grid, catalogue(again), [choice], conventions)
+    story = SearchStory(selection.algorithm(choice), grid, steps)
+    story.run.record()
+    if story.run.actions[-1] == CUT_OFF:
+        note(TOO_LONG)
+    _show(selection._replace(recorded=story), Playback())
+    return story.run.route or None
+
+
+def _command(flags: Namespace, searches: Catalogue) -> int:
     if flags.list:
         print(table([("name", "point"), *examples.POINTS.items()]))
         return DONE
@@ -52,17 +74,19 @@ def _command(flags: Namespace, searches: dict[str, Search]) -> int:
             hints = Hints.of(flags.start, flags.exit, flags.wall)
             grid, guesses = read_maze(examples.locate(name, examples.MAZES), hints)
         note(*guesses)
-        selection = Selection(name, grid, searches, flags.algorithm, flags.labels)
+        selection = Selection(name, grid, searches, flags.algorithm, flags.conventions)
         if flags.save:
             _check_save(flags.save, grid)
         if flags.solver or flags.window or flags.save or flags.worksheet:
             selections.append(selection)
-        return _solve(selection, flags) if flags.algorithm else DONE
+        return answers.write(selection, flags) if flags.algorithm else DONE
 
     if flags.solver:
         from visual.commands import marking
 
         marking.check(flags.solver)
+    if not (flags.window or flags.solver):
+        _note_unheeded(flags, searches)
     status = common.each(flags.files, answer)
     if flags.solver and selections:
         passed, selections = marking.mark(selections, flags)
@@ -72,53 +96,17 @@ def _command(flags: Namespace, searches: dict[str, Search]) -> int:
     if flags.worksheet and status != common.BAD_INPUT:
         _worksheet(selections, flags)
     for selection in selections if flags.window else []:
-        if not _show(selection, Playback(flags.paused, flags.speed, flags.close)):
+        if not _show(selection, Playback(flags.paused, flags.speed, flags.close, flags.labels)):
             break
     return status
 
 
-def _solve(selection: Selection, flags: Namespace) -> int:
-    """Print each run: as JSON, as a trace, as a row of a comparison, or as the solved maze."""
-    grid, solved = selection.grid, False
-    compared = len(selection.algorithms) > 1 or flags.solver
-    shows_grid = not (flags.json or flags.trace or compared or flags.save or flags.worksheet)
-    rows: list[tuple[object, ...]] = [("algorithm", "visited", "largest frontier", "moves", "cost")]
-    for algorithm in selection.algorithms:
-        with Progress(f"Solving {selection.path}"):
-            route, visited, largest = outcome = finish(selection.searches[algorithm](grid))
-            picture = (
-                writer.to_text(grid, marked(grid, route, visited)) + "\n" if shows_grid else ""
-            )
-        solved = route is not None
-        moves, cost = (len(route) - 1, grid.cost(route)) if route else (None, None)
-        if flags.json:
-            import json
-
-            answer = {"file": selection.path, "algorithm": algorithm, "solved": solved}
-            answer |= {"moves": moves, "cost": cost, "visited": len(visited)}
-            print(json.dumps(answer | {"path": list(map(grid.cell, route or []))}))
-        elif compared and not flags.trace:
-            rows.append((algorithm, len(visited), largest, moves, cost))
-        else:
-            if flags.trace:
-                from visual.commands import trace
-
-                trace.write(selection, algorithm)
-            print(picture + _summary(selection.path, algorithm, grid, outcome), flush=True)
-    if len(rows) > 1:
-        print(printable(selection.path), table(rows), sep="\n", flush=True)
-    return DONE if solved else NO_SOLUTION
-
-
-def _summary(name: str, algorithm: str, grid: Grid, outcome: Outcome) -> str:
-    result = "found no way out"
-    if route := outcome.route:
-        moves, cost = len(route) - 1, grid.cost(route)
-        result = f"found the exit in {counted(moves, 'move')}" + (
-            f" (cost {cost:,})" if cost != moves else ""
-        )
-    visited = counted(len(outcome.visited), "cell")
-    return f"{printable(name)}: {TITLES[algorithm]} {result}, visiting {visited}."
+def _note_unheeded(flags: Namespace, searches: Catalogue) -> None:
+    """No error, as a teacher may well give the book's conventions to every command."""
+    heeded = {n for choice in flags.algorithm for n in searches[choice.name](Conventions()).heeds}
+    for name in flags.given.keys() - heeded:
+        users = [search for search in searches if name in searches[search](Conventions()).heeds]
+        note(f"--{name} makes no difference here; it is for {', '.join(users)}")
 
 
 def _check_save(path: str, grid: Grid) -> None:
@@ -131,7 +119,10 @@ def _check_save(path: str, grid: Grid) -> None:
 def _save(selection: Selection, flags: Namespace) -> None:
     with Progress(f"Saving {flags.save}"):
         if extension(flags.save) != ".txt":
-            selection.export(flags.save, flags.step, flags.paper)
+            from visual.export import pictures
+
+            film = pictures.of_stories(selection.stories(), selection.name, flags.labels)
+            pictures.save(flags.save, film, flags.step, flags.paper)
         elif flags.step:
             raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
         else:
@@ -144,9 +135,9 @@ def _worksheet(selections: list[Selection], flags: Namespace) -> None:
 
     with Progress(f"Saving {flags.worksheet}"):
         pages = [
-            worksheets.trace_pages(selection.story(algorithm), selection.name, flags.paper)
+            worksheets.trace_pages(selection.story(choice), selection.name, flags.paper)
             for selection in selections
-            for algorithm in selection.algorithms
+            for choice in selection.choices
         ]
         saved = worksheets.save(flags.worksheet, pages)
     note(saved)
@@ -156,7 +147,7 @@ def _show(selection: Selection, playback: Playback) -> bool:
     from visual import window
 
     try:
-        window.give_lecture(selection, playback)
+        window.watch_searches(selection, playback)
     except window.NoWindow as reason:
         note(str(reason))
         return False

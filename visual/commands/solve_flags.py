@@ -2,10 +2,13 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 
-from labyrinth.errors import quoted
+from labyrinth.errors import InputError, quoted
+from labyrinth.search.conventions import CHOICES, Conventions, read
+from visual.algorithms.searches import FIRST_SIX
+from visual.algorithms.selection import Choice
 from visual.commands.common import Parser, number
-from visual.messages import TITLES
 
 _ABOUT = """Solve a maze, print it, and play the search in a window.
 
@@ -15,24 +18,50 @@ the exit; most course formats open too. Exit status: 0 solved, 1 no way out,
 _EXAMPLES = """\
   python maze.py mazes/example.txt            the backtracking lecture
   python maze.py open-room --algorithm bfs,astar
-  python maze.py tiny --algorithm bfs --trace
+  python maze.py tiny --algorithm dfs --order DRUL --mark take --trace
   python maze.py theirs.txt --wall '#' --start o --exit 9,4
   python maze.py example swamp --solver mine.py
   python maze.py example --save run.gif"""
 
 
-def _algorithms(text: str) -> list[str]:
-    names = text.lower().replace("a*", "astar").replace(",", " ").split()
-    if names == ["all"]:
-        return list(TITLES)
-    if not names or not set(names) <= set(TITLES):
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is not all, or some of {','.join(TITLES)}"
-        )
-    return list(dict.fromkeys(names))
+def _choices(known: list[str], text: str) -> list[Choice]:
+    """`bfs,astar`, or with conventions of its own for one of them: `astar,astar:weight=2`."""
+    choices = []
+    for word in text.lower().replace("a*", "astar").replace(",", " ").split() or [""]:
+        name, *settings = word.split(":")
+        if name not in (*known, "all"):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(name)} is not all, or one of {', '.join(known)}"
+            )
+        pairs = (setting.partition("=")[::2] for setting in settings)
+        own = tuple((convention, _convention(convention, value)) for convention, value in pairs)
+        choices += [Choice(each, own) for each in (FIRST_SIX if name == "all" else [name])]
+    return list(dict.fromkeys(choices))
 
 
-def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def _convention(name: str, typed: str) -> object:
+    try:
+        return read(name, typed)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _add_conventions(parser: Parser, order: str) -> None:
+    add = parser.add_argument_group("your book's conventions").add_argument
+    metavars = {"order": "LETTERS", "weight": "W"} | {n: "|".join(v) for n, v in CHOICES.items()}
+    for name, meaning in {
+        "order": "of neighbours: U D L R, or N S E W",
+        "mark": "when dfs and bfs mark a cell",
+        "ties": "which entry of a heap wins among equal f",
+        "heuristic": "the h of greedy and astar",
+        "weight": "astar's f = g + W*h",
+    }.items():
+        usual = getattr(Conventions(order), name)
+        kind = partial(_convention, name)
+        add(f"--{name}", type=kind, metavar=metavars[name], help=f"{meaning} ({usual})")
+
+
+def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argparse.Namespace:
     parser = Parser("maze.py", "[FILE ...] [options]", _ABOUT, _EXAMPLES)
     add = parser.add_argument
     add(
@@ -44,14 +73,15 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--list", action="store_true", help="name the teaching mazes, each with its point")
     add(
         "--algorithm",
-        type=_algorithms,
+        type=partial(_choices, searches),
         metavar="NAME[,NAME...]",
-        help=f"{', '.join(TITLES)} or all",
+        help=f"{', '.join(searches)}, or all for the first six; astar:weight=2 sets one's own",
     )
     add("--no-window", action="store_true", help="only print")
     add("--json", action="store_true", help="only print, one JSON object for each run")
     add("--trace", action="store_true", help="only print, a table of the steps")
     add("--labels", choices=("order", "distance"), default="", help="number the visited cells")
+    _add_conventions(parser, order)
 
     add = parser.add_argument_group(
         "reading a file that does not mark things in a known way"
@@ -91,7 +121,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     flags.files = flags.files + strays or ["example"]
     if flags.save and max(len(flags.files), len(flags.solver)) > 1:
         parser.error("--save writes one file, so give it one maze and at most one solver")
-    flags.algorithm = flags.algorithm or ([] if flags.solver else ["backtracking"])
+    flags.algorithm = flags.algorithm or ([] if flags.solver else [Choice("backtracking")])
+    given = {name: vars(flags)[name] for name in Conventions._fields}
+    flags.given = {name: value for name, value in given.items() if value is not None}
+    flags.conventions = Conventions(order)._replace(**flags.given)
     flags.window = not (
         flags.no_window or flags.json or flags.trace or flags.save or flags.worksheet
     )

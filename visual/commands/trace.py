@@ -1,24 +1,39 @@
-"""`maze.py --trace`: the steps of a search as a table, to check a hand trace against."""
+"""`maze.py --trace`: the steps of a run as a table, to check a hand trace against."""
 
-from labyrinth.runs.steps import ADD, FAILED, FOUND, IMPROVE, POP, PUSH, VISIT
-from visual.algorithms.selection import Selection
+from labyrinth.runs import steps
+from visual.algorithms.story import Held, Story
 
-_MOST = 30  # entries of the container on a line
-_VERBS = {"Stack": ("push", "pop"), "Queue": ("enqueue", "dequeue"), "Heap": ("add", "take")}
+_FIRST, _LAST = 30, 5  # entries of a container on a line; of a long stack, its bottom too
+_VERBS = {
+    steps.IMPROVE: "update",
+    steps.SKIP: "skip",
+    steps.ERASE: "cut",
+    steps.ROUND: "limit",
+    steps.FOUND: "found",
+    steps.FAILED: "no exit",
+    steps.STOPPED: "stop",
+    steps.CUT_OFF: "cut off",
+}
 
 
-def write(selection: Selection, algorithm: str) -> None:
-    story = selection.story(algorithm)
-    run, kind = story.run, story.container(0)
-    put, take = _VERBS[kind.title]
-    actions = {PUSH: put, ADD: put, POP: take, VISIT: take, IMPROVE: "update"}
-    actions |= {FOUND: "found", FAILED: "no exit"}
+def write(story: Story) -> None:
+    run, containers = story.run, story.algorithm.containers
     widest = len(story.name(len(run.grid.tiles) - 1))
     line = f"{{:>5}}  {{:<7}}  {{:<{widest}}}  {{}}".format
-    print(line("step", "action", "cell", f"container ({kind.title.lower()}, {kind.pointer} first)"))
-    while not run.complete:
+    kinds = " | ".join(f"{box.title.lower()}, {box.pointer} first" for box in containers)
+    print(line("step", "action", "cell", f"container ({kinds})"))
+    while not run.at_end:
         run.record(1)
-        run.seek(len(run))
-        action, tile, _ = run.step(run.cursor)
-        cell = "-" if action == FAILED else story.name(tile)
-        print(line(run.cursor, actions[action], cell, story.container(_MOST).in_a_line()))
+        run.seek(run.cursor + 1)
+        action, node, other = run.step(run.cursor)
+        verb = containers[0].put if action in steps.ENTERING else containers[0].take
+        subject = "-" if action in steps.ENDINGS - {steps.FOUND} else story.name(node)
+        held = " | ".join(map(Held.in_a_line, story.containers(_FIRST, _LAST)))
+        print(
+            line(
+                run.cursor,
+                _VERBS.get(action, verb),
+                other if action == steps.ROUND else subject,
+                held,
+            )
+        )

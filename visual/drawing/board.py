@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from labyrinth.grid import COSTLY, DIRECTIONS, Grid
-from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
+from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, disc, oval
@@ -89,6 +89,10 @@ def cue(box: Box, mark: int, cost: int, label: str = "") -> list[Shape]:
         shapes.append(Line(points, colour, max(1, width)))
     elif mark == FRONTIER:
         shapes.append(disc(x, y, side * 0.15, scene.DEEP_BLUE))
+    elif mark == BACK_FRONTIER:
+        arm = side * 0.22
+        diamond = (x, y - arm), (x + arm, y), (x, y + arm), (x - arm, y)
+        shapes.append(Polygon(diamond, scene.DEEP_VIOLET))
     return shapes
 
 

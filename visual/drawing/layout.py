@@ -1,4 +1,4 @@
-"""The layout of a lecture: one board with its panels, or several side by side.
+"""The layout of the player: one board with its panels, or several side by side.
 
 The window adds its controls underneath, and an SVG or PDF export is the same thing without them.
 """
@@ -7,7 +7,6 @@ import re
 from collections.abc import Sequence
 from textwrap import shorten, wrap
 
-from labyrinth.runs.replay import Replay
 from visual.algorithms.story import Story
 from visual.drawing import panels, scene
 from visual.drawing.shapes import Box, Shape, Text
@@ -86,10 +85,10 @@ class Layout:
 
         column = Box(body.right - 400 * u, body.y + 4 * u, 400 * u, body.h - 4 * u)
         low = panels.legend_height(first.legend, u)
-        layers["container"] = panels.container(
+        layers["container"] = panels.containers(
             first, column._replace(x=column.x - 238 * u, w=224 * u), u
         )
-        layers["code"] = panels.code(first, column._replace(h=column.h - low - 14 * u), u)
+        layers["code"] = panels.code(first.listing(), column._replace(h=column.h - low - 14 * u), u)
         layers["legend"] = panels.legend(
             first.legend, column._replace(y=column.bottom - low, h=low), u
         )
@@ -101,29 +100,24 @@ class Layout:
     def _score(self, story: Story, box: Box) -> list[Shape]:
         """A board's counts; and its container while it runs, or how it ended."""
         u, run = self.u, story.run
-        assert isinstance(run, Replay)  # only searches are compared
-        route = story.route() if run.at_end else []
-        counts = [
-            f"visited {run.visited:,}",
-            f"largest frontier {run.largest:,}",
-            f"moves {len(route) - 1:,}" if route else "moves -",
-            f"cost {run.grid.cost(route):,}" if route else "cost -",
-        ]
+        counts = story.scores()
         per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
         size = (17 if per_line > 1 and box.h > 60 * u else 14) * u
         lines = [
-            ("   ".join(counts[i : i + per_line]), size, scene.INK) for i in range(0, 4, per_line)
+            ("   ".join(counts[i : i + per_line]), size, scene.INK)
+            for i in range(0, len(counts), per_line)
         ]
 
         # What room is left goes to the container and the narration; at the end, to how it ended.
         spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
         letters = int(box.w / (0.53 * small))
         if not run.at_end:
-            held = story.container(max(3, (letters - 30) // 8))
-            words = f"{held.title}, {held.pointer} first: {held.in_a_line(numbers=False)}"
-            most = min(spare, 5 if per_line == 1 else 1)
-            lines += [(line, small, scene.DEEP_BLUE) for line in _wrapped(words, letters, most)]
-            spare -= most
+            for held in story.containers(max(3, (letters - 30) // 8)):
+                kind = held.container
+                words = f"{kind.title}, {kind.pointer} first: {held.in_a_line(numbers=False)}"
+                if most := min(spare, 5 if per_line == 1 else 1):
+                    lines += [(x, small, scene.DEEP_BLUE) for x in _wrapped(words, letters, most)]
+                spare -= most
         colour = scene.THREAD if run.at_end else scene.INK
         if spare > (2 if per_line == 1 and not run.at_end else 0):
             lines += [(line, small, colour) for line in _wrapped(story.sentence(), letters, spare)]

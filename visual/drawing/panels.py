@@ -1,10 +1,13 @@
 """The panels beside a maze. `u` is the scale: 1 in a window of 1280 x 720."""
 
 from labyrinth.grid import COSTLY, OPEN
-from labyrinth.runs.marks import PATH
-from visual.algorithms.story import Container, Legend, Story
+from labyrinth.runs.marks import EXIT, PATH, START
+from visual.algorithms.record import Legend
+from visual.algorithms.story import Held, Listing, Story
 from visual.drawing import board, scene
 from visual.drawing.shapes import Box, Line, Shape, Text, arrow_down, disc, rounded
+
+_PITCH = 42  # from one entry of a container to the next
 
 
 def card(box: Box, title: str, u: float) -> list[Shape]:
@@ -22,21 +25,31 @@ def card(box: Box, title: str, u: float) -> list[Shape]:
     ]
 
 
-def container(story: Story, box: Box, u: float) -> list[Shape]:
+def containers(story: Story, box: Box, u: float) -> list[Shape]:
+    """Each of a story's containers, one above the other."""
+    kinds, gap = story.containers(0), 14 * u
+    box = box._replace(h=(box.h + gap) / len(kinds) - gap)
+    shapes: list[Shape] = []
+    for index, held in enumerate(story.containers(int(box.h / (_PITCH * u)))):
+        shapes += _container(held, box._replace(y=box.y + index * (box.h + gap)), u)
+    return shapes
+
+
+def _container(held: Held, box: Box, u: float) -> list[Shape]:
     """The stack as linked nodes, or the queue or heap as a list; the next to leave is first."""
-    kind = story.container(0)
-    top = box.y + (74 if kind.columns else 48) * u
-    pitch = (54 if kind.linked else 42) * u
-    held = story.container(max(1, int((box.bottom - 30 * u - top) / pitch)))
-    shapes = card(box, held.title, u)
-    left = box.x + (12 if held.columns or not held.pointer else 72) * u
+    pointer = held.container.pointer
+    top = box.y + (74 if held.columns else 48) * u
+    pitch = (_PITCH + 12 * held.container.linked) * u
+    held = held._replace(rows=held.rows[: max(1, int((box.bottom - 30 * u - top) / pitch))])
+    shapes = card(box, held.container.title, u)
+    left = box.x + (12 if held.columns or not pointer else 72) * u
     node = Box(left, top, box.right - 12 * u - left, 35 * u)
     for column, name in enumerate(held.columns):
         x = _column(node, column)
         shapes.append(Text(x, top - 15 * u, name, 17 * u, scene.SLATE, "centre", "bold"))
-    if held.rows and held.pointer:
+    if held.rows and pointer:
         y = top - 15 * u if held.columns else node.centre[1]
-        shapes.append(Text(box.x + 16 * u, y, held.pointer, 15 * u, scene.SLATE, room=40 * u))
+        shapes.append(Text(box.x + 16 * u, y, pointer, 15 * u, scene.SLATE, room=40 * u))
         if not held.columns:
             tip = (left - 10 * u, y - 4 * u), (left - 5 * u, y), (left - 10 * u, y + 4 * u)
             shapes.append(Line(tip, scene.SLATE, 2 * u))
@@ -55,12 +68,13 @@ def _column(node: Box, index: int) -> float:
     return node.x + node.w * (0.575 + 0.165 * index)
 
 
-def _entry(held: Container, index: int, node: Box, pitch: float, u: float) -> list[Shape]:
+def _entry(held: Held, index: int, node: Box, pitch: float, u: float) -> list[Shape]:
     name, *values = held.rows[index]
-    outline = scene.INK if index == 0 and held.pointer else held.colour
-    shapes: list[Shape] = [rounded(node, 6 * u, held.colour, outline)]
+    colour, linked = scene.PALETTE[held.container.mark], held.container.linked
+    outline = scene.INK if index == 0 and held.container.pointer else colour
+    shapes: list[Shape] = [rounded(node, 6 * u, colour, outline)]
     y = node.centre[1]
-    width = node.w * 0.5 if values else node.w - 26 * u * held.linked
+    width = node.w * 0.5 if values else node.w - 26 * u * linked
     size = (16 if values else 18) * u
     shapes.append(
         Text(node.x + width / 2, y, name, size, scene.INK, "centre", "mono", width - 6 * u)
@@ -70,7 +84,7 @@ def _entry(held: Container, index: int, node: Box, pitch: float, u: float) -> li
         shapes.append(
             Text(_column(node, column), y, value, size, scene.INK, "centre", style, node.w * 0.15)
         )
-    if held.linked:
+    if linked:
         edge, x = node.x + width, node.right - 13 * u
         shapes.append(Line(((edge, node.y + u), (edge, node.bottom - u)), scene.WHITE, u))
         if index + 1 < held.total:
@@ -83,13 +97,13 @@ def _entry(held: Container, index: int, node: Box, pitch: float, u: float) -> li
     return shapes
 
 
-def code(story: Story, box: Box, u: float) -> list[Shape]:
-    shapes = card(box, "Algorithm", u)
-    pitch = min(38 * u, (box.h - 54 * u) / len(story.code))
-    size = min(19 * u, (box.w - 40 * u) / (0.63 * max(map(len, story.code))))
-    for index, line in enumerate(story.code):
+def code(listing: Listing, box: Box, u: float) -> list[Shape]:
+    shapes = card(box, listing.title, u)
+    pitch = min(38 * u, (box.h - 54 * u) / len(listing.lines))
+    size = min(19 * u, (box.w - 40 * u) / (0.63 * max(map(len, listing.lines))))
+    for index, line in enumerate(listing.lines):
         row = Box(box.x + 10 * u, box.y + 45 * u + index * pitch, box.w - 20 * u, pitch)
-        if index == story.line():
+        if index == listing.lit:
             shapes.append(rounded(row, 6 * u, scene.LIT, scene.EXIT))
         indent = (len(line) - len(line.lstrip())) * size * 0.6
         x, y = row.x + 11 * u + indent, row.centre[1]
@@ -124,18 +138,17 @@ def legend_row(entries: Legend, box: Box, u: float) -> list[Shape]:
     return shapes
 
 
-def _swatch(entry: tuple[int | str, str], box: Box, size: float) -> list[Shape]:
+def _swatch(entry: tuple[int, str], box: Box, size: float) -> list[Shape]:
     look, words = entry
     square = box._replace(w=box.h)
     x, y = square.centre
-    colour = scene.PALETTE[look] if isinstance(look, int) else look
-    shapes: list[Shape] = [rounded(square, box.h / 8, colour, "#999999")]
+    shapes: list[Shape] = [rounded(square, box.h / 8, scene.PALETTE[look], "#999999")]
     if look == PATH:
         shapes.append(Line(((square.x + 2, y), (square.right - 2, y)), scene.THREAD, box.h / 8))
-    elif isinstance(look, int):
-        shapes += board.cue(square, look, look if look in COSTLY else OPEN)
-    elif look in (scene.START, scene.EXIT):
-        letter, ink = ("S", scene.WHITE) if look == scene.START else ("E", scene.INK)
+    elif look in (START, EXIT):
+        letter, ink = ("S", scene.WHITE) if look == START else ("E", scene.INK)
         shapes.append(Text(x, y, letter, box.h * 0.6, ink, "centre", "bold"))
+    else:
+        shapes += board.cue(square, look, look if look in COSTLY else OPEN)
     left = square.right + box.h * 0.4
     return [*shapes, Text(left, y, words, size, scene.INK, room=box.right - left)]

@@ -18,6 +18,8 @@ PAGE = "#F6F4EF"
 WHITE = "#FFFFFF"
 BLUE = "#A5D8FF"
 DEEP_BLUE = "#1864AB"
+VIOLET = "#D0BFFF"
+DEEP_VIOLET = "#5F3DC4"
 RED = "#E03131"
 MUD = "#7A4E1D"
 SLATE = "#5C677D"  # quiet text, and rooms that are not dug yet
@@ -39,6 +41,9 @@ def _mark_colour(mark: int) -> str:
         marks.PATH: PINK,
         marks.TRIED: GREY,
         marks.FRONTIER: BLUE,
+        marks.BACK_FRONTIER: VIOLET,
+        marks.START: START,
+        marks.EXIT: EXIT,
         marks.WRONG: RED,
         marks.UNCARVED: SLATE,
     }.get(mark, WHITE)
@@ -46,7 +51,9 @@ def _mark_colour(mark: int) -> str:
 
 PALETTE = tuple(map(_mark_colour, range(256)))
 # Where cells are too small for a thread, pale colours would not show either.
-FAR_PALETTE = tuple({PINK: THREAD, BLUE: DEEP_BLUE}.get(colour, colour) for colour in PALETTE)
+FAR_PALETTE = tuple(
+    {PINK: THREAD, BLUE: DEEP_BLUE, VIOLET: DEEP_VIOLET}.get(colour, colour) for colour in PALETTE
+)
 DETAILED = 6  # pixels: from this cell size on, cells carry crosses and a thread
 THIN_WALL = 0.16  # of the way from one room to the next
 

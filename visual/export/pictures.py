@@ -149,8 +149,8 @@ def _maze(
                 cost, label = grid.tiles[tile], written.get(tile, "")
                 shapes += board.cue(geometry.box(tile), marks[tile], cost, label)
     shapes += board.markers(grid, geometry)
-    if story and story.run.cursor and not story.run.at_end:
-        shapes += board.turtle(geometry, *story.turtle())
+    if story and story.run.cursor and not story.run.at_end and (turtle := story.turtle()):
+        shapes += board.turtle(geometry, *turtle)
     return shapes
 
 

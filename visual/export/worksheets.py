@@ -7,8 +7,8 @@ from itertools import pairwise
 from labyrinth.errors import InputError, counted
 from labyrinth.files import check_writable, write_files
 from labyrinth.grid import COSTLY, WALL, Grid
-from labyrinth.runs.steps import PUSH, VISIT
-from visual.algorithms.searches import SearchStory
+from labyrinth.runs.steps import PUSH, SKIP, VISIT
+from visual.algorithms.search_story import SearchStory
 from visual.drawing import board, scene
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Picture, Shape, Text, Tiles, disc, outline, oval
@@ -18,21 +18,6 @@ from visual.export.vector import to_pdf
 
 _INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
 PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
-_H = "h is the rows plus the columns to the nearest exit, ignoring walls"
-_G = "g is the cost so far: 1 for each cell entered, or the small number in its corner"
-_HEAP = "Put the start in the heap. Visit the cell with the lowest f, and add its new neighbours. "
-_TIES = (
-    "On a tie take the lowest h, then the older entry. A cheaper way to a cell replaces its entry."
-)
-_METHODS = {
-    "backtracking": "Push the start. Push the first free neighbour of the top cell; if it has "
-    "none, pop it. A cell is visited when it is pushed.",
-    "dfs": "Push the start. Pop a cell, which visits it, and push all its new neighbours.",
-    "bfs": "Enqueue the start. Dequeue a cell, which visits it, and enqueue its new neighbours.",
-    "dijkstra": f"{_HEAP}Here f = g and h = 0; {_G}. On a tie take the older entry.",
-    "greedy": f"{_HEAP}Here f = h; {_H}; {_G}. {_TIES}",
-    "astar": f"{_HEAP}Here f = g + h; {_G}; {_H}. {_TIES}",
-}
 
 Pages = tuple[Picture, Picture]  # a sheet and its key
 
@@ -108,21 +93,22 @@ def maze_pages(grid: Grid, route: list[int], title: str, command: str, paper: st
 
 def _questions(story: SearchStory) -> list[tuple[str, str]]:
     """Up to four moments, spread over the run, at which the container is worth writing down."""
-    run, moments = story.run, []
+    run, moments, asked = story.run, [], 0
     for step in range(1, len(run)):
         run.seek(step)
         action, following = run.actions[step : step + 2]
-        # Ask just after a push, or just before the next visit: then the answer is beyond doubt.
-        if action == PUSH or (following == VISIT and run.visited):
-            held = story.container(12)
+        # Ask just after a push, or just before the next take: then the answer is beyond doubt.
+        if run.visited > asked and (action == PUSH or following in (VISIT, SKIP)):
+            asked, held = run.visited, story.containers(12)
             when = "pushed" if action == PUSH else "visited and its neighbours added"
-            if held.total <= (6 if held.columns else 12):
-                numbers = ", with g, h and f" if held.columns else ""
+            if sum(each.total for each in held) <= (6 if story.columns else 12):
+                what = " and ".join(f"the {each.container.title.lower()}" for each in held)
+                numbers = ", with g, h and f" if story.columns else ""
                 question = (
-                    f"Write the {held.title.lower()}, {held.pointer} first{numbers}, "
+                    f"Write {what}, {held[0].container.pointer} first{numbers}, "
                     f"once cell number {run.visited} has been {when}."
                 )
-                moments.append((question, held.in_a_line()))
+                moments.append((question, " | ".join(each.in_a_line() for each in held)))
     picks = sorted({len(moments) * share // 9 for share in (1, 3, 5, 8)}) if moments else []
     return [moments[pick] for pick in picks]
 
@@ -137,12 +123,10 @@ def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
 
     def page(is_key: bool) -> Picture:
         sheet = Page(title, paper, is_key)
-        sheet.above(_METHODS[run.algorithm])
+        sheet.above(f"{story.algorithm.method} Cells are (row, column).")
         sheet.above(
-            "Always try the neighbours in the order up, right, down, left. A neighbour is new if "
-            "it was never added before. Stop when an exit E is visited. Cells are (row, column)."
+            "1. Number the cells in the order in which they are first visited. The start S is 1."
         )
-        sheet.above("1. Number the cells in the order in which they are visited. The start S is 1.")
         for number, (question, answer) in reversed(list(enumerate(questions, 2))):
             if is_key:
                 sheet.below(answer, 10, "mono")

@@ -7,14 +7,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-# Given a time to wait, returns the names of the keys pressed: Tk's names, as in the windows.
+# Given a time to wait, returns the names of the keys pressed: the same as in the windows.
 KeyReader = Callable[[float], list[str]]
 
 _ESCAPES = {"A": "Up", "B": "Down", "C": "Right", "D": "Left", "H": "Home", "F": "End"}
 _ESCAPES |= {"1~": "Home", "4~": "End", "5~": "Prior", "6~": "Next"}
 _SCAN_CODES = {"H": "Up", "P": "Down", "M": "Right", "K": "Left", "G": "Home", "O": "End"}
 _SCAN_CODES |= {"I": "Prior", "Q": "Next"}
-_NAMED = {" ": "space", "+": "plus", "=": "plus", "-": "minus", "\x04": "q"}
+_NAMED = {" ": "space", "\x04": "q"}
 _NAMED |= {"\x7f": "BackSpace", "\b": "BackSpace", "\r": "Return", "\n": "Return"}
 _UNFINISHED = re.compile(r"\x1b[\[O]?[\d;]*\Z")
 

@@ -10,7 +10,8 @@ from labyrinth.minotaur.rules import MOVES
 from labyrinth.runs.marks import PATH
 from labyrinth.runs.steps import ADD
 from labyrinth.search.frontier import breadth_first
-from visual.algorithms.searches import SearchStory
+from labyrinth.search.problem import Problem
+from visual.algorithms.search_story import SearchStory
 from visual.messages import MOVE_KEYS, Progress
 from visual.playback import Clock, Playback
 from visual.terminal.screen import TICK, Screen
@@ -29,9 +30,8 @@ class Walk:
         self.marks[grid.start] = PATH
         # One search outward from the exit tells every room which way to go.
         self.toward_exit = array("i", [0]) * len(grid.tiles)
-        for action, room, source in breadth_first(
-            min(grid.exits), grid.neighbors, lambda _: False, len(grid.tiles)
-        ):
+        outward = Problem(grid, min(grid.exits), grid.neighbors, lambda _: False, len(grid.tiles))
+        for action, room, source in breadth_first(outward):
             if action == ADD:
                 self.toward_exit[room] = source
         self.shortest, room = 0, grid.start
@@ -91,7 +91,13 @@ def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
             run.record(10_000)
             clock.advance(len(run), run.complete)
             run.seek(clock.step)
-            _show(screen, grid, run.marks, story.turtle()[0], [story.sentence(), WATCH_KEYS])
+            _show(
+                screen,
+                grid,
+                run.marks,
+                (story.turtle() or [grid.start])[0],
+                [story.sentence(), WATCH_KEYS],
+            )
             for key in screen.keys(0.03 if clock.playing or not run.complete else TICK):
                 if key in QUIT:
                     return False

@@ -1,10 +1,10 @@
-"""The windows. Tk is imported only when one is opened, so all else works on a Python without it."""
+"""The window. Tk is imported only when it is opened, so all else works on a Python without it."""
 
 from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -15,34 +15,41 @@ from visual.playback import Playback
 if TYPE_CHECKING:
     import tkinter
 
-    from labyrinth.generate.generators import Recipe
     from labyrinth.minotaur.levels import LevelFile
     from visual.algorithms.story import Story
+    from visual.window.activity import Activity
+    from visual.window.app import App
 
 
 class NoWindow(Exception):
     """Says why no window can open, and how to get one."""
 
 
-def give_lecture(selection: Selection, playback: Playback) -> None:
+def watch_searches(selection: Selection, playback: Playback) -> None:
     with _tk():
-        from visual.window.activities.watch import WhatIfPlayer
+        from visual.window.activities.watch import Watch
 
-        WhatIfPlayer(_root(), selection, playback).run()
+        _open(lambda app: Watch(app, selection, playback))
 
 
-def watch(story: Story, name: str, recipe: Recipe, playback: Playback) -> None:
+def play(stories: Sequence[Story], name: str, playback: Playback) -> None:
     with _tk():
-        from visual.window.activities.player import GenerationPlayer
+        from visual.window.activities.player import Player
 
-        GenerationPlayer(_root(), story, name, recipe, playback).run()
+        _open(lambda app: Player(app, stories, name, playback))
 
 
 def open_workshop(opened: LevelFile | None, mode: str, playback: Playback) -> None:
     with _tk():
         from visual.window.activities.theseus import Workshop
 
-        Workshop(_root(), opened, mode, playback).run()
+        _open(lambda app: Workshop(app, opened, mode, playback))
+
+
+def _open(first: Callable[[App], Activity]) -> None:
+    from visual.window.app import App
+
+    App(_root(), first).run()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""What every window has: a canvas that scales, keys, buttons, menus, a clock and a quiet end."""
+"""The one application. It owns the Tk root, and activities take turns in it."""
 
 from __future__ import annotations
 
@@ -8,46 +8,46 @@ import threading
 import time
 import tkinter
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from contextlib import ExitStack
 from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
+from typing import Any
 
 from labyrinth.errors import InputError
 from visual.drawing import scene
 from visual.messages import note, printable
-from visual.window import controls
-from visual.window.controls import Action, Button, Key
-from visual.window.toolkit import dialogs, menus
-from visual.window.toolkit.background import Job, Result
+from visual.window.activity import Activity
+from visual.window.toolkit import background, dialogs, help, keys, mouse
+from visual.window.toolkit.background import Result
+from visual.window.toolkit.commands import Action, Command
+from visual.window.toolkit.controls import Button
 from visual.window.toolkit.layers import Fonts, Layers
-from visual.window.toolkit.menus import MenuItem
+from visual.window.toolkit.menus import MenuBar
 
 _FRAME, _IDLE = 16, 200  # milliseconds. Tk sees Ctrl-C only while Python runs, so we never stop.
-_CONTROL = 0x4 | (0x8 if sys.platform == "darwin" else 0)  # Command counts as Ctrl on a Mac
 
 
-class Window:
-    """A subclass supplies `keys`, `layout` and `frame`, and may take the mouse."""
-
-    def __init__(self, root: tkinter.Tk) -> None:
+class App:
+    def __init__(self, root: tkinter.Tk, first: Callable[[App], Activity]) -> None:
         self.root, self.closed = root, False
-        self.settled = False  # whether the picture has caught up with what was asked for
         self.buttons: list[Button] = []
         self.message = ""  # shown in place of the narration until the next key or click
         self.said_at = 0.0
-        self.width, self.height, self.u = 0, 0, 1.0
+        self.width, self.height, self.u = 0, 0, 1.0  # u is the scale: 1 at 1280 x 720
         self.fonts = Fonts(root)
         self.canvas = tkinter.Canvas(root, background=scene.PAGE, highlightthickness=0)
         self.canvas.pack(fill="both", expand=True)
         self.layers = Layers(self.canvas, self.fonts)
         self._menu_font = Font(root, self.fonts.spec(15))
+        self._menus, self._menus_stale = MenuBar(root, self._menu_font, self.do), True
         self._help: tkinter.Canvas | None = None
-        self._job: Job | None = None
+        self._job: tuple[str, Future[Any], Callable[[Any], object]] | None = None
         self._timers: list[str] = []  # besides the one for frames
         self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
         self._interrupted = self._dragging = False
-        self._timer = root.after(0, self._tick)
+        self._timer = root.after(0, self.tick)
 
         screen = root.winfo_screenwidth(), root.winfo_screenheight()
         width = min(max(1280, screen[0] * 2 // 3), screen[0])
@@ -58,38 +58,88 @@ class Window:
         root.report_callback_exception = self._failed
         root.bind("<Key>", self._on_key)
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
-        for button in (1, 2, 3):  # the right button is 2 on a Mac
-            root.bind(f"<Button-{button}>", self._on_press)
-            root.bind(f"<B{button}-Motion>", self._on_drag)
-            root.bind(f"<ButtonRelease-{button}>", self._on_release)
+        mouse.follow(self.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
+        self.activity = first(self)
+        self._show_commands()
 
-    def keys(self) -> list[Key]:
+    # What an activity may ask for
+
+    def switch(self, activity: Activity) -> None:
+        """Give the window to another activity. The caller has asked `may_quit`, if it must."""
+        self.activity.leave()
+        self.activity, self._dragging, self.buttons = activity, False, []
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        if self.width:
+            self.layers.clear()
+            self.activity.layout()
+            if self._help:  # it must lie above any new boards
+                self.toggle_help()
+                self.toggle_help()
+
+    def show_buttons(self, buttons: list[Button]) -> None:
+        self.buttons = buttons
+        self.layers.show("buttons", [shape for each in buttons for shape in each.shapes(self.u)])
+
+    def say(self, message: str) -> None:
+        self.message, self.said_at = message, time.monotonic()
+
+    def tell_guesses(self, path: str, guesses: list[str]) -> None:
+        """What was guessed about a file: in the window, and in full in the terminal."""
+        self.say("; ".join(guess.removeprefix(f"{path}: ") for guess in guesses))
+        note(*guesses)
+
+    def in_background(
+        self, what: str, work: Callable[[], Result], then: Callable[[Result], object]
+    ) -> None:
+        """`then` gets the result of the work."""
+        if self._job:
+            raise InputError(f"{self._job[0]} is still going on. Try again when it is done.")
+        self._job = what, background.start(work), then
+        self.wake()
+
+    @property
+    def working(self) -> bool:
+        return self._job is not None
+
+    def do(self, action: Action) -> None:
+        """Do what the user asked for, and show what came of it."""
+        self.message = ""
+        self._doing += 1
+        try:
+            action()
+        except InputError as error:
+            messagebox.showerror("Maze Classroom", printable(str(error)), parent=self.root)
+        finally:
+            self._doing -= 1
+        self._menus_stale = True
+        self.wake()
+
+    def commands(self) -> list[Command]:
         return [
-            Key("f F11", "F", "full screen", self.toggle_full_screen),
-            Key("Escape", "", "", lambda: self.root.attributes("-fullscreen", False)),
-            Key("F10", "F10", "the menus", lambda: None),  # Tk's own binding opens them
-            Key("question slash F1", "?", "this help", self.toggle_help),
-            Key("q Ctrl-q", "Q", "quit", self.quit),
+            *self.activity.commands(),
+            Command("Full screen", "f F11", self._toggle_full_screen, "View"),
+            Command("Leave full screen", "Escape", lambda: self.root.attributes("-fullscreen", 0)),
+            Command("The menus", "F10", lambda: None),  # Tk's own binding opens them
+            Command("Keys", "? / F1", self.toggle_help, "Help"),
+            Command("Quit", "q Ctrl-q", self.quit, "File"),
         ]
 
-    def layout(self) -> None:
-        """The size has changed."""
+    def toggle_help(self) -> None:
+        if self._help:
+            self._help.destroy()
+            self._help = None
+            return
+        self._help = tkinter.Canvas(self.root, background=scene.PAGE, highlightthickness=0)
+        self._help.place(x=0, y=0, relwidth=1, relheight=1)
+        shapes = help.shapes(self.commands(), self.width, self.height, self.u)
+        Layers(self._help, self.fonts).show("help", shapes)
 
-    def frame(self) -> bool:
-        """Bring the picture up to date. Returns whether another frame should follow soon."""
-        raise NotImplementedError
+    def _toggle_full_screen(self) -> None:
+        self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
 
-    def press(self, x: int, y: int, erase: bool) -> None:
-        """A mouse button went down, and not on one of our buttons."""
-
-    def drag(self, x: int, y: int) -> None:
-        """It is still down."""
-
-    def release(self) -> None:
-        """It came up."""
-
-    def may_quit(self) -> bool:
-        return True
+    # From the first frame to a quiet end
 
     def run(self) -> None:
         with ExitStack() as cleanup:
@@ -101,10 +151,63 @@ class Window:
         if self._interrupted:
             raise KeyboardInterrupt
         if self._job:
-            self._job.join()  # a file that is being saved gets saved
+            wait([self._job[1]])  # a file that is being saved gets saved
+
+    def wake(self, after: int = 0) -> None:
+        """Ask for a frame."""
+        if not self.closed:
+            self.root.after_cancel(self._timer)
+            self._timer = self.root.after(after, self.tick)
+
+    def tick(self) -> None:
+        began, timer = time.perf_counter(), self._timer
+        self.root.after_cancel(timer)
+        self._follow_size()
+        if self._interrupted:
+            self._give_up()
+        busy = not self.closed and self._poll_job()
+        if self.width and not self.closed:
+            busy |= self.activity.frame()
+        if self._menus_stale and not (self.closed or self._doing):
+            self._show_commands()
+        if not self.closed:
+            self.root.update_idletasks()  # paint now, so that a stream of frames cannot starve it
+        if self._timer == timer and not self.closed:  # nothing has asked for a frame meanwhile
+            spent = round(1000 * (time.perf_counter() - began))
+            self._timer = (
+                self.root.after(max(_FRAME - spent, 1), self.tick) if busy else self._rest()
+            )
+
+    def _rest(self) -> str:
+        self._timer = self.root.after(_IDLE, self.tick if self._interrupted else self._rest)
+        return self._timer
+
+    def _follow_size(self) -> None:
+        size = self.canvas.winfo_width(), self.canvas.winfo_height()
+        if size != (self.width, self.height) and min(size) > 1:
+            if not self.width:
+                self.root.focus_force()
+            self.width, self.height = size
+            self._menu_font.configure(size=-max(14, self.width // 85))
+            self.u = min(self.width / 1280, self.height / 690)
+            self.lay_out()
+
+    def _show_commands(self) -> None:
+        self._menus_stale = False
+        self._menus.show(self.commands())
+        self.root.title(printable(self.activity.title))
+
+    def _poll_job(self) -> bool:
+        if self._job:
+            what, future, then = self._job
+            self.message = what + "." * (1 + int(time.monotonic() * 2) % 3)
+            if future.done():
+                self._job = None
+                self.do(lambda: then(future.result()))
+        return self.working
 
     def quit(self) -> None:
-        if not self.closed and self.may_quit():
+        if not self.closed and self.activity.may_quit():
             self.close()
 
     def quit_soon(self) -> None:
@@ -119,110 +222,13 @@ class Window:
             self.root.quit()
             self.root.destroy()
 
-    def wake(self, after: int = 0) -> None:
-        """Ask for a frame."""
-        if not self.closed:
-            self.root.after_cancel(self._timer)
-            self._timer = self.root.after(after, self._tick)
+    def _give_up(self) -> None:
+        if self._doing:
+            dialogs.cancel(self.root)
+        else:
+            self.close()
 
-    def _tick(self) -> None:
-        began, timer = time.perf_counter(), self._timer
-        self.root.after_cancel(timer)
-        size = self.canvas.winfo_width(), self.canvas.winfo_height()
-        if size != (self.width, self.height) and min(size) > 1:
-            if not self.width:
-                self.root.focus_force()
-            self.width, self.height = size
-            self._menu_font.configure(size=-max(14, self.width // 85))
-            self.u = min(self.width / 1280, self.height / 690)
-            self.layers.clear()
-            self.layout()
-            if self._help:
-                self.toggle_help()
-                self.toggle_help()
-        if self._interrupted:
-            self._give_up()
-        busy = not self.closed and self._poll_job()
-        if self.width and not self.closed:
-            busy |= self.frame()
-        if not self.closed:
-            self.root.update_idletasks()  # paint now, so that a stream of frames cannot starve it
-        if self._timer == timer and not self.closed:  # nothing has asked for a frame meanwhile
-            spent = round(1000 * (time.perf_counter() - began))
-            self._timer = (
-                self.root.after(max(_FRAME - spent, 1), self._tick) if busy else self._rest()
-            )
-
-    def _rest(self) -> str:
-        self._timer = self.root.after(_IDLE, self._tick if self._interrupted else self._rest)
-        return self._timer
-
-    def show_buttons(self, buttons: list[Button]) -> None:
-        self.buttons = buttons
-        self.layers.show(
-            "buttons", [shape for button in buttons for shape in button.shapes(self.u)]
-        )
-
-    def set_menus(self, own: dict[str, list[MenuItem]]) -> None:
-        last: list[MenuItem] = [
-            ("Keys", "?", self.toggle_help),
-            ("Full screen", "F", self.toggle_full_screen),
-        ]
-        menus.build(self.root, own | {"Help": last}, self._menu_font, self.do)
-
-    def do(self, action: Action) -> None:
-        """Do what the user asked for, and show what came of it."""
-        self.message = ""
-        self._doing += 1
-        try:
-            action()
-        except InputError as error:
-            messagebox.showerror("Maze Classroom", printable(str(error)), parent=self.root)
-        finally:
-            self._doing -= 1
-        self.wake()
-
-    def in_background(
-        self, what: str, work: Callable[[], Result], then: Callable[[Result], object]
-    ) -> None:
-        """`then` gets the result of the work."""
-        if self._job:
-            raise InputError(f"{self._job.what} is still going on. Try again when it is done.")
-        self._job = Job(what, work, then)
-        self.wake()
-
-    @property
-    def working(self) -> bool:
-        return self._job is not None
-
-    def _poll_job(self) -> bool:
-        if self._job and self._job.is_alive():
-            self.message = self._job.what + "." * (1 + int(time.monotonic() * 2) % 3)
-        elif self._job:
-            finish, self._job = self._job.finish, None
-            self.do(finish)
-        return self.working
-
-    def say(self, message: str) -> None:
-        self.message, self.said_at = message, time.monotonic()
-
-    def tell_guesses(self, path: str, guesses: list[str]) -> None:
-        """What was guessed about a file: in the window, and in full in the terminal."""
-        self.say("; ".join(guess.removeprefix(f"{path}: ") for guess in guesses))
-        note(*guesses)
-
-    def toggle_full_screen(self) -> None:
-        self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
-
-    def toggle_help(self) -> None:
-        if self._help:
-            self._help.destroy()
-            self._help = None
-            return
-        self._help = tkinter.Canvas(self.root, background=scene.PAGE, highlightthickness=0)
-        self._help.place(x=0, y=0, relwidth=1, relheight=1)
-        shapes = controls.key_help(self.keys(), self.width, self.height, self.u)
-        Layers(self._help, self.fonts).show("help", shapes)
+    # Events
 
     def _on_close(self) -> None:
         """Tk hangs if a window is destroyed under its file dialog, so the dialog goes first."""
@@ -232,52 +238,37 @@ class Window:
     def _on_interrupt(self, *_: object) -> None:
         self._interrupted = True
 
-    def _give_up(self) -> None:
-        if self._doing:
-            dialogs.cancel(self.root)
-        else:
-            self.close()
-
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> None:
-        held = int(event.state)
-        name = event.keysym.lower() if len(event.keysym) == 1 else event.keysym
-        if held & (0x20000 if sys.platform == "win32" else 0x8 & ~_CONTROL):
-            return  # Alt belongs to the menus
-        name = ("Ctrl-" if held & _CONTROL else "") + name
-        bound = {each: key.action for key in reversed(self.keys()) for each in key.names.split()}
-        action = bound.get(("Shift-" if held & 1 else "") + name) or bound.get(name)
-        if self._help and action and name not in ("q", "f"):
-            action = self.toggle_help
-        if action:
-            self.release()
-            self.do(action)
+        """Where two commands have the same key, the first that is enabled gets it."""
+        usable = [command for command in self.commands() if command.enabled]
+        found = (
+            c.action for name in keys.names_of(event) for c in usable if name in c.keys.split()
+        )
+        if action := next(found, None):
+            self.activity.release()
+            passes = action in (self.quit, self._toggle_full_screen)
+            self.do(self.toggle_help if self._help and not passes else action)
 
-    def _point(self, event: tkinter.Event[tkinter.Misc]) -> tuple[int, int]:
-        """Where on the main canvas an event happened, even if on a board that lies over it."""
-        widget = event.widget
-        if widget is self.canvas or not isinstance(widget, tkinter.Canvas):
-            return event.x, event.y
-        return event.x + widget.winfo_x(), event.y + widget.winfo_y()
-
-    def _on_press(self, event: tkinter.Event[tkinter.Misc]) -> None:
-        if not isinstance(event.widget, tkinter.Canvas) or not self.width:
-            return
-        x, y = self._point(event)
+    def _on_press(self, x: int, y: int, erase: bool) -> None:
         actions = [button.action for button in self.buttons if button.box.holds(x, y)]
         if self._help or actions:
             self.do(self.toggle_help if self._help else actions[0])
-        else:
+        elif self.width:
             self._dragging = True
-            self.do(lambda: self.press(x, y, erase=event.num != 1))
+            self.do(lambda: self.activity.press(x, y, erase))
 
-    def _on_drag(self, event: tkinter.Event[tkinter.Misc]) -> None:
+    def _on_drag(self, x: int, y: int) -> None:
         if self._dragging:
-            self.do(lambda: self.drag(*self._point(event)))
+            self.do(lambda: self.activity.drag(x, y))
 
-    def _on_release(self, event: tkinter.Event[tkinter.Misc]) -> None:
+    def _on_release(self) -> None:
         if self._dragging:
-            self._dragging = False
-            self.release()
+            self._dragging, self._menus_stale = False, True
+            self.activity.release()
+            self.wake()
+
+    def _on_point(self, x: int, y: int) -> None:
+        if self.width and not self._help and self.activity.point(x, y):
             self.wake()
 
     def _failed(

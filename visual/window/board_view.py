@@ -60,9 +60,9 @@ class BoardView:
         if self._detailed:
             self._show_details(story, labels, changed | _differences(marks, self._marks))
         self._layers.show("cursor", cursor)
-        if story.turtle() != self._turtle:
-            self._turtle = story.turtle()
-            turtles.stand(self.canvas.turtle, geometry, *self._turtle)
+        if (turtle := story.turtle()) and turtle != self._turtle:
+            self._turtle = turtle
+            turtles.stand(self.canvas.turtle, geometry, *turtle)
             self.canvas.screen.update()
         return self.bitmap.show(marks, 0.0035 / self._boards) if self.bitmap else True
 

@@ -13,7 +13,7 @@ from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Point, Shape, outline
-from visual.window.controls import Key
+from visual.window.toolkit.commands import Command, gesture
 
 
 class Sketchpad:
@@ -67,35 +67,21 @@ class Sketchpad:
             self.cost = self.cost + 1 if self.cost + 1 in COSTLY else COSTLY.start
         self.tool = tool
 
-    def keys(self, arrows: str = "Shift-") -> list[Key]:
+    def commands(self, arrows: str = "Shift-") -> list[Command]:
         """`arrows` is what must be held with an arrow key to move the cursor."""
-        keys = [
-            Key(
-                f"{n} KP_{n}",
-                (f"1 to {len(self.tools)}" if n == 1 else ""),
-                f"tool: {', '.join(self.tools)}",
-                partial(self.choose, tool),
-            )
-            for n, tool in enumerate(self.tools, 1)
-        ]
         return [
-            *keys,
-            *self._cursor_keys(arrows),
-            Key("Return KP_Enter", "Enter", "use the tool at the cursor", self.use_at_cursor),
-            Key("Ctrl-z", "Ctrl+Z", "undo", self.undo),
-            Key("Ctrl-y Shift-Ctrl-z", "Ctrl+Y", "redo", self.redo),
-        ]
-
-    def _cursor_keys(self, prefix: str) -> list[Key]:
-        shown = prefix.replace("-", "+") + "arrows"
-        return [
-            Key(
-                prefix + way.capitalize(),
-                shown * (way == "up"),
-                "move the drawing cursor",
-                partial(self.move_cursor, way),
-            )
-            for way in DIRECTIONS
+            Command("Undo", "Ctrl-z", self.undo, "Edit"),
+            Command("Redo", "Ctrl-y Shift-Ctrl-z", self.redo, "Edit"),
+            gesture("click drag", "Draw or erase; move a piece"),
+            *(
+                Command(f"Tool: {tool}", str(n), partial(self.choose, tool), "Edit")
+                for n, tool in enumerate(self.tools, 1)
+            ),
+            *(
+                Command("Move the cursor", arrows + way.title(), partial(self.move_cursor, way))
+                for way in DIRECTIONS
+            ),
+            Command("Use the tool at the cursor", "Return", self.use_at_cursor),
         ]
 
     def move_cursor(self, way: str) -> None:

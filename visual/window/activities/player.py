@@ -1,127 +1,145 @@
-"""The player: one run with its panels, or several side by side, on one clock."""
+"""The player: any story with its panels, or several side by side, on one clock."""
+
+from __future__ import annotations
 
 import time
-import tkinter
-from collections.abc import Callable
+from collections.abc import Sequence
 from math import inf
 
-from labyrinth.generate.generators import Recipe
 from visual.algorithms.story import Story
 from visual.drawing import scene
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Shape, Text
-from visual.messages import printable
 from visual.playback import Clock, Playback
-from visual.window.app import Window
+from visual.window.activity import Activity
+from visual.window.app import App
 from visual.window.board_view import BoardView
-from visual.window.controls import BAR, Button, ControlBar, Key
 from visual.window.toolkit import dialogs
+from visual.window.toolkit.commands import Command
+from visual.window.toolkit.controls import BAR, Button, ControlBar, clock_commands
 
 # Seconds of each frame for which the algorithms may run ahead: while playing, and while not.
 _RECORDING = {True: 0.0025, False: 0.025}
 _SEEKING = 150_000  # steps that a frame may redo or undo
+_LABELS = {"": "No numbers in cells", "order": "Visit numbers", "distance": "Distances"}
 
 
-class Player(Window):
+class Player(Activity):
     reserved = 0  # the width in the heading that `tools` takes, at scale 1
 
-    def __init__(
-        self, root: tkinter.Tk, stories: list[Story], name: str, playback: Playback
-    ) -> None:
-        super().__init__(root)
-        self.stories, self.labels = stories, ""
+    def __init__(self, app: App, stories: Sequence[Story], name: str, playback: Playback) -> None:
+        super().__init__(app)
+        self.stories, self.labels = stories, playback.labels
         self.clock = Clock(playback)
         self.boards: list[BoardView] = []
         self._close_at_end = playback.close
         self._scrubbing = self._skipping = False
+        self._export_to = ""
         self.rename(name)
 
     def rename(self, name: str) -> None:
-        self.name = name
-        self.root.title(printable(f"{name} - Maze Classroom"))
+        self.name, self.title = name, f"{name} - Maze Classroom"
 
-    def keys(self) -> list[Key]:
-        keys = [Key(*key) for key in self.clock.keys]
-        keys.insert(5, Key("n", "N", f"to the next {self.stories[0].landmark[0]}", self.skip))
+    def commands(self) -> list[Command]:
+        landmark = self.stories[0].algorithm.landmark.name
         return [
-            *keys,
-            *self.own_keys(),
-            Key("Ctrl-e", "Ctrl+E", "export a picture", self.export),
-            *super().keys(),
+            *clock_commands(self.clock),
+            Command(f"To the next {landmark}", "n", self.skip, "Play"),
+            Command("Visit numbers, distances or none", "l", self._next_labels, "View"),
+            Command("Export...", "Ctrl-e", self.export, "File"),
         ]
 
-    def own_keys(self) -> list[Key]:
-        return []
-
     def tools(self) -> list[Button]:
+        """Buttons for the middle of the heading."""
         return []
 
-    def cursor(self, board: BoardView) -> list[Shape]:
+    def overlay(self, board: BoardView) -> list[Shape]:
+        """What lies on top of a board."""
         return []
 
-    def exporter(self) -> Callable[[str, int | None], None]:
-        """A function that saves a step of what is shown now, from runs of its own."""
-        raise NotImplementedError
+    def _next_labels(self) -> None:
+        kinds = [*_LABELS, ""]
+        self.labels = kinds[kinds.index(self.labels) + 1]
+        self.app.say(_LABELS[self.labels])
 
     def export(self) -> None:
-        """A still shows the present moment; a GIF, the whole run."""
         self.clock.jump(self.clock.step)
-        save, step = self.exporter(), self.clock.step
-        if path := dialogs.ask_export(self.root, self.name):
-            moment = None if path.lower().endswith(".gif") else step
-            self.in_background(
-                "Exporting", lambda: save(path, moment), lambda _: self.say(f"Saved {path}")
-            )
+        self._export_to = dialogs.ask_export(self.app.root, self.name)
+
+    def _start_export(self) -> None:
+        """A still shows the present moment; an animation, the whole run."""
+        from visual.export import pictures
+
+        path, self._export_to = self._export_to, ""
+        moving = pictures.check(path, self.stories[0].run.grid) == ".gif"
+        film = pictures.of_stories([story.fork() for story in self.stories], self.name, self.labels)
+        step = None if moving else self.clock.step
+        self.app.in_background(
+            "Exporting",
+            lambda: pictures.save(path, film, step),
+            lambda _: self.app.say(f"Saved {path}"),
+        )
 
     def skip(self) -> None:
         self.clock.jump(self.clock.step)
         self._skipping = True
 
-    def set_stories(self, stories: list[Story]) -> None:
+    def play_from_start(self) -> None:
+        self.clock.jump(0)
+        self.clock.playing = True
+
+    def set_stories(self, stories: Sequence[Story]) -> None:
         def shape(story: Story) -> tuple[int, int, bool]:
             return story.run.grid.width, story.run.grid.height, story.run.grid.thin
 
         same = list(map(shape, stories)) == list(map(shape, self.stories))
         self.stories = stories
-        if self.width and same:  # keep the boards: the mouse may be dragging on one
-            self._slide.stories = stories
-        elif self.width:
-            self.layers.clear()
-            self.layout()
+        if self.boards and same:  # keep the boards: the mouse may be dragging on one
+            self._layout.stories = stories
+        elif self.boards:
+            self.app.lay_out()
 
     def layout(self) -> None:
-        self._slide = slide = Layout(self.stories, self.width, self.height - BAR * self.u, self.u)
-        self._bar = ControlBar(self.width, self.height, self.u)
-        for old in self.boards:
-            old.canvas.destroy()
+        app, stories = self.app, self.stories
+        self._layout = layout = Layout(stories, app.width, app.height - BAR * app.u, app.u)
+        self.bar = ControlBar(app.width, app.height, app.u)
+        self.leave()
         self.boards = [
-            BoardView(self.root, self.fonts, box, story, slide.number_size, len(self.stories))
-            for box, story in zip(slide.boards, self.stories, strict=True)
+            BoardView(app.root, app.fonts, box, story, layout.number_size, len(stories))
+            for box, story in zip(layout.boards, stories, strict=True)
         ]
 
+    def leave(self) -> None:
+        for board in self.boards:
+            board.canvas.destroy()
+        self.boards = []
+
     def frame(self) -> bool:
-        clock, runs = self.clock, [story.run for story in self.stories]
+        app, clock, runs = self.app, self.clock, [story.run for story in self.stories]
         deadline = time.perf_counter() + _RECORDING[clock.playing]
         while not all(run.complete for run in runs) and time.perf_counter() < deadline:
             for run in runs:
-                run.record(140 // len(runs))
+                run.record(100 // len(runs) + 1)
         clock.advance(max(map(len, runs)), all(run.complete for run in runs))
-        if clock.playing and not self.working and time.monotonic() > self.said_at + 4:
-            self.message = ""  # the narration goes on
+        if clock.playing and not app.working and time.monotonic() > app.said_at + 4:
+            app.message = ""  # the narration goes on
         if self._skipping:
             self._skip_ahead()
+        if self._export_to and clock.complete:
+            app.do(self._start_export)
+        elif self._export_to:
+            app.say("Exporting, as soon as the run is over...")
 
         self.settled, most = clock.complete, _SEEKING // len(runs)
         for story, board in zip(self.stories, self.boards, strict=True):
             run, wanted = story.run, min(clock.step, len(story.run))
             run.seek(max(run.cursor - most, min(wanted, run.cursor + most)))
-            self.settled &= (
-                board.show(story, self.labels, self.cursor(board)) and run.cursor == wanted
-            )
+            painted = board.show(story, self.labels, self.overlay(board))
+            self.settled &= painted and run.cursor == wanted
         self._show_panels(max(run.cursor for run in runs))
         if self._close_at_end and clock.at_end and self.settled:
             self._close_at_end = False
-            self.quit_soon()
+            app.quit_soon()
         return clock.playing or not self.settled
 
     def _skip_ahead(self) -> None:
@@ -133,52 +151,24 @@ class Player(Window):
             self.clock.jump(min(found, default=inf))
 
     def _show_panels(self, step: int) -> None:
-        u = self.u
-        layers = self._slide.layers(self.name, step, self.reserved * u)
-        if self.message:
-            line = Text(
-                24 * u,
-                self.height - (BAR + 26) * u,
-                self.message,
-                20 * u,
-                scene.THREAD,
-                room=self.width - 48 * u,
-            )
-            layers["footer"] = [line]
+        app, u = self.app, self.app.u
+        layers = self._layout.layers(self.name, step, self.reserved * u)
+        if app.message:
+            y, room = app.height - (BAR + 26) * u, app.width - 48 * u
+            layers["footer"] = [Text(24 * u, y, app.message, 20 * u, scene.THREAD, room=room)]
         for name, shapes in layers.items():
-            self.layers.show(name, shapes)
-        self.layers.show("scrubber", self._bar.shapes(self.clock))
-        skip = f"Next {self.stories[0].landmark[0]}", self.skip
-        self.show_buttons([*self._bar.buttons(self.clock, skip, self.toggle_help), *self.tools()])
+            app.layers.show(name, shapes)
+        app.layers.show("scrubber", self.bar.shapes(self.clock))
+        skip = f"Next {self.stories[0].algorithm.landmark.name}", self.skip
+        app.show_buttons([*self.bar.buttons(self.clock, skip, app.toggle_help), *self.tools()])
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        self._scrubbing = self._bar.grabs(x, y)
+        self._scrubbing = self.bar.grabs(x, y)
         self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:
         if self._scrubbing:
-            self._bar.scrub(self.clock, x)
+            self.bar.scrub(self.clock, x)
 
     def release(self) -> None:
         self._scrubbing = False
-
-
-class GenerationPlayer(Player):
-    def __init__(
-        self, root: tkinter.Tk, story: Story, name: str, recipe: Recipe, playback: Playback
-    ) -> None:
-        super().__init__(root, [story], name, playback)
-        self._recipe = recipe
-        self.set_menus({"File": [("Export...", "Ctrl+E", self.export), ("Quit", "Q", self.quit)]})
-
-    def exporter(self) -> Callable[[str, int | None], None]:
-        from visual.algorithms.generation import GenerationStory
-        from visual.export import pictures
-
-        def save(path: str, step: int | None) -> None:
-            pictures.check(path, self._recipe.walled())
-            pictures.save(
-                path, pictures.of_stories([GenerationStory(self._recipe)], self.name), step
-            )
-
-        return save

@@ -1,8 +1,6 @@
 """The player of maze.py: choose the searches, change the maze, and they run again at once."""
 
 import os
-import tkinter
-from collections.abc import Callable
 from functools import partial
 from math import inf
 
@@ -13,136 +11,71 @@ from labyrinth.formats import read_maze, writer
 from labyrinth.grid import Grid
 from visual.algorithms.selection import Selection
 from visual.drawing.shapes import Box, Shape
-from visual.messages import TITLES, note
+from visual.messages import note
 from visual.playback import Playback
-from visual.window import controls
+from visual.window.activities import choosing
 from visual.window.activities.player import Player
+from visual.window.app import App
 from visual.window.board_view import BoardView
-from visual.window.controls import Action, Button, Key
 from visual.window.sketchpad import Sketchpad
-from visual.window.toolkit import dialogs
-from visual.window.toolkit.menus import MenuItem
+from visual.window.toolkit import controls, dialogs
+from visual.window.toolkit.commands import Action, Command
+from visual.window.toolkit.controls import Button
 
-_LABELS = {"": "No numbers in cells", "order": "Visit numbers", "distance": "Distances"}
 
-
-class WhatIfPlayer(Player):
+class Watch(Player):
     reserved = 330
 
-    def __init__(self, root: tkinter.Tk, selection: Selection, playback: Playback) -> None:
-        super().__init__(root, selection.stories(), selection.name, playback)
-        self.selection, self.labels = selection, selection.labels
-        self.pad = Sketchpad(
-            Draft.of_maze(selection.grid), ["wall", "mud", "start", "exit"], self._edited, self.say
-        )
+    def __init__(self, app: App, selection: Selection, playback: Playback) -> None:
+        super().__init__(app, selection.stories(), selection.name, playback)
+        self.selection = selection
+        tools = ["wall", "mud", "start", "exit"]
+        self.pad = Sketchpad(Draft.of_maze(selection.grid), tools, self._edited, app.say)
         self._reloaded = False  # then the terminal hears the verdict too
         self._drawn_on: BoardView | None = None
-        self.set_menus(self._menus())
 
-    def _menus(self) -> dict[str, list[MenuItem]]:
-        def chosen(name: str) -> bool:
-            return name in self.selection.algorithms
-
-        def labelled(kind: str) -> bool:
-            return kind == self.labels
-
-        def each_search(action: Callable[[str], None]) -> list[MenuItem]:
-            return [(TITLES[n], "", partial(action, n), partial(chosen, n)) for n in TITLES]
-
-        ours = [
-            (name, "", partial(self.open, os.path.join(examples.MAZES, f"{name}.txt")))
-            for name in examples.POINTS
-        ]
-        return {
-            "File": [
-                ("New blank maze", "Ctrl+N", self.new),
-                ("New blank maze with thin walls", "", partial(self.new, thin=True)),
-                ("New generated maze", "Ctrl+G", self.generate),
-                ("Open...", "Ctrl+O", self.open),
-                ("Save as...", "Ctrl+S", self.save),
-                ("Export...", "Ctrl+E", self.export),
-                None,
-                ("Quit", "Q", self.quit),
-            ],
-            "Edit": [
-                ("Undo", "Ctrl+Z", self.pad.undo),
-                ("Redo", "Ctrl+Y", self.pad.redo),
-                None,
-                *(
-                    (f"Tool: {tool}", str(n), partial(self.pad.choose, tool))
-                    for n, tool in enumerate(self.pad.tools, 1)
-                ),
-            ],
-            "Algorithm": each_search(lambda name: self.choose([name])),
-            "Compare": [
-                *each_search(self.compare),
-                None,
-                ("All six", "", partial(self.choose, [*TITLES])),
-            ],
-            "View": [
-                (_LABELS[k], "L", partial(self.label, k), partial(labelled, k)) for k in _LABELS
-            ],
-            "Mazes": [*ours],
-        }
-
-    def own_keys(self) -> list[Key]:
-        reload = (
-            [Key("r", "R", "run the solver's file again", self.reload)]
-            if self.selection.solver
-            else []
-        )
+    def commands(self) -> list[Command]:
+        selection = self.selection
+        ours = {name: os.path.join(examples.MAZES, f"{name}.txt") for name in examples.POINTS}
         return [
-            Key("a", "A", "the next algorithm", self.next_algorithm),
-            Key("l", "L", "visit numbers, distances or none", self.next_labels),
-            *reload,
-            Key("", "click, drag", "draw or erase; move S or E", lambda: None),
-            *self.pad.keys(),
-            Key("Ctrl-n", "Ctrl+N", "a blank maze", self.new),
-            Key("Ctrl-g", "Ctrl+G", "a generated maze", self.generate),
-            Key("Ctrl-o", "Ctrl+O", "open", self.open),
-            Key("Ctrl-s", "Ctrl+S", "save", self.save),
+            Command("New blank maze", "Ctrl-n", self.new, "File"),
+            Command("New blank maze with thin walls", "", partial(self.new, thin=True), "File"),
+            Command("New generated maze", "Ctrl-g", self.generate, "File"),
+            Command("Open...", "Ctrl-o", self.open, "File"),
+            Command("Save as...", "Ctrl-s", self.save, "File"),
+            *self.pad.commands(),
+            *super().commands(),
+            Command("Run the solver again", "r", self.reload, enabled=bool(selection.solver)),
+            *choosing.searches(selection, self.choose),
+            *choosing.conventions(self.app.root, selection, self.choose),
+            *(Command(name, "", partial(self.open, path), "Mazes") for name, path in ours.items()),
         ]
 
     def tools(self) -> list[Button]:
-        u, pad = self.u, self.pad
+        u, pad = self.app.u, self.pad
         names = {"wall": "Wall", "mud": f"Mud {pad.cost}", "start": "Put S", "exit": "Put E"}
         box = Box(
-            (self.width - self.reserved * u) / 2 + 14 * u, 13 * u, (self.reserved - 28) * u, 32 * u
+            (self.app.width - self.reserved * u) / 2 + 14 * u,
+            13 * u,
+            (self.reserved - 28) * u,
+            32 * u,
         )
         actions: dict[str, Action] = {names[tool]: partial(pad.choose, tool) for tool in pad.tools}
         return controls.row(box, 6 * u, actions, names[pad.tool])
 
-    def cursor(self, board: BoardView) -> list[Shape]:
+    def overlay(self, board: BoardView) -> list[Shape]:
         return self.pad.cursor_shapes(board.geometry)
 
-    def label(self, kind: str) -> None:
-        self.labels = kind
-        self.say(_LABELS[kind])
-
-    def next_labels(self) -> None:
-        self.label(_after(self.labels, list(_LABELS)))
-
-    def next_algorithm(self) -> None:
-        self.choose([_after((self.selection.algorithms or ["astar"])[-1], list(TITLES))])
-
-    def compare(self, name: str) -> None:
-        chosen = self.selection.algorithms
-        others = [other for other in chosen if other != name]
-        if others or self.selection.solver or name not in chosen:
-            self.choose(others if name in chosen else [*chosen, name])
-
-    def choose(self, algorithms: list[str]) -> None:
-        self._rerun(self.selection._replace(algorithms=algorithms))
-        self._play_from_start()
+    def choose(self, selection: Selection) -> None:
+        """Other searches, or other conventions. A solver is told the order, so it runs again."""
+        same_order = selection.conventions.order == self.selection.conventions.order
+        self._rerun(selection if same_order else selection._replace(grade=None))
+        self.play_from_start()
 
     def reload(self) -> None:
         self._reloaded = True
         self._rerun(self.selection._replace(grade=None))
-        self._play_from_start()
-
-    def _play_from_start(self) -> None:
-        self.clock.jump(0)
-        self.clock.playing = True
+        self.play_from_start()
 
     def _edited(self) -> None:
         """Show the end of the new run, so that each stroke shows what it has changed."""
@@ -160,7 +93,7 @@ class WhatIfPlayer(Player):
         super().layout()
 
     def frame(self) -> bool:
-        if self.selection.solver and self.selection.grade is None and not self.working:
+        if self.selection.solver and self.selection.grade is None and not self.app.working:
             self._run_solver(self.selection)
         return super().frame()
 
@@ -175,9 +108,9 @@ class WhatIfPlayer(Player):
                     self._reloaded = False
                     report(asked.solver, asked.path, result)
                 if self.clock.position != inf:
-                    self._play_from_start()
+                    self.play_from_start()
 
-        self.in_background(
+        self.app.in_background(
             "Running the solver", lambda: grade(asked.grid, asked.solver, asked.timeout), show
         )
 
@@ -199,12 +132,12 @@ class WhatIfPlayer(Player):
         self.pad.release()
 
     def may_quit(self) -> bool:
-        return not self.pad.unsaved or dialogs.may_discard(self.root, "maze", self.save)
+        return not self.pad.unsaved or dialogs.may_discard(self.app.root, "maze", self.save)
 
     def _load(self, path: str, grid: Grid) -> None:
         self.pad.reset(Draft.of_maze(grid))
         self._rerun(self.selection._replace(path=path, grid=grid, grade=None))
-        self._play_from_start()
+        self.play_from_start()
 
     def new(self, thin: bool = False) -> None:
         if self.may_quit():
@@ -212,7 +145,7 @@ class WhatIfPlayer(Player):
             self.clock.jump(0)
 
     def generate(self) -> None:
-        from labyrinth.generate.generators import Recipe, short_seed
+        from labyrinth.generate.recipe import Recipe, short_seed
 
         if self.may_quit():
             seed = short_seed()
@@ -224,22 +157,15 @@ class WhatIfPlayer(Player):
             grid, guesses = read
             if self.may_quit():
                 self._load(path, grid)
-                self.tell_guesses(path, guesses)
+                self.app.tell_guesses(path, guesses)
 
-        if path := path or dialogs.ask_open(self.root, "maze"):
-            self.in_background("Opening", lambda: read_maze(path), show)
+        if path := path or dialogs.ask_open(self.app.root, "maze"):
+            self.app.in_background("Opening", lambda: read_maze(path), show)
 
     def save(self) -> bool:
-        if path := dialogs.ask_save(self.root, self.name):
+        if path := dialogs.ask_save(self.app.root, self.name):
             write_files({path: writer.to_file(self.selection.grid)})
             self.pad.saved, self.selection = self.pad.draft, self.selection._replace(path=path)
             self.rename(self.selection.name)
-            self.say(f"Saved {path}")
+            self.app.say(f"Saved {path}")
         return bool(path)
-
-    def exporter(self) -> Callable[[str, int | None], None]:
-        return self.selection._replace(labels=self.labels).export
-
-
-def _after(item: str, items: list[str]) -> str:
-    return items[(items.index(item) + 1) % len(items)]

@@ -1,46 +1,84 @@
-"""The menu bar."""
+"""The menu bar. It is handed all the commands there are, and rebuilds the menus that differ."""
 
 import tkinter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter.font import Font
+from typing import Any
 
 from visual.drawing import scene
-from visual.window.controls import Action
-
-# A label, its key and its action; perhaps also whether it is ticked. None draws a line.
-MenuItem = tuple[str, str, Action] | tuple[str, str, Action, Callable[[], bool]] | None
+from visual.window.toolkit import keys
+from visual.window.toolkit.commands import Action, Command
 
 
-def build(
-    root: tkinter.Tk, menus: dict[str, list[MenuItem]], font: Font, do: Callable[[Action], None]
-) -> None:
-    def menu(parent: tkinter.Misc) -> tkinter.Menu:
-        made = tkinter.Menu(parent, tearoff=False, font=font, relief="flat")
-        made.configure(background=scene.PAGE, foreground=scene.INK)
-        made.configure(activebackground=scene.INK, activeforeground=scene.WHITE)
-        return made
+class MenuBar:
+    def __init__(self, root: tkinter.Tk, font: Font, do: Callable[[Action], None]) -> None:
+        self._root, self._font, self._do = root, font, do
+        self._bar = self._menu(root)
+        self._menus: dict[str, tuple[tkinter.Menu, object]] = {}  # by title, with what each shows
+        self._actions: dict[str, Action] = {}  # by a command's path, which also names its tick
+        root.configure(menu=self._bar)
 
-    ticks: dict[str, Callable[[], bool]] = {}  # by the name of a Tcl variable
+    def show(self, commands: Sequence[Command]) -> None:
+        """File comes first and Help last. The rest keep the order of the commands."""
+        groups: dict[str, list[Command]] = {"File": []}
+        for command in sorted(commands, key=lambda command: command.menu == "Help"):
+            if command.menu:
+                groups.setdefault(command.menu.split("/")[0], []).append(command)
+                self._actions[_path(command)] = command.action
+                if command.ticked is not None:
+                    self._root.setvar(_path(command), str(int(command.ticked)))
+        if list(groups) != list(self._menus):
+            self._start_over(list(groups))
+        for title, group in groups.items():
+            menu, shown = self._menus[title]
+            wanted = [(_path(command), command.keys, command.enabled) for command in group]
+            if wanted != shown:
+                self._fill(menu, group)
+                self._menus[title] = menu, wanted
 
-    def refresh() -> None:
-        for name, ticked in ticks.items():
-            root.setvar(name, str(int(ticked())))
+    def _start_over(self, titles: list[str]) -> None:
+        _empty(self._bar)
+        self._menus, initials = {}, set[str]()
+        for title in titles:
+            self._menus[title] = self._menu(self._bar), None
+            free = next((at for at, c in enumerate(title.lower()) if c not in initials), 0)
+            initials.add(title[free].lower())
+            self._bar.add_cascade(label=title, menu=self._menus[title][0], underline=free)
 
-    bar = menu(root)
-    for title, items in menus.items():
-        cascade = menu(bar)
-        cascade.configure(postcommand=refresh, selectcolor=scene.THREAD)
-        bar.add_cascade(label=title, menu=cascade, underline=0)
-        for item in items:
-            if item is None:
-                cascade.add_separator()
-                continue
-            label, key, command = item[0], item[1], partial(do, item[2])
-            if len(item) == 3:
-                cascade.add_command(label=label, accelerator=key, command=command)
-            else:
-                ticks[name := f"tick{len(ticks)}"] = item[3]
-                cascade.add_checkbutton(label=label, accelerator=key, command=command)
-                cascade.entryconfigure("end", variable=name)
-    root.configure(menu=bar)
+    def _fill(self, menu: tkinter.Menu, commands: list[Command]) -> None:
+        _empty(menu)
+        menus = {"": menu}
+        for command in commands:
+            if (below := command.menu.partition("/")[2]) not in menus:
+                menus[below] = self._menu(menu)
+                menu.add_cascade(label=below, menu=menus[below])
+            ticks: dict[str, Any] = {} if command.ticked is None else {"variable": _path(command)}
+            add = menus[below].add_checkbutton if ticks else menus[below].add_command
+            add(
+                label=command.label,
+                accelerator=keys.shown(command.keys.split()[:1]),
+                command=partial(self._invoke, _path(command)),
+                state="normal" if command.enabled else "disabled",
+                **ticks,
+            )
+
+    def _invoke(self, path: str) -> None:
+        self._do(self._actions[path])
+
+    def _menu(self, parent: tkinter.Misc) -> tkinter.Menu:
+        menu = tkinter.Menu(parent, tearoff=False, font=self._font, relief="flat")
+        menu.configure(background=scene.PAGE, foreground=scene.INK, selectcolor=scene.THREAD)
+        menu.configure(activebackground=scene.INK, activeforeground=scene.WHITE)
+        return menu
+
+
+def _path(command: Command) -> str:
+    """With no bracket at its end, which Tcl would take for an index, and no colon."""
+    return f"{command.menu}/{command.label}/".replace(":", ";")
+
+
+def _empty(menu: tkinter.Menu) -> None:
+    menu.delete(0, "end")
+    for submenu in list(menu.children.values()):
+        submenu.destroy()

@@ -1,7 +1,6 @@
 """The Theseus window: one board, and a tab each for drawing, playing and watching a solution."""
 
 import os
-import tkinter
 from functools import partial
 
 from labyrinth import examples
@@ -15,27 +14,25 @@ from labyrinth.minotaur.rules import Level
 from visual.drawing import board, pieces, scene
 from visual.drawing.layout import heading
 from visual.drawing.shapes import Box, Text
-from visual.messages import printable
 from visual.playback import Playback
 from visual.window.activities.theseus.draw import Draw
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
 from visual.window.activities.theseus.play import Play
 from visual.window.activities.theseus.solve import Solve
-from visual.window.app import Window
-from visual.window.controls import BAR, Action, Button, ControlBar, Key, row
+from visual.window.activity import Activity
+from visual.window.app import App
 from visual.window.sketchpad import Sketchpad
 from visual.window.toolkit import dialogs
-from visual.window.toolkit.menus import MenuItem
+from visual.window.toolkit.commands import Action, Command
+from visual.window.toolkit.controls import BAR, Button, ControlBar, row
 
 _BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], "", is_drawing=False)
 
 
-class Workshop(Window):
-    def __init__(
-        self, root: tkinter.Tk, opened: LevelFile | None, mode: str, playback: Playback
-    ) -> None:
-        super().__init__(root)
+class Workshop(Activity):
+    def __init__(self, app: App, opened: LevelFile | None, mode: str, playback: Playback) -> None:
+        super().__init__(app)
         self.warn, self._playback, self._scrubbing = True, playback, False
         self._ours = examples.levels()
         self._floor: Grid | None = None  # the walls that are on the screen
@@ -45,46 +42,28 @@ class Workshop(Window):
             Draft.of_level(self.file.level),
             ["wall", "theseus", "minotaur", "goal"],
             self._edited,
-            self.say,
+            self.app.say,
         )
         self._load(self.file, mode)
-        self.set_menus(self._menus())
 
-    def _menus(self) -> dict[str, list[MenuItem]]:
-        return {
-            "File": [
-                ("New", "Ctrl+N", self.new),
-                ("Open...", "Ctrl+O", self.open),
-                ("Save", "Ctrl+S", self.save),
-                ("Save as...", "", partial(self.save, ask=True)),
-                ("Export...", "Ctrl+E", self.export),
-                ("Finish", "Ctrl+Enter", self.finish),
-                None,
-                ("Quit", "Q", self.quit),
-            ],
-            "Edit": [
-                ("Undo drawing", "Ctrl+Z", self.pad.undo),
-                ("Redo drawing", "Ctrl+Y", self.pad.redo),
-            ],
-            "Levels": [
-                (level_name(path), "", partial(self.open, path, "Play")) for path in self._ours
-            ],
-        }
-
-    def keys(self) -> list[Key]:
+    def commands(self) -> list[Command]:
         return [
-            *self.mode.keys(),
-            Key("e", "E", "edit: draw the level", partial(self.switch, "Draw")),
-            Key("p", "P", "play it", partial(self.switch, "Play")),
-            Key("v", "V", "view a shortest solution", partial(self.switch, "Solve")),
-            Key("bracketright", "], [", "our next or previous level", partial(self.next_level, +1)),
-            Key("bracketleft", "", "", partial(self.next_level, -1)),
-            Key("Ctrl-Return", "Ctrl+Enter", "finish: print and copy the code", self.finish),
-            Key("Ctrl-n", "Ctrl+N", "a blank board", self.new),
-            Key("Ctrl-o", "Ctrl+O", "open", self.open),
-            Key("Ctrl-s", "Ctrl+S", "save", self.save),
-            Key("Ctrl-e", "Ctrl+E", "export a picture", self.export),
-            *super().keys(),
+            *self.mode.commands(),
+            Command("Draw the level", "e", partial(self.switch, "Draw"), "View"),
+            Command("Play it", "p", partial(self.switch, "Play"), "View"),
+            Command("View a shortest solution", "v", partial(self.switch, "Solve"), "View"),
+            Command("Our next level", "]", partial(self.next_level, +1), "Levels"),
+            Command("Our previous level", "[", partial(self.next_level, -1), "Levels"),
+            *(
+                Command(level_name(path), "", partial(self.open, path, "Play"), "Levels")
+                for path in self._ours
+            ),
+            Command("New", "Ctrl-n", self.new, "File"),
+            Command("Open...", "Ctrl-o", self.open, "File"),
+            Command("Save", "Ctrl-s", self.save, "File"),
+            Command("Save as...", "", partial(self.save, ask=True), "File"),
+            Command("Export...", "Ctrl-e", self.export, "File"),
+            Command("Finish: print and copy the code", "Ctrl-Return", self.finish, "File"),
         ]
 
     @property
@@ -101,7 +80,7 @@ class Workshop(Window):
 
     def _set_file(self, opened: LevelFile) -> None:
         self.file = opened
-        self.root.title(printable(f"{level_name(opened.path)} - Theseus and the Minotaur"))
+        self.title = f"{level_name(opened.path)} - Theseus and the Minotaur"
 
     def _edited(self) -> None:
         if self.pad.draft.to_level() != self.level:
@@ -122,7 +101,7 @@ class Workshop(Window):
 
     def _is_complete(self) -> bool:
         if missing := self.level.missing():
-            self.say(f"First place {', '.join(missing)}.")
+            self.app.say(f"First place {', '.join(missing)}.")
         return not missing
 
     def toggle_warning(self) -> None:
@@ -131,67 +110,69 @@ class Workshop(Window):
     def layout(self) -> None:
         self._floor = None
         self.pad.cancel()
-        self._bar = ControlBar(self.width, self.height, self.u)
+        self._bar = ControlBar(self.app.width, self.app.height, self.app.u)
 
     def frame(self) -> bool:
         self.analysis.work()
-        mode, u = self.mode, self.u
+        mode, u = self.mode, self.app.u
         busy = mode.advance() or not self.analysis.done
         self.settled = self.analysis.done and not mode.thinking
-        foot = self.height - (BAR * u if isinstance(mode, Solve) else 4 * u)
-        side = Box(self.width - 424 * u, 60 * u, 400 * u, foot - 116 * u)
+        foot = self.app.height - (BAR * u if isinstance(mode, Solve) else 4 * u)
+        side = Box(self.app.width - 424 * u, 60 * u, 400 * u, foot - 116 * u)
         self._show_board(Box(24 * u, 56 * u, side.x - 48 * u, side.h + 4 * u))
 
         panel = Panel(side, u)
         mode.fill(panel)
-        self.layers.show("panel", panel.shapes)
+        self.app.layers.show("panel", panel.shapes)
         name = level_name(self.file.path) + (" (changed)" if self.pad.unsaved else "")
-        self.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
-        words = self.message or mode.sentence()
-        colour = scene.THREAD if self.message or mode.alarming else scene.INK
-        self.layers.show(
+        self.app.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
+        words = self.app.message or mode.sentence()
+        colour = scene.THREAD if self.app.message or mode.alarming else scene.INK
+        self.app.layers.show(
             "footer",
-            [Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=self.width - 140 * u)],
+            [Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=self.app.width - 140 * u)],
         )
         tabs: dict[str, Action] = {t: partial(self.switch, t) for t in ("Draw", "Play", "Solve")}
         buttons = row(Box(side.x, 11 * u, side.w, 40 * u), 6 * u, tabs, type(mode).__name__)
         buttons += panel.buttons
         if isinstance(mode, Solve):
-            buttons += self._bar.buttons(mode.clock, ("Next trick", mode.skip), self.toggle_help)
+            buttons += self._bar.buttons(
+                mode.clock, ("Next trick", mode.skip), self.app.toggle_help
+            )
         else:
             buttons.append(
                 Button(
-                    Box(self.width - 100 * u, foot - 46 * u, 76 * u, 40 * u),
+                    Box(self.app.width - 100 * u, foot - 46 * u, 76 * u, 40 * u),
                     "? keys",
-                    self.toggle_help,
+                    self.app.toggle_help,
                 )
             )
-        self.layers.show(
+        self.app.layers.show(
             "scrubber", self._bar.shapes(mode.clock) if isinstance(mode, Solve) else []
         )
-        self.show_buttons(buttons)
+        self.app.show_buttons(buttons)
         return busy
 
     def _show_board(self, box: Box) -> None:
-        level, mode, size = self.level, self.mode, 13 * self.u
+        level, mode, size = self.level, self.mode, 13 * self.app.u
         inner = Box(box.x + 2.2 * size, box.y + 1.6 * size, box.w - 2.2 * size, box.h - 1.6 * size)
         geometry = pieces.fit(level.grid, inner)
         if level.grid != self._floor or geometry != self.geometry:
             self._floor, self.geometry = level.grid, geometry
-            self.layers.show(
+            self.app.layers.show(
                 "floor",
                 [*pieces.floor(level.grid, geometry), *board.numbers(level.grid, geometry, size)],
             )
         hinted = mode.hinted_room() if isinstance(mode, Play) else None
-        self.layers.show("hint", pieces.highlight(geometry, hinted) if hinted else [])
+        self.app.layers.show("hint", pieces.highlight(geometry, hinted) if hinted else [])
         drawing = isinstance(mode, Draw)
-        self.layers.show(
+        self.app.layers.show(
             "trail",
             [] if drawing else pieces.trail(level, geometry, mode.states[: int(mode.moment) + 1]),
         )
         places = None if drawing else pieces.places(level, geometry, mode.states, mode.moment)
-        self.layers.show("pieces", pieces.cast(level, geometry, places))
-        self.layers.show("cursor", self.pad.cursor_shapes(geometry) if drawing else [])
+        self.app.layers.show("pieces", pieces.cast(level, geometry, places))
+        self.app.layers.show("cursor", self.pad.cursor_shapes(geometry) if drawing else [])
 
     def press(self, x: int, y: int, erase: bool) -> None:
         self._scrubbing = self._bar.grabs(x, y)
@@ -210,17 +191,17 @@ class Workshop(Window):
         self.pad.release()
 
     def may_quit(self) -> bool:
-        return not self.pad.unsaved or dialogs.may_discard(self.root, "level", self.save)
+        return not self.pad.unsaved or dialogs.may_discard(self.app.root, "level", self.save)
 
     def new(self) -> None:
         if self.may_quit():
             self._load(_BLANK, "Draw")
 
     def open(self, path: str = "", mode: str = "Draw") -> None:
-        if self.may_quit() and (path := path or dialogs.ask_open(self.root, "level")):
+        if self.may_quit() and (path := path or dialogs.ask_open(self.app.root, "level")):
             opened = levels.read_level(path, unfinished_ok=True)
             self._load(opened, mode)
-            self.tell_guesses(path, opened.notes)
+            self.app.tell_guesses(path, opened.notes)
 
     def next_level(self, step: int) -> None:
         path = os.path.abspath(self.file.path)
@@ -228,19 +209,19 @@ class Workshop(Window):
         if 0 <= index < len(self._ours):
             self.open(self._ours[index], "Play")
         else:
-            self.say(f"This is our {'last' if step > 0 else 'first'} level.")
+            self.app.say(f"This is our {'last' if step > 0 else 'first'} level.")
 
     def save(self, ask: bool = False) -> bool:
         """Only the user's own drawing is saved in place: never a main.py, or a level of ours."""
         path = self.file.path
         if ask or not self.file.is_drawing or path == "-" or os.path.abspath(path) in self._ours:
-            path = dialogs.ask_save(self.root, level_name(path))
+            path = dialogs.ask_save(self.app.root, level_name(path))
         if path:
             comment = self.file.comment if path == self.file.path else self.comment
             write_files({path: levels.to_file(self.level, comment)})
             self._set_file(LevelFile(path, self.level, [], comment, is_drawing=True))
             self.pad.saved = self.pad.draft
-            self.say(f"Saved {path}")
+            self.app.say(f"Saved {path}")
         return bool(path)
 
     def export(self) -> None:
@@ -249,7 +230,7 @@ class Workshop(Window):
         from visual.export.levels import of_level
 
         level, name = self.level, level_name(self.file.path)
-        if not self._is_complete() or not (path := dialogs.ask_export(self.root, name)):
+        if not self._is_complete() or not (path := dialogs.ask_export(self.app.root, name)):
             return
         played = level.moves(self.mode.states[: int(self.mode.moment) + 1])
 
@@ -259,12 +240,12 @@ class Workshop(Window):
             )
             pictures.save(path, of_level(level, moves or "", name))
 
-        self.in_background("Exporting", save, lambda _: self.say(f"Saved {path}"))
+        self.app.in_background("Exporting", save, lambda _: self.app.say(f"Saved {path}"))
 
     def finish(self) -> None:
         if self._is_complete():
             code = levels.to_code(self.level)
-            self.root.clipboard_clear()
-            self.root.clipboard_append(code + "\n")
+            self.app.root.clipboard_clear()
+            self.app.root.clipboard_append(code + "\n")
             print(code, flush=True)
-            self.say("The code is in the terminal and on the clipboard. Paste it into main.py.")
+            self.app.say("The code is in the terminal and on the clipboard. Paste it into main.py.")

@@ -9,20 +9,18 @@ from labyrinth.minotaur.rules import MAX_SIDE
 from visual.drawing import scene
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
-from visual.window.controls import Action, Key
 from visual.window.toolkit import dialogs
+from visual.window.toolkit.commands import Action, Command
 
 
 class Draw(Mode):
-    def keys(self) -> list[Key]:
-        pad = self.shop.pad
+    def commands(self) -> list[Command]:
         return [
-            Key("", "click, drag", "draw or erase; move a piece", lambda: None),
-            *pad.keys(arrows=""),
-            Key("r", "R, Shift+R", "a row more, or less", partial(self.grow, 1, 0)),
-            Key("Shift-r", "", "", partial(self.grow, -1, 0)),
-            Key("c", "C, Shift+C", "a column more, or less", partial(self.grow, 0, 1)),
-            Key("Shift-c", "", "", partial(self.grow, 0, -1)),
+            *self.shop.pad.commands(arrows=""),
+            Command("A row more", "r", partial(self.grow, 1, 0), "Edit"),
+            Command("A row less", "Shift-r", partial(self.grow, -1, 0), "Edit"),
+            Command("A column more", "c", partial(self.grow, 0, 1), "Edit"),
+            Command("A column less", "Shift-c", partial(self.grow, 0, -1), "Edit"),
         ]
 
     def grow(self, rows: int, cols: int) -> None:
@@ -50,7 +48,7 @@ class Draw(Mode):
             self.grow(by * way[0], by * way[1])
 
         def ask() -> None:
-            change((dialogs.ask_number(self.shop.root, name, now, MAX_SIDE) or now) - now)
+            change((dialogs.ask_number(self.shop.app.root, name, now, MAX_SIDE) or now) - now)
 
         panel.text(top + 9, name, 18)
         panel.row(top, {"−": partial(change, -1), str(now): ask, "+": partial(change, 1)}, left=140)

@@ -6,7 +6,7 @@ import time
 from typing import TYPE_CHECKING
 
 from visual.window.activities.theseus.panel import Panel
-from visual.window.controls import Key
+from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
     from visual.window.activities.theseus import Workshop
@@ -21,7 +21,7 @@ class Mode:
         self.moment = 0.0  # how many moves into `states` the picture is
         self._then = time.monotonic()
 
-    def keys(self) -> list[Key]:
+    def commands(self) -> list[Command]:
         raise NotImplementedError
 
     def fill(self, panel: Panel) -> None:

@@ -4,8 +4,9 @@ from textwrap import wrap
 
 from visual.drawing import panels, pieces, scene
 from visual.drawing.shapes import Box, Rect, Shape, Text
-from visual.window import controls
-from visual.window.controls import Action, Button
+from visual.window.toolkit import controls
+from visual.window.toolkit.commands import Action
+from visual.window.toolkit.controls import Button
 
 
 class Panel:

@@ -11,7 +11,7 @@ from visual.drawing import scene
 from visual.messages import MOVE_KEYS, RULES
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
-from visual.window.controls import Key
+from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
     from visual.window.activities.theseus import Workshop
@@ -22,23 +22,17 @@ class Play(Mode):
         super().__init__(shop)
         self.outlook, self.hinting = shop.analysis, False
 
-    def keys(self) -> list[Key]:
-        moves = [
-            Key(
-                key,
-                ("arrows, WASD" if key == "Up" else ""),
-                "move Theseus",
-                partial(self.move, letter),
-            )
-            for key, letter in MOVE_KEYS.items()
-        ]
+    def commands(self) -> list[Command]:
+        shop = self.shop
         return [
-            *moves,
-            Key("space", "Space", "wait a turn", partial(self.move, "S")),
-            Key("u BackSpace Ctrl-z", "U, Ctrl+Z", "undo a move", self.undo),
-            Key("r", "R", "restart", self.restart),
-            Key("h", "H", "a hint", self.hint),
-            Key("o", "O", "the warning on or off", self.shop.toggle_warning),
+            *(Command("Move Theseus", key, partial(self.move, m)) for key, m in MOVE_KEYS.items()),
+            Command("Wait a turn", "space", partial(self.move, "S"), "Game"),
+            Command("Undo a move", "u BackSpace Ctrl-z", self.undo, "Game"),
+            Command("Restart", "r", self.restart, "Game"),
+            Command("A hint", "h", self.hint, "Game"),
+            Command(
+                "Warn when it cannot be won", "o", shop.toggle_warning, "Game", ticked=shop.warn
+            ),
         ]
 
     def move(self, letter: str) -> None:
@@ -46,7 +40,7 @@ class Play(Mode):
         if level.is_over(state):
             return
         if (after := level.after(state, letter)) is None:
-            self.shop.say("A wall is in the way.")
+            self.shop.app.say("A wall is in the way.")
         else:
             self._go([*self.states, after])
 

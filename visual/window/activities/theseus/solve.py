@@ -11,7 +11,8 @@ from visual.drawing.shapes import Box, Text, rounded
 from visual.playback import Clock, Playback
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
-from visual.window.controls import Key
+from visual.window.toolkit.commands import Command
+from visual.window.toolkit.controls import clock_commands
 
 if TYPE_CHECKING:
     from visual.window.activities.theseus import Workshop
@@ -23,9 +24,9 @@ class Solve(Mode):
         self.clock = Clock(playback, slowest=2)
         self._close_at_end = playback.close
 
-    def keys(self) -> list[Key]:
-        keys = [Key(*key) for key in self.clock.keys]
-        return [*keys, Key("n", "N", "to the next wait or turn back", self.skip)]
+    def commands(self) -> list[Command]:
+        skip = Command("To the next wait or turn back", "n", self.skip, "Play")
+        return [*clock_commands(self.clock), skip]
 
     def skip(self) -> None:
         rooms = [self.shop.level.unpack(state)[0] for state in self.states]
@@ -47,7 +48,7 @@ class Solve(Mode):
         moving = self._glide(target) or clock.playing
         if self._close_at_end and clock.at_end:
             self._close_at_end = False
-            shop.quit_soon()
+            shop.app.quit_soon()
         return moving
 
     def fill(self, panel: Panel) -> None:

@@ -1,26 +1,18 @@
-"""Buttons, the player's control bar and the key help, as shapes.
+"""Buttons and the player's control bar, as shapes.
 
 They are drawn rather than made of Tk widgets, so that they scale with the window and keep their
 colours on every desktop.
 """
 
-from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from visual.drawing import scene
-from visual.drawing.shapes import Box, Line, Rect, Shape, Text, disc, rounded
+from visual.drawing.shapes import Box, Line, Shape, Text, disc, rounded
 from visual.playback import Clock
+from visual.window.toolkit.commands import Action, Command
 
-Action = Callable[[], object]
 BAR = 60  # the control bar's height at scale 1
-
-
-class Key(NamedTuple):
-    names: str  # Tk's names, apart by spaces; "Ctrl-z" and "Shift-Up" for combinations
-    shown: str  # in the key help; empty to leave it out
-    meaning: str
-    action: Action
 
 
 class Button(NamedTuple):
@@ -93,28 +85,5 @@ class ControlBar:
         clock.jump(inf if share >= 1 else round(share * clock.length))
 
 
-def key_help(keys: Sequence[Key], width: float, height: float, u: float) -> list[Shape]:
-    listed = [key for key in keys if key.shown]
-    rows = -(-len(listed) // 2)
-    pitch = min(44 * u, (height - 170 * u) / rows)
-    top = (height - rows * pitch) / 2 + 10 * u
-    card = Box(width / 2 - 600 * u, top - 70 * u, 1200 * u, rows * pitch + 116 * u)
-    shapes: list[Shape] = [
-        Rect(Box(0, 0, width, height), scene.PAGE),
-        rounded(card, 12 * u, scene.WHITE, scene.BORDER),
-        Text(card.x + 30 * u, card.y + 36 * u, "Keys", 26 * u, scene.INK, style="bold"),
-        Text(
-            card.right - 30 * u,
-            card.bottom - 24 * u,
-            "Esc or a click goes back",
-            16 * u,
-            scene.SLATE,
-            "right",
-        ),
-    ]
-    for index, key in enumerate(listed):
-        col, line = divmod(index, rows)
-        x, y = card.x + (30 + 580 * col) * u, top + (line + 0.5) * pitch
-        shapes.append(Text(x, y, key.shown, 18 * u, scene.THREAD, "left", "bold", 190 * u))
-        shapes.append(Text(x + 200 * u, y, key.meaning, 18 * u, scene.INK, room=365 * u))
-    return shapes
+def clock_commands(clock: Clock) -> list[Command]:
+    return [Command(*command, menu="Play") for command in clock.commands]

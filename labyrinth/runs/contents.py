@@ -1,0 +1,81 @@
+"""What the stack, queue or heap held at any step of a run.
+
+Nothing is simulated here: the run says what goes in and what comes out. An *entry* is known by
+the number of the step that put it in.
+"""
+
+from array import array
+from bisect import bisect_left, insort
+from collections.abc import Callable, Iterator
+from copy import copy
+
+Rank = tuple[float, ...]
+
+
+class Contents:
+    def __init__(self) -> None:
+        # For each step: the container that it put an entry into, 1 or 2, and the entry that it
+        # took out. 0 stands for none.
+        self._put_into, self._took = bytearray(1), array("I", [0])
+        self._holder = bytearray(1)  # for each entry up to the cursor, where it is now
+        self._sizes = [0, 0, 0]
+        self._ranked: list[tuple[Rank, int]] = []
+        self._ranked_at = 0
+
+    def record(self, put_into: int, took: int) -> None:
+        self._put_into.append(put_into)
+        self._took.append(took)
+
+    def seek(self, step: int) -> None:
+        holder, sizes, put_into = self._holder, self._sizes, self._put_into
+        cursor = len(holder) - 1
+        passed = slice(min(cursor, step) + 1, max(cursor, step) + 1)
+        sign = 1 if step > cursor else -1
+        holder += put_into[cursor + 1 : step + 1]
+        for entry in filter(None, self._took[passed]):
+            holder[entry] = 0 if step > cursor else put_into[entry]
+            sizes[put_into[entry]] -= sign
+        for which in (1, 2):
+            sizes[which] += sign * put_into[passed].count(which)
+        del holder[step + 1 :]
+
+    def fork(self) -> "Contents":
+        other = copy(self)
+        other._holder, other._sizes = self._holder[:], self._sizes[:]
+        other._ranked = self._ranked[:]
+        return other
+
+    def size(self, which: int = 1) -> int:
+        return self._sizes[which]
+
+    def container_of(self, entry: int) -> int:
+        """Which container an entry was put into."""
+        return self._put_into[entry]
+
+    def holds(self, entry: int) -> bool:
+        return entry < len(self._holder) and self._holder[entry] > 0
+
+    def taken_by(self, step: int) -> int:
+        return self._took[step]
+
+    def entries(self, which: int = 1, newest_first: bool = False) -> Iterator[int]:
+        """`find` skips the entries that have left far faster than a loop would."""
+        holder = self._holder
+        entry = len(holder) if newest_first else 0
+        for _ in range(self._sizes[which]):
+            entry = holder.rfind(which, 0, entry) if newest_first else holder.find(which, entry + 1)
+            yield entry
+
+    def ranked(self, rank: Callable[[int], Rank]) -> Iterator[int]:
+        """A heap's entries, lowest rank first. A few steps on, the last sorting is only mended."""
+        ranked, cursor = self._ranked, len(self._holder) - 1
+        if 0 <= cursor - self._ranked_at <= len(ranked):
+            for step in range(self._ranked_at + 1, cursor + 1):
+                if took := self._took[step]:
+                    del ranked[bisect_left(ranked, (rank(took), took))]
+                if self._put_into[step]:
+                    insort(ranked, (rank(step), step))
+        else:
+            ranked[:] = sorted((rank(entry), entry) for entry in self.entries())
+        self._ranked_at = cursor
+        return (entry for _, entry in ranked)

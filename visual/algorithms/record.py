@@ -1,0 +1,88 @@
+"""An algorithm is a record, not a name: all that differs between two of them is a field."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from labyrinth.runs.marks import FRONTIER, PATH
+from labyrinth.search.best_first import Priority
+from labyrinth.search.conventions import Conventions
+
+# An *event* is a step's action. These narrow one down, as in `PUSH | ALONE`:
+ALONE = 64  # the step's node is reached from itself, as a start is
+AGAIN = 128  # the step before had the same action
+
+TOO_LONG = "Cut off here: this run goes on and on. Does it try the same things again and again?"
+
+Legend = Sequence[tuple[int, str]]  # marks, and what each means
+
+
+class Line(NamedTuple):
+    text: str
+    events: tuple[int, ...]  # that light it
+
+
+def line(text: str, *events: int) -> Line:
+    return Line(text, events)
+
+
+class Container(NamedTuple):
+    title: str
+    pointer: str  # what the entry that leaves next is called
+    put: str = "add"
+    take: str = "take"
+    newest_first: bool = False
+    mark: int = FRONTIER  # whose colour its entries have
+    linked: bool = False  # drawn as the nodes of a linked list
+
+
+STACK = Container("Stack", "top", "push", "pop", newest_first=True, linked=True)
+PATH_STACK = STACK._replace(mark=PATH)  # the thread runs through what it holds
+CALL_STACK = Container("Call stack", "top", "call", "return", newest_first=True, mark=PATH)
+QUEUE = Container("Queue", "front", "enqueue", "dequeue")
+HEAP = Container("Heap", "next")
+
+
+class Landmark(NamedTuple):
+    """What N jumps to."""
+
+    name: str
+    pattern: bytes  # a regular expression over the run's actions, a byte to a step
+
+
+def any_of(*actions: int) -> bytes:
+    return b"[%s]" % re.escape(bytes(actions))
+
+
+def first_of(action: int, after: int) -> bytes:
+    """The pattern of a step with this action that directly follows a step with that one."""
+    return b"(?<=%s)%s" % (any_of(after), any_of(action))
+
+
+class Algorithm(NamedTuple):
+    title: str
+    run: Callable[..., Any]  # makes its steps: a search from a Problem, a generator from a grid
+    containers: Sequence[Container]
+    pseudocode: Sequence[Line]
+    sentences: Mapping[int, str]  # for each event; a Story fills in {cell}, {other} and the like
+    legend: Legend
+    landmark: Landmark
+    # For searches
+    method: str = ""  # how to trace it by hand, for a worksheet
+    conventions: Conventions = Conventions()
+    heeds: tuple[str, ...] = ("order",)  # the conventions that make a difference to it
+    priority: Priority | None = None  # what its heap is ordered by
+    caveat: str = ""  # what the user should know about its answer
+    # For generators
+    sets: bool = False  # whether each room starts as a set of its own
+
+    @property
+    def unusual(self) -> dict[str, object]:
+        """The conventions that make a difference to it, and are not the usual ones."""
+        chosen, usual = self.conventions._asdict(), Conventions()._asdict()
+        return {name: chosen[name] for name in self.heeds if chosen[name] != usual[name]}
+
+    @property
+    def full_title(self) -> str:
+        settings = ", ".join(f"{name} {value}" for name, value in self.unusual.items())
+        return f"{self.title} ({settings})" if settings else self.title

@@ -1,0 +1,51 @@
+"""What the application asks of whatever has the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from visual.window.toolkit.commands import Command
+
+if TYPE_CHECKING:
+    from visual.window.app import App
+
+
+class Activity:
+    """Places are in pixels from the top left of the window."""
+
+    title = "Maze Classroom"
+    settled = False  # whether the picture has caught up with what was asked for
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def commands(self) -> list[Command]:
+        """All that can be done just now. It is asked again after each key and click."""
+        return []
+
+    def layout(self) -> None:
+        """It has got the window, or the size has changed. The canvas is blank."""
+
+    def frame(self) -> bool:
+        """Bring the picture up to date. Returns whether another frame should follow soon."""
+        raise NotImplementedError
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        """A mouse button went down, and not on one of our buttons."""
+
+    def drag(self, x: int, y: int) -> None:
+        """It is still down."""
+
+    def release(self) -> None:
+        """It came up."""
+
+    def point(self, x: int, y: int) -> bool:
+        """The mouse moved with no button down. Returns whether that changes the picture."""
+        return False
+
+    def may_quit(self) -> bool:
+        """Ask about unsaved work. False means that the user wants to stay with it."""
+        return True
+
+    def leave(self) -> None:
+        """Another activity takes the window: remove any widgets of this one."""
