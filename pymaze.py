@@ -31,7 +31,7 @@ from visual.algorithms.search_story import SearchStory
 from visual.algorithms.searches import backtracking
 from visual.commands import answers
 from visual.commands.common import DONE, Parser, number, run, whole
-from visual.export import pictures, worksheets
+from visual.export import pictures, puzzles, worksheets
 from visual.messages import Progress, note
 from visual.playback import Playback
 from visual.terminal import keys, text, walk
@@ -204,7 +204,7 @@ def _worksheet(recipe: Recipe, flags: Namespace) -> int:
             route = route_of(breadth_first(maze_problem(grid))) or []
             title = f"Maze {len(pages) + 1}, seed {seed}"
             pages.append(
-                worksheets.maze_pages(grid, route, title, f"{remake} -seed {seed}", flags.paper)
+                puzzles.maze_pages(grid, route, title, f"{remake} -seed {seed}", flags.paper)
             )
             progress.share(len(pages) / (flags.count or 1))
         saved = worksheets.save(flags.worksheet, pages)

@@ -9,7 +9,7 @@ from labyrinth.files import check_writable, write_files
 from labyrinth.grid import COSTLY, WALL, Grid
 from labyrinth.runs.steps import PUSH, SKIP, VISIT
 from visual.algorithms.search_story import SearchStory
-from visual.drawing import board, scene
+from visual.drawing import board
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Picture, Shape, Text, Tiles, disc, outline, oval
 from visual.export.paper import BLACK, Page
@@ -43,7 +43,7 @@ def save(path: str, pages: Sequence[Pages]) -> str:
     return f"Saved {path} ({counted(len(pages), 'page')}) and the answers in {key}"
 
 
-def _walls(grid: Grid, geometry: Geometry) -> list[Shape]:
+def walls(grid: Grid, geometry: Geometry) -> list[Shape]:
     shapes = [
         Tiles(geometry.xs, geometry.ys, grid.tiles, _INKS),
         *board.gridlines(grid, geometry, BLACK),
@@ -51,7 +51,7 @@ def _walls(grid: Grid, geometry: Geometry) -> list[Shape]:
     return shapes if grid.thin else [*shapes, outline(geometry.frame, BLACK, 1)]
 
 
-def _dots(geometry: Geometry, route: list[int]) -> list[Shape]:
+def dots(geometry: Geometry, route: list[int]) -> list[Shape]:
     """A route in dots: in black, a line would look like one more wall."""
     radius, centres = min(geometry.pitch * 0.13, 4), map(geometry.centre, route)
     return [
@@ -61,34 +61,9 @@ def _dots(geometry: Geometry, route: list[int]) -> list[Shape]:
     ]
 
 
-def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
-    (x, y), size = geometry.centre(tile), min(geometry.pitch, 60)
-    return [
-        disc(x, y, size * 0.38, WHITE),
-        Text(x, y, letter, size * 0.62, BLACK, "centre", "bold"),
-    ]
-
-
 def check_fits(grid: Grid, name: str, paper: str, least: float = PENCIL + 0.5) -> None:
     """Refuse a maze that is too large for the page, before it is made or searched."""
     Page(name, paper, False).space(grid, least)
-
-
-def maze_pages(grid: Grid, route: list[int], title: str, command: str, paper: str) -> Pages:
-    def page(is_key: bool) -> Picture:
-        sheet = Page(title, paper, is_key)
-        sheet.above(
-            f"The shortest way takes {counted(len(route) - 1, 'move')}."
-            if is_key
-            else "Find the way from S to E."
-        )
-        sheet.below(f"To make this maze again: {command}", 9)
-        geometry = scene.fit(grid, sheet.space(grid, PENCIL), whole_pixels=False, wall=0.09)
-        sheet.shapes += _walls(grid, geometry) + _dots(geometry, route if is_key else [])
-        sheet.shapes += _letter(geometry, route[-1], "E") + _letter(geometry, grid.start, "S")
-        return sheet.picture()
-
-    return page(False), page(True)
 
 
 def _questions(story: SearchStory) -> list[tuple[str, str]]:
@@ -137,8 +112,8 @@ def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
             sheet.above(story.sentence())
         space = sheet.space(grid, _WRITING - 3 * is_key)
         geometry = board.fit_with_numbers(grid, space, 9, whole_pixels=False)
-        sheet.shapes += [*_walls(grid, geometry), *board.numbers(grid, geometry, 9, BLACK)]
-        sheet.shapes += _dots(geometry, run.route if is_key else [])
+        sheet.shapes += [*walls(grid, geometry), *board.numbers(grid, geometry, 9, BLACK)]
+        sheet.shapes += dots(geometry, run.route if is_key else [])
         for tile in grid.cells():
             box, side = geometry.box(tile), min(geometry.box(tile).w, 50)
             if is_key and (number := run.visit_number(tile)):
