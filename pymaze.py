@@ -26,9 +26,9 @@ from labyrinth.search.problem import maze_problem
 from maze import DIRECTIONS, Maze
 from visual import window
 from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.path_searches import backtracking
 from visual.algorithms.record import Algorithm
 from visual.algorithms.search_story import SearchStory
-from visual.algorithms.searches import backtracking
 from visual.commands import answers
 from visual.commands.common import DONE, Parser, number, run, whole
 from visual.export import pictures, puzzles, worksheets

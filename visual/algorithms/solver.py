@@ -7,9 +7,9 @@ from labyrinth.grid import Grid
 from labyrinth.homework import grading
 from labyrinth.runs.marks import TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route
+from visual.algorithms.frontier_searches import FRONTIER_LEGEND
 from visual.algorithms.record import ALONE, Algorithm, Container, Landmark, any_of, line
 from visual.algorithms.search_story import SearchStory
-from visual.algorithms.searches import FRONTIER_LEGEND
 from visual.algorithms.story import Held
 from visual.messages import note, printable
 

@@ -1,0 +1,34 @@
+"""What the records of all searches say alike."""
+
+from labyrinth.grid import WAYS
+from labyrinth.runs.steps import (
+    ADD,
+    FAILED,
+    FOUND,
+    PUSH,
+    READY,
+)
+from labyrinth.search.conventions import Conventions
+from visual.algorithms.record import (
+    ALONE,
+    Container,
+)
+
+
+def ways(conventions: Conventions) -> str:
+    return ", ".join(WAYS[letter] for letter in conventions.order)
+
+
+def in_order(conventions: Conventions) -> str:
+    return f"Always try the neighbours in the order {ways(conventions)}. Stop when an exit E is visited."
+
+
+def usual_sentences(container: Container) -> dict[int, str]:
+    box, begin = container.title.lower(), container.put.capitalize() + " the start, {cell}."
+    return {
+        READY: f"Ready. The {box} is empty, and the start is {{start}}.",
+        PUSH | ALONE: begin,
+        ADD | ALONE: begin,
+        FOUND: "Found the exit {goal} in {moves}{price}.",
+        FAILED: f"The {box} is empty and no exit was reached: there is no way out.",
+    }
