@@ -1,6 +1,6 @@
 """The records of the searches that keep the path so far, and step back along it."""
 
-from collections.abc import Callable
+import sys
 
 from labyrinth.grid import OPEN
 from labyrinth.runs.marks import PATH, TRIED
@@ -9,13 +9,16 @@ from labyrinth.runs.steps import (
     FOUND,
     POP,
     PUSH,
+    STOPPED,
 )
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.problem import Search
+from labyrinth.search.recursive import recursive
 from visual.algorithms.phrases import in_order, usual_sentences, ways
 from visual.algorithms.record import (
     AGAIN,
     ALONE,
+    CALL_STACK,
     PATH_STACK,
     Algorithm,
     Landmark,
@@ -58,4 +61,37 @@ def backtracking(run: Search, conventions: Conventions) -> Algorithm:
     )
 
 
-RECORDS: dict[str, Callable[[Conventions], Algorithm]] = {}
+def recursion(conventions: Conventions) -> Algorithm:
+    return Algorithm(
+        "Recursive",
+        recursive,
+        [CALL_STACK],
+        [
+            line("search(cell):"),
+            line("  mark it as path", PUSH | ALONE),
+            line("  if it is the exit: done", FOUND),
+            line(f"  look {ways(conventions)}"),
+            line("  for each that is free:"),
+            line("    search(that cell)", PUSH, STOPPED),
+            line("  mark it tried, and return", POP),
+            line("all returned: no way out", FAILED),
+        ],
+        usual_sentences(CALL_STACK)
+        | {
+            PUSH | ALONE: "Call search with the start, {cell}.",
+            PUSH: "From {other} the next free neighbour is {way}. Call search with {cell}.",
+            POP: "{cell} has no free neighbour left. Its call returns, and {other} goes on.",
+            POP | ALONE: "The start {cell} has no free neighbour left. The first call returns too.",
+            STOPPED: f"Too deep: each cell of the path is a call, and Python's recursion limit is "
+            f"{sys.getrecursionlimit():,}. Backtracking keeps a stack of its own, and can go on.",
+        },
+        PATH_LEGEND,
+        _STEP_BACK,
+        "Call search with the start. A call pushes its cell on the call stack, which visits it, "
+        "calls search with each neighbour that is still unvisited, and then returns. "
+        + in_order(conventions),
+        conventions,
+    )
+
+
+RECORDS = {"recursive": recursion}

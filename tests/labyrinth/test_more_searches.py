@@ -1,0 +1,25 @@
+"""What is particular to the searches beyond the first six. test_search.py checks their routes."""
+
+from random import Random
+
+from labyrinth.editing import blank_maze
+from labyrinth.formats.writer import to_file
+from tests.support import answers, outcome, random_conventions, random_grid, run
+
+
+def test_recursion_has_the_route_and_visits_of_backtracking():
+    random = Random(20)
+    for _ in range(200):
+        grid, conventions = random_grid(random), random_conventions(random)
+        assert outcome("recursive", grid, **conventions) == outcome(
+            "backtracking", grid, **conventions
+        )
+
+
+def test_too_deep_a_recursion_makes_the_lesson(here):
+    (here / "long.txt").write_bytes(to_file(blank_maze(3, 1500, thin=False)))
+    done = run("maze.py", "long.txt", "--algorithm", "recursive", "--no-window")
+    assert done.returncode == 1 and "recursion limit is 1,000" in done.stderr
+    assert "no way out" not in done.stdout
+    (answer,) = answers("maze.py", "long.txt", "--algorithm", "recursive")
+    assert answer["visited"] == 1000 and "Too deep" in answer["stopped"]
