@@ -4,6 +4,9 @@ from random import Random
 
 from labyrinth.editing import blank_maze
 from labyrinth.formats.writer import to_file
+from labyrinth.runs.steps import PUSH, ROUND
+from labyrinth.search.deepening import iterative_deepening
+from labyrinth.search.problem import maze_problem
 from tests.support import answers, outcome, random_conventions, random_grid, run
 
 
@@ -23,3 +26,18 @@ def test_too_deep_a_recursion_makes_the_lesson(here):
     assert "no way out" not in done.stdout
     (answer,) = answers("maze.py", "long.txt", "--algorithm", "recursive")
     assert answer["visited"] == 1000 and "Too deep" in answer["stopped"]
+
+
+def test_a_round_keeps_its_limit_and_enters_a_cell_again_only_by_a_shorter_way():
+    random, again = Random(21), 0
+    for _ in range(100):
+        limits, depths = [], {}
+        for action, node, other in iterative_deepening(maze_problem(random_grid(random))):
+            if action == ROUND:
+                limits, depths = [*limits, other], {}
+            elif action == PUSH:
+                depth, again = depths.get(other, -1) + 1, again + (node in depths)
+                assert depth <= limits[-1] and depth < depths.get(node, depth + 1)
+                depths[node] = depth
+        assert limits == list(range(len(limits)))
+    assert again > 100

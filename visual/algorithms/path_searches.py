@@ -7,11 +7,14 @@ from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.steps import (
     FAILED,
     FOUND,
+    LIMIT,
     POP,
     PUSH,
+    ROUND,
     STOPPED,
 )
 from labyrinth.search.conventions import Conventions
+from labyrinth.search.deepening import iterative_deepening
 from labyrinth.search.problem import Search
 from labyrinth.search.recursive import recursive
 from visual.algorithms.phrases import in_order, usual_sentences, ways
@@ -22,6 +25,7 @@ from visual.algorithms.record import (
     PATH_STACK,
     Algorithm,
     Landmark,
+    any_of,
     first_of,
     line,
 )
@@ -94,4 +98,38 @@ def recursion(conventions: Conventions) -> Algorithm:
     )
 
 
-RECORDS = {"recursive": recursion}
+def iddfs(conventions: Conventions) -> Algorithm:
+    return Algorithm(
+        "Iterative deepening",
+        iterative_deepening,
+        [PATH_STACK],
+        [
+            line("for limit = 0, 1, 2, ...:", ROUND),
+            line("  unmark all, push the start", PUSH | ALONE),
+            line("  until the stack is empty:"),
+            line("    if the top is the exit: done", FOUND),
+            line("    at the limit: pop", LIMIT),
+            line(f"    look {ways(conventions)}"),
+            line("    new, or a shorter way: push", PUSH),
+            line("    otherwise: pop", POP),
+            line("  nothing new: no way out", FAILED),
+        ],
+        usual_sentences(PATH_STACK)
+        | {
+            ROUND: "A new round, with limit {limit}: forget every mark, and begin again.",
+            PUSH: "Go {way} from {other}: this round has no way to {cell} as short. Push it.",
+            LIMIT: "{cell} is at this round's limit of {limit}. Pop it.",
+            POP: "No neighbour of {cell} is new, or nearer this way. Pop it.",
+            FAILED: "Limit {limit} reached no cell that the round before did not: "
+            "there is no way out.",
+        },
+        PATH_LEGEND,
+        Landmark("round", any_of(ROUND)),
+        "Search in rounds, with a limit of 0 moves, then 1, 2 and so on. In each, backtrack from "
+        "the start, never deeper than the limit. Within a round, push a cell again only by a "
+        f"shorter way. A cell is visited when it is pushed. {in_order(conventions)}",
+        conventions,
+    )
+
+
+RECORDS = {"recursive": recursion, "iddfs": iddfs}

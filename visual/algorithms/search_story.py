@@ -69,7 +69,8 @@ class SearchStory(Story):
         run = self.run
         route = self.route() if run.at_end else []
         return [
-            f"visited {run.visited:,}",
+            f"visited {run.visited:,}"
+            + ("" if self.limit() is None else f", limit {self.limit()}"),
             f"largest frontier {run.largest:,}",
             f"moves {len(route) - 1:,}" if route else "moves -",
             f"cost {run.grid.cost(route):,}" if route else "cost -",

@@ -13,7 +13,7 @@ from labyrinth.errors import counted
 from labyrinth.grid import WALL
 from labyrinth.runs.marks import EXIT, PATH, START
 from labyrinth.runs.recording import Recording
-from labyrinth.runs.steps import CUT_OFF, ERASE, LIMIT, POP, PUSH, TRACE, VISIT
+from labyrinth.runs.steps import CUT_OFF, ERASE, LIMIT, POP, PUSH, ROUND, TRACE, VISIT
 from visual.algorithms.record import AGAIN, ALONE, TOO_LONG, Algorithm, Container, Legend
 
 Self = TypeVar("Self", bound="Story")
@@ -91,9 +91,18 @@ class Story:
 
     def facts(self) -> dict[str, object]:
         """What a record's sentences may mention."""
-        _, node, other = self.run.step(self.run.cursor)
-        moves = counted(len(self.run.route) - 1, "move")
-        return {"cell": self.name(node), "other": self.name(other), "moves": moves}
+        run = self.run
+        action, node, other = run.step(run.cursor)
+        facts = {"cell": self.name(node), "moves": counted(len(run.route) - 1, "move")}
+        return {
+            **facts,
+            "other": "" if action == ROUND else self.name(other),
+            "limit": self.limit(),
+        }
+
+    def limit(self) -> int | None:
+        """How deep the present round may go, if the run goes in rounds."""
+        return next((self.run.source(step) for step in self.run.steps_with(ROUND)), None)
 
     def name(self, node: int) -> str:
         return str(self.run.grid.cell(node))
@@ -101,7 +110,8 @@ class Story:
     def counters(self) -> list[str]:
         """For the heading."""
         sizes = [f"{held.container.title.lower()} {held.total:,}" for held in self.containers(0)]
-        return [*sizes, f"visited {self.run.visited:,}"]
+        limit = [] if self.limit() is None else [f"limit {self.limit():,}"]
+        return [*limit, *sizes, f"visited {self.run.visited:,}"]
 
     def scores(self) -> list[str]:
         """What runs are compared by, side by side."""
