@@ -41,3 +41,18 @@ def test_a_round_keeps_its_limit_and_enters_a_cell_again_only_by_a_shorter_way()
                 depths[node] = depth
         assert limits == list(range(len(limits)))
     assert again > 100
+
+
+def test_both_frontiers_are_shown_and_every_exit_grows_one():
+    lines = run("maze.py", "-", "--algorithm", "bidirectional", "--trace", stdin="2 0 0 -1 0 2")
+    assert [" ".join(line.split()) for line in lines.stdout.splitlines()[3:]] == [
+        "3 enqueue (0, 5) (0, 3) | (0, 0) (0, 5)",
+        "4 dequeue (0, 3) empty | (0, 0) (0, 5)",
+        "5 enqueue (0, 4) (0, 4) | (0, 0) (0, 5)",
+        "6 enqueue (0, 2) (0, 4) (0, 2) | (0, 0) (0, 5)",
+        "7 dequeue (0, 0) (0, 4) (0, 2) | (0, 5)",
+        "8 enqueue (0, 1) (0, 4) (0, 2) | (0, 5) (0, 1)",
+        "9 dequeue (0, 5) (0, 4) (0, 2) | (0, 1)",
+        "10 found (0, 5) (0, 4) (0, 2) | (0, 1)",
+        "-: Bidirectional found the exit in 2 moves, visiting 3 cells.",
+    ]

@@ -3,16 +3,19 @@
 from functools import partial
 
 from labyrinth.grid import OPEN
-from labyrinth.runs.marks import FRONTIER, PATH, TRIED
+from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from labyrinth.runs.steps import (
     ADD,
+    ADD_BACK,
     FAILED,
     FOUND,
     IMPROVE,
+    READY,
     SKIP,
     VISIT,
 )
 from labyrinth.search.best_first import Priority, best_first
+from labyrinth.search.bidirectional import bidirectional
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.frontier import breadth_first, depth_first
 from labyrinth.search.problem import Search
@@ -179,4 +182,52 @@ def _best_first(
     )
 
 
-RECORDS = {"dfs": dfs, "bfs": bfs, "dijkstra": dijkstra, "greedy": greedy, "astar": astar}
+def both_ways(conventions: Conventions) -> Algorithm:
+    new = "Looking {way} from {other}: {cell} is new. Enqueue it on the "
+    return Algorithm(
+        "Bidirectional",
+        bidirectional,
+        [
+            QUEUE._replace(title="Start queue"),
+            QUEUE._replace(title="Exit queue", mark=BACK_FRONTIER),
+        ],
+        [
+            line("enqueue the start", ADD | ALONE),
+            line("enqueue the exits, apart", ADD_BACK | ALONE),
+            line("by turns, a layer of each:"),
+            line("  dequeue the front cell", VISIT),
+            line(f"  look {ways(conventions)}"),
+            line("  if one is the other's: done", FOUND),
+            line("  enqueue and mark each new one", ADD, ADD_BACK),
+            line("a queue is empty: no way out", FAILED),
+        ],
+        {
+            READY: "Ready. Both queues are empty, and the start is {start}.",
+            ADD | ALONE: "Enqueue the start, {cell}.",
+            ADD_BACK | ALONE: "Enqueue the exit {cell}, in the other queue.",
+            VISIT: "Dequeue {cell}: it is its side's turn, and it has waited longest.{stuck}",
+            ADD: new + "start's side.",
+            ADD_BACK: new + "exit's side.",
+            FOUND: "The sides meet between {cell} and {other}. "
+            "Found the exit {goal} in {moves}{price}.",
+            FOUND | ALONE: "The start is an exit.",
+            FAILED: "One side has run out of cells without meeting the other: there is no way out.",
+        },
+        [*FRONTIER_LEGEND[:2], (FRONTIER, "start's frontier"), (BACK_FRONTIER, "exit's frontier")],
+        _NOTHING_NEW,
+        "Enqueue the start in one queue, and the exits, in reading order, in another. The queues "
+        "take turns, the start's first. In a turn, dequeue every cell that was waiting when it "
+        "began, which visits it, and enqueue its new neighbours. Stop at a neighbour that the "
+        f"other side has added. Always try the neighbours in the order {ways(conventions)}.",
+        conventions,
+    )
+
+
+RECORDS = {
+    "dfs": dfs,
+    "bfs": bfs,
+    "dijkstra": dijkstra,
+    "greedy": greedy,
+    "astar": astar,
+    "bidirectional": both_ways,
+}
