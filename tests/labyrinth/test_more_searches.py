@@ -1,12 +1,16 @@
 """What is particular to the searches beyond the first six. test_search.py checks their routes."""
 
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from labyrinth.editing import blank_maze
 from labyrinth.formats.writer import to_file
-from labyrinth.runs.steps import PUSH, ROUND
+from labyrinth.generate.recipe import Recipe
+from labyrinth.runs.steps import FAILED, PUSH, ROUND, STOPPED
 from labyrinth.search.deepening import iterative_deepening
 from labyrinth.search.problem import maze_problem
+from tests import oracles
 from tests.support import answers, outcome, random_conventions, random_grid, run
 
 
@@ -56,3 +60,34 @@ def test_both_frontiers_are_shown_and_every_exit_grows_one():
         "10 found (0, 5) (0, 4) (0, 2) | (0, 1)",
         "-: Bidirectional found the exit in 2 moves, visiting 3 cells.",
     ]
+
+
+def test_the_wall_follower_solves_every_perfect_maze_from_anywhere():
+    random = Random(22)
+    for seed in range(200):
+        grid = Recipe(random.randint(2, 7), random.randint(1, 7), seed).build()
+        start, goal = random.sample(list(grid.cells()), 2)
+        grid = replace(grid, thin=seed % 2 == 0, start=start, exits=frozenset([goal]))
+        route = outcome("wall-follower", grid, **random_conventions(random)).route
+        assert route == outcome("bfs", grid).route
+
+
+def test_the_wall_follower_ends_on_any_maze_and_never_denies_a_way_out():
+    random, endings = Random(23), set()
+    for _ in range(400):
+        grid = random_grid(random)
+        route, _, _, ending = outcome("wall-follower", grid, **random_conventions(random))
+        endings.add(ending)
+        assert ending != FAILED or oracles.best(grid, weighted=False) is None
+        if route:
+            edges, cells = oracles.graph(grid), list(map(grid.cell, route))
+            assert route[0] == grid.start and route[-1] in grid.exits
+            assert len(set(route)) == len(route) and all(b in edges[a] for a, b in pairwise(cells))
+    assert STOPPED in endings
+
+
+def test_it_is_the_right_hand():
+    (answer,) = answers(
+        "maze.py", "-", "--algorithm", "wall-follower", stdin="-1 0 0\n0 1 0\n0 0 2"
+    )
+    assert answer["path"][1] == [1, 0]

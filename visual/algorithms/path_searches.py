@@ -2,9 +2,10 @@
 
 import sys
 
-from labyrinth.grid import OPEN
+from labyrinth.grid import OPEN, WAYS
 from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.steps import (
+    ERASE,
     FAILED,
     FOUND,
     LIMIT,
@@ -17,6 +18,7 @@ from labyrinth.search.conventions import Conventions
 from labyrinth.search.deepening import iterative_deepening
 from labyrinth.search.problem import Search
 from labyrinth.search.recursive import recursive
+from labyrinth.search.wall_follower import wall_follower
 from visual.algorithms.phrases import in_order, usual_sentences, ways
 from visual.algorithms.record import (
     AGAIN,
@@ -132,4 +134,41 @@ def iddfs(conventions: Conventions) -> Algorithm:
     )
 
 
-RECORDS = {"recursive": recursion, "iddfs": iddfs}
+def right_hand(conventions: Conventions) -> Algorithm:
+    path = PATH_STACK._replace(title="Path", pointer="last", put="walk", take="back", linked=False)
+    first = WAYS[conventions.order[0]]
+    return Algorithm(
+        "Wall follower",
+        wall_follower,
+        [path],
+        [
+            line("put your right hand on a wall", PUSH | ALONE),
+            line("repeat:"),
+            line("  if this is the exit: done", FOUND),
+            line("  try right, ahead, left, back"),
+            line("  no way, or a repeat: give up", STOPPED, FAILED),
+            line("  step, and add it to the path", PUSH),
+            line("  or cut off the dead end", POP),
+            line("  or cut out the loop", ERASE),
+        ],
+        usual_sentences(path)
+        | {
+            PUSH | ALONE: f"Start at {{cell}}. With no wall at hand, walk {first} to one first.",
+            PUSH: "From {other}, the right-hand rule leads {way}, to {cell}.",
+            POP: "The wall leads back to {other}, so {cell} was a dead end.",
+            ERASE: "The walk has come round to {other} again. Cut {cell} out of the path.",
+            STOPPED: "It would now repeat itself for ever: it has been all the way round its wall, "
+            "and no exit touches that wall. There may still be a way out.",
+            FAILED: "The start is walled in: there is no way out.",
+        },
+        PATH_LEGEND,
+        _STEP_BACK,
+        f"Put your right hand on the first wall beside the start, looking {ways(conventions)}; "
+        f"with none, walk {first} until there is one. Then turn right if you can, or else go "
+        "ahead, left or back. A cell is pushed on the path when you enter it, unless it is on the "
+        "path already: then cut the path back to it. Stop at an exit E, or when a move repeats.",
+        conventions,
+    )
+
+
+RECORDS = {"recursive": recursion, "iddfs": iddfs, "wall-follower": right_hand}
