@@ -15,12 +15,15 @@ from visual.algorithms.record import (
 )
 
 
+_STOP = "Stop when an exit E is visited."
+
+
 def ways(conventions: Conventions) -> str:
     return ", ".join(WAYS[letter] for letter in conventions.order)
 
 
 def in_order(conventions: Conventions) -> str:
-    return f"Always try the neighbours in the order {ways(conventions)}. Stop when an exit E is visited."
+    return f"Always try the neighbours in the order {ways(conventions)}. {_STOP}"
 
 
 def usual_sentences(container: Container) -> dict[int, str]:
