@@ -19,6 +19,8 @@ POINTS = {
     "swamp": "the shortest route is not the cheapest",
     "two-exits": "any exit ends the search, but only some searches find the nearest",
     "false-promise": "when the estimate points the wrong way, A* saves nothing",
+    "hasty": "with --weight 2, A* hurries, and misses the shortest route",
+    "island": "the exit is on an island, which a hand on the outer wall never touches",
 }
 
 

@@ -7,7 +7,7 @@ import pytest
 from labyrinth import examples
 from labyrinth.formats import read_maze
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED, marked
-from labyrinth.runs.steps import FOUND, IMPROVE
+from labyrinth.runs.steps import FOUND, IMPROVE, STOPPED
 from labyrinth.search.conventions import CHOICES, Conventions
 from labyrinth.search.heuristics import estimator
 from tests import oracles
@@ -116,6 +116,12 @@ POINTS = {
     ),
     "two-exits": lambda moves, cost, visited: (moves["dfs"], moves["bfs"]) == (51, 12),
     "false-promise": lambda moves, cost, visited: visited["astar"] == visited["bfs"] == 90,
+    "hasty": lambda moves, cost, visited: (
+        moves["astar"] == 22 and len(outcome("astar", ours("hasty"), weight=2).route) - 1 == 28
+    ),
+    "island": lambda moves, cost, visited: (
+        moves["bfs"] == 29 and outcome("wall-follower", ours("island")).ending == STOPPED
+    ),
 }
 
 

@@ -14,7 +14,6 @@ from visual.algorithms.record import (
     Container,
 )
 
-
 _STOP = "Stop when an exit E is visited."
 
 
