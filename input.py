@@ -3,12 +3,12 @@
     python input.py [LEVEL]
 
 Finish prints the level as code, ready to paste into main.py. The window itself is in
-visual/window/workshop/, so that it can be installed without a module called `input`.
+visual/window/activities/theseus/, so that it can be installed without a module called `input`.
 """
 
 import sys
 
-from visual.commands.editor import main
+from theseus import edit
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(edit())

@@ -1,6 +1,7 @@
 """Theseus and the Minotaur: the game, and four ways to solve it.
 
-    python theseus.py 5 --solver all
+    python theseus.py 3 --solver all
+    python theseus.py 3 --solver all --explore
 
 A state is more than a position: it is where Theseus stands *and* where the Minotaur does. The
 four solvers differ in what they remember about the states they have seen:
@@ -10,13 +11,15 @@ four solvers differ in what they remember about the states they have seen:
     depth-first    every state, and the fewest moves found to it so far
     breadth-first  every state; the first way to each is the shortest
 
-The rules are in labyrinth/minotaur/rules.py.
+Each `yield` reports a step, so that `--explore` can play it back. Each solver returns the states
+from the start to a win, or None. The rules are in labyrinth/minotaur/rules.py.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Generator, Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import product
@@ -27,11 +30,143 @@ from labyrinth.grid import Cell
 from labyrinth.minotaur import levels
 from labyrinth.minotaur.level_code import FIELDS, make_level
 from labyrinth.minotaur.rules import MOVES, Level, read_move, read_state
-from labyrinth.runs.steps import finish
-from lliststack import Stack
-from visual.commands import minotaur as command
-from visual.commands.minotaur import Answer
+from labyrinth.minotaur.shortcuts import HorizonStack, straight_distance
+from labyrinth.runs.steps import (
+    ADD,
+    BEST,
+    BLOCKED,
+    FAILED,
+    FOUND,
+    LIMIT,
+    LOST,
+    POP,
+    PUSH,
+    REPEAT,
+    RESTART,
+    SKIP,
+    STOPPED,
+    TRY,
+    VISIT,
+    SearchSteps,
+)
+from labyrinth.search.problem import route_to
+from labyrinth.search.recursion import Call, at_any_depth
+from visual.algorithms.game_solvers import catalogue
+from visual.commands import editor, minotaur
 from visual.terminal import chase
+
+
+def brute_force(level: Level, limit: int) -> SearchSteps:
+    """Write down every sequence of moves, shortest first, and play each from the start."""
+    start = level.start
+    sequences = (moves for n in range(limit + 1) for moves in product(MOVES, repeat=n))
+    for number, moves in enumerate(sequences):
+        state = start
+        yield RESTART, start, number
+        for move in moves:
+            after = level.after(state, move)
+            if after is None:
+                yield BLOCKED, state, state
+                break
+            if level.is_lost(after):
+                yield LOST, after, state
+                break
+            yield TRY, after, state
+            state = after
+        if level.is_won(state):
+            yield FOUND, state, state
+            return level.play(moves)
+    yield STOPPED, start, start
+    return None
+
+
+def backtracking(level: Level, limit: int) -> SearchSteps:
+    """Try a move; if nothing wins from there, take it back and try the next."""
+    path: dict[int, int] = {}  # each state on the way here, and the one before it
+
+    @at_any_depth
+    def wins_from(state: int, before: int) -> Call[bool]:
+        path[state] = before
+        yield PUSH, state, before
+        if level.is_won(state):
+            yield FOUND, state, state
+            return True
+        if len(path) > limit:
+            del path[state]
+            yield LIMIT, state, before
+            return False
+        for after in level.successors(state):
+            if after in path:
+                yield REPEAT, after, state
+            elif level.is_lost(after):
+                yield LOST, after, state
+            elif (yield from wins_from(after, state)):
+                return True
+        del path[state]
+        yield POP, state, before
+        return False
+
+    if limit >= 0 and (yield from wins_from(level.start, level.start)):
+        return list(path)
+    yield STOPPED, level.start, level.start
+    return None
+
+
+def depth_first(level: Level) -> SearchSteps:
+    """Go deep first, and come back to a state only by a shorter way than any before."""
+    start, still_needed = level.start, straight_distance(level)
+    fewest, came_from = {start: 0}, {start: start}
+    best, best_moves = None, inf
+    stack: HorizonStack[tuple[int, int, int]] = HorizonStack()
+    stack.push((start, start, 0), 0)
+    yield ADD, start, start
+    while not stack.is_empty():
+        state, before, moves = stack.pop()
+        if moves > fewest[state] or moves + still_needed(state) >= best_moves:
+            yield SKIP, state, before
+            continue
+        came_from[state] = before
+        yield VISIT, state, before
+        if level.is_won(state):
+            best, best_moves = route_to(state, came_from), moves
+            yield BEST, state, before
+            continue
+        for after in sorted(level.successors(state), key=still_needed, reverse=True):
+            if moves + 1 >= fewest.get(after, inf):
+                yield REPEAT, after, state
+            elif level.is_lost(after):
+                yield LOST, after, state
+            else:
+                fewest[after] = moves + 1
+                stack.push((after, state, moves + 1), moves + 1)
+                yield ADD, after, state
+    yield (FOUND, best[-1], best[-1]) if best else (FAILED, start, start)
+    return best
+
+
+def breadth_first(level: Level) -> SearchSteps:
+    """Try every state one move away, then two moves, and so on; each of them once."""
+    start = level.start
+    came_from = {start: start}
+    queue = deque([start])
+    yield ADD, start, start
+    while queue:
+        state = queue.popleft()
+        yield VISIT, state, came_from[state]
+        if level.is_won(state):
+            yield FOUND, state, state
+            return route_to(state, came_from)
+        for after in level.successors(state):
+            if after in came_from:
+                yield REPEAT, after, state
+            elif level.is_lost(after):
+                yield LOST, after, state
+            else:
+                came_from[after] = state
+                queue.append(after)
+                yield ADD, after, state
+    yield FAILED, start, start
+    return None
 
 
 @dataclass
@@ -136,136 +271,36 @@ class Game:
         print(levels.to_drawing(self._level.at(self._state)))
 
 
+SOLVERS = catalogue(breadth_first, depth_first, backtracking, brute_force)
+
+
 def BruteForceSolve(board: BoardInput, maxlength: int) -> str | None:
     """A shortest solution of at most maxlength moves, or None. Takes exponential time."""
-    return _brute_force(board._level(), maxlength).solution
+    return SOLVERS["brute-force"].solve(board._level(), maxlength)
 
 
 def RecursiveBacktrackingSolve(board: BoardInput, maxdepth: int) -> str | None:
     """Some solution of at most maxdepth moves, or None. Takes exponential time."""
-    return _backtracking(board._level(), maxdepth).solution
+    return SOLVERS["backtracking"].solve(board._level(), maxdepth)
 
 
 def DFSSolve(board: BoardInput) -> str | None:
     """A shortest solution, or None."""
-    return _depth_first(board._level()).solution
+    return SOLVERS["dfs"].solve(board._level())
 
 
 def BFSSolve(board: BoardInput) -> str | None:
     """A shortest solution, or None. The one to use."""
-    return _breadth_first(board._level()).solution
-
-
-def _brute_force(level: Level, limit: int) -> Answer:
-    """Write down every sequence of moves, shortest first, and play each from the start."""
-    examined = 0
-    for length in range(limit + 1):
-        for moves in product(MOVES, repeat=length):
-            states = level.play(moves)
-            examined += len(states)
-            if level.is_won(states[-1]):
-                return Answer("".join(moves), examined)
-    return Answer(None, examined)
-
-
-_Call = Generator["_Call", bool, bool]
-
-
-def _backtracking(level: Level, limit: int) -> Answer:
-    """Try a move; if nothing wins from there, take it back and try the next."""
-    path: dict[int, None] = {}  # a dict keeps order like a list, and finds like a set
-    successors, is_won = level.safe_successors, level.is_won
-    examined = 0
-
-    def wins_from(state: int) -> _Call:
-        nonlocal examined
-        examined += 1
-        path[state] = None
-        if is_won(state):
-            return True
-        if len(path) <= limit:
-            for onward in successors(state):
-                if onward not in path and (yield wins_from(onward)):  # the recursive call
-                    return True
-        del path[state]
-        return False
-
-    won = limit >= 0 and _recurse(wins_from(level.start))
-    return Answer(level.moves(list(path)) if won else None, examined)
-
-
-def _recurse(first: _Call) -> bool:
-    """Do with a Stack what Python does with its call stack, which overflows at 1,000 calls."""
-    calls: Stack[_Call] = Stack()
-    calls.push(first)
-    result = None
-    while not calls.is_empty():
-        try:
-            caller = calls.peek()
-            calls.push(next(caller) if result is None else caller.send(result))
-            result = None
-        except StopIteration as returned:
-            calls.pop()
-            result = returned.value
-    return bool(result)
-
-
-_HORIZON = 20  # moves
-
-
-def _depth_first(level: Level) -> Answer:
-    """Go deep first, and come back to a state only by a shorter way than any before.
-
-    On a large open board that alone takes minutes: the search wanders thousands of moves deep,
-    and then shortens each way bit by bit. So what lies beyond a horizon waits until all that
-    lies before it is settled.
-    """
-    successors, is_won = level.safe_successors, level.is_won
-    goal_row, goal_col = level.cell(level.goal)
-
-    def at_least(state: int) -> int:
-        row, col = level.cell(level.unpack(state)[0])
-        return abs(row - goal_row) + abs(col - goal_col)
-
-    fewest, came_from = {level.start: 0}, {level.start: level.start}
-    stack: Stack[tuple[int, int]] = Stack()
-    beyond: Stack[tuple[int, int]] = Stack()
-    stack.push((level.start, 0))
-    best, won, examined, horizon = inf, None, 0, _HORIZON
-    while stack or beyond:
-        if stack.is_empty():
-            stack, beyond, horizon = beyond, stack, horizon + _HORIZON
-        state, moves = stack.pop()
-        if moves > fewest[state] or moves + at_least(state) >= best:
-            continue  # outdated while it waited, or too long to beat the best solution so far
-        examined += 1
-        if is_won(state):
-            best, won = moves, state
-            continue
-        for onward in sorted(successors(state), key=at_least, reverse=True):
-            if moves + 1 < fewest.get(onward, inf):
-                fewest[onward], came_from[onward] = moves + 1, state
-                (stack if moves < horizon else beyond).push((onward, moves + 1))
-    if won is None:
-        return Answer(None, examined)
-    states = [won]
-    while states[-1] != level.start:
-        states.append(came_from[states[-1]])
-    return Answer(level.moves(states[::-1]), examined)
-
-
-def _breadth_first(level: Level) -> Answer:
-    """The very search that solves mazes, with states for its nodes."""
-    route, visited, *_ = finish(level.search(level.start))
-    return Answer(level.moves(route) if route else None, len(visited))
+    return SOLVERS["bfs"].solve(board._level())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return command.main(
-        argv,
-        complete={"bfs": _breadth_first, "dfs": _depth_first},
-        limited={"backtracking": _backtracking, "brute-force": _brute_force},
-    )
+    return minotaur.main(argv, SOLVERS)
+
+
+def edit(argv: Sequence[str] | None = None) -> int:
+    """The command behind input.py."""
+    return editor.main(argv, SOLVERS)
 
 
 if __name__ == "__main__":

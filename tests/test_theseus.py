@@ -3,19 +3,19 @@ from random import Random
 import pytest
 
 from labyrinth import examples
+from labyrinth.minotaur.effort import effort
 from labyrinth.minotaur.levels import read_level
 from tests import oracles
 from tests.labyrinth.boards import random_board
 from tests.support import run
 from theseus import (
+    SOLVERS,
     BFSSolve,
     BoardInput,
     BruteForceSolve,
     DFSSolve,
     Game,
     RecursiveBacktrackingSolve,
-    _breadth_first,
-    _depth_first,
 )
 
 CORRIDOR = {
@@ -103,9 +103,9 @@ def test_dfs_does_not_lose_itself_on_a_large_open_board():
     level = BoardInput(
         30, 30, (15, 15), (0, 0), (29, 29), [*walls, ((28, 29), (29, 29)), ((29, 28), (29, 29))]
     )
-    deep, wide = _depth_first(level._level()), _breadth_first(level._level())
+    deep, wide = (effort(level._level(), SOLVERS[n].steps(level._level())) for n in ("dfs", "bfs"))
     assert deep.solution is wide.solution is None
-    assert wide.states < deep.states < 20 * wide.states
+    assert wide.tries < deep.tries < 20 * wide.tries
 
 
 def test_dfs_finds_the_par_of_every_level_of_ours():

@@ -6,12 +6,13 @@ arguments give the same level on any machine.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from math import log
 from random import Random
 from typing import NamedTuple
 
 from labyrinth.grid import NOWHERE, OPEN, WALL, rooms
-from labyrinth.minotaur.rules import Level
+from labyrinth.minotaur.rules import BASE, Level
 
 EFFORT = 20_000_000  # states, for the largest boards
 STATES_PER_MOVE = 5  # of par, in a level with real choices
@@ -28,7 +29,11 @@ class Verdict(NamedTuple):
     states: int
 
 
-def _layers(start: int, neighbors: Callable[[int], Iterable[int]]) -> Iterator[dict[int, int]]:
+def _layers(
+    start: int,
+    neighbors: Callable[[int], Iterable[int]],
+    is_lost: Callable[[int], bool] = lambda node: False,
+) -> Iterator[dict[int, int]]:
     """The nodes that are 0, 1, 2... moves away, each with the number of shortest ways to it."""
     layer, seen = {start: 1}, {start}
     while layer:
@@ -36,7 +41,7 @@ def _layers(start: int, neighbors: Callable[[int], Iterable[int]]) -> Iterator[d
         earlier, layer = layer, {}
         for node, ways in earlier.items():
             for onward in neighbors(node):
-                if onward not in seen:
+                if onward not in seen and not is_lost(onward):
                     layer[onward] = layer.get(onward, 0) + ways
         seen.update(layer)
 
@@ -48,10 +53,10 @@ def _arrivals(level: Level) -> tuple[dict[int, tuple[int, int]], int]:
     """
     arrivals: dict[int, tuple[int, int]] = {}
     states = 0
-    for moves, layer in enumerate(_layers(level.start, level.safe_successors)):
+    for moves, layer in enumerate(_layers(level.start, level.successors, level.is_lost)):
         states += len(layer)
         for state, ways in layer.items():
-            room = level.unpack(state)[0]
+            room = state // BASE
             fewest, others = arrivals.get(room) or (moves, 0)
             if fewest == moves:
                 arrivals[room] = moves, others + ways
@@ -106,17 +111,13 @@ def invent(
 
     def changed(level: Level) -> Level:
         if random.random() < 0.1:
-            piece = random.choice(["theseus", "minotaur"])
-            room = random.choice([cell for cell in cells if cell not in level[1:3]] or cells)
-            moved = (
-                level._replace(theseus=room)
-                if piece == "theseus"
-                else level._replace(minotaur=room)
-            )
+            moves_theseus = random.choice([True, False])
+            room = random.choice([cell for cell in cells if cell not in level.pieces] or cells)
+            moved = replace(level, theseus=room) if moves_theseus else replace(level, minotaur=room)
             return level if moved.theseus == moved.minotaur else moved
         flipped = [random.choice(slots) for _ in range(random.choice([1, 1, 2]))]
         tiles = level.grid.tiles
-        return level._replace(grid=level.grid.with_tiles({s: OPEN - tiles[s] for s in flipped}))
+        return Level(level.grid.with_tiles({s: OPEN - tiles[s] for s in flipped}), *level.pieces)
 
     level = best = fresh()
     best_verdict = Verdict(-1, NOWHERE, 0, 0)
@@ -135,6 +136,6 @@ def invent(
         if score > peak:
             peak, stalled = score, 0
         if verdict.score > best_verdict.score:
-            best, best_verdict = trial._replace(goal=verdict.goal), verdict
+            best, best_verdict = replace(trial, goal=verdict.goal), verdict
         progress(spent / effort, best_verdict.par)
     return best, best_verdict

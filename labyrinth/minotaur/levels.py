@@ -174,4 +174,4 @@ def grown(level: Level, side: str, by: int) -> Level:
 
     pairs = [(room(*one), room(*other)) for one, other in level.walls()]
     walls = {between(*pair): WALL for pair in pairs if NOWHERE not in pair}
-    return Level(new.with_tiles(walls), *map(moved, level[1:]))
+    return Level(new.with_tiles(walls), *map(moved, level.pieces))

@@ -9,8 +9,9 @@ the Minotaur never leaves.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.grid import NOWHERE, WALL, Cell, Grid
@@ -22,7 +23,14 @@ MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}
 PIECES = {"theseus": "Theseus", "minotaur": "the Minotaur", "goal": "the goal"}
 _WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
-_BASE = (2 * MAX_SIDE + 1) ** 2  # more than any tile
+BASE = (2 * MAX_SIDE + 1) ** 2  # more than any tile
+Way = tuple[str, int, int]  # a move, where it takes Theseus, and the steps that the Minotaur gets
+
+
+@cache
+def _sides(width: int) -> list[tuple[str, int]]:
+    """Each move, and how far it is from a room to the tile on that side of it."""
+    return [(move, down * width + right) for move, (down, right) in _WAYS.items()]
 
 
 def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> int:
@@ -46,20 +54,26 @@ def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> 
     return minotaur
 
 
-class Level(NamedTuple):
+@dataclass(frozen=True)
+class Level:
     """While a level is being drawn, its pieces may be NOWHERE."""
 
     grid: Grid
     theseus: int = NOWHERE
     minotaur: int = NOWHERE
     goal: int = NOWHERE
+    _ways: dict[int, list[Way]] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    @property
+    def pieces(self) -> tuple[int, int, int]:
+        return self.theseus, self.minotaur, self.goal
 
     def pack(self, theseus: int, minotaur: int) -> int:
         """Two tiles as one number: each is a digit, in a base large enough for any tile."""
-        return theseus * _BASE + minotaur
+        return theseus * BASE + minotaur
 
     def unpack(self, state: int) -> tuple[int, int]:
-        return divmod(state, _BASE)
+        return divmod(state, BASE)
 
     @property
     def start(self) -> int:
@@ -70,33 +84,38 @@ class Level(NamedTuple):
         return Level(self.grid, *self.unpack(state), self.goal)
 
     def is_lost(self, state: int) -> bool:
-        return state // _BASE == state % _BASE
+        return state % (BASE + 1) == 0  # two equal digits, as 11, 22 and 33 are in base 10
 
     def is_won(self, state: int) -> bool:
-        return state // _BASE == self.goal != state % _BASE
+        return state // BASE == self.goal != state % BASE
 
     def is_over(self, state: int) -> bool:
         return self.is_lost(state) or self.is_won(state)
 
-    def successors(self, state: int, moves: Iterable[str] = MOVES) -> list[int]:
-        """The turn: the state after each of these moves that no wall stops, lost or not."""
-        tiles, width = self.grid.tiles, self.grid.width
-        theseus, minotaur = state // _BASE, state % _BASE
-        found = []
-        for move in moves:
-            down, right = _WAYS[move]
-            side = down * width + right
+    def ways(self, theseus: int) -> list[Way]:
+        """Where Theseus can go from a tile, in the order of MOVES. Each answer is kept."""
+        tiles, ways = self.grid.tiles, []
+        for move, side in _sides(self.grid.width) if tiles[theseus] else ():
             if tiles[theseus + side]:
-                room = theseus + 2 * side
-                found.append(room * _BASE + chase(tiles, width, room, minotaur, 2))
+                ways.append((move, theseus + 2 * side, 2))
             elif theseus + side == self.goal:  # out through the exit, which wins at once
-                found.append(self.pack(self.goal, minotaur))
+                ways.append((move, self.goal, 0))
+        self._ways[theseus] = ways
+        return ways
+
+    def successors(self, state: int, only: str = "") -> list[int]:
+        """The turn: the state after each move that no wall stops, or after only one of them."""
+        tiles, width = self.grid.tiles, self.grid.width
+        theseus, minotaur = state // BASE, state % BASE
+        found = []
+        for move, to, steps in self._ways.get(theseus) or self.ways(theseus):
+            if not only or move == only:
+                found.append(to * BASE + chase(tiles, width, to, minotaur, steps))
         return found
 
     def after(self, state: int, move: str) -> int | None:
-        """The state after one move; None if a wall is in the way, or Theseus has left."""
-        found = self.grid.tiles[state // _BASE] and self.successors(state, move)
-        return found[0] if found else None
+        """The state after one move; None if a wall is in the way."""
+        return next(iter(self.successors(state, only=move)), None)
 
     def play(self, moves: Iterable[str]) -> list[int]:
         """The start, and the state after each move, until the game is over or a wall stops it."""
@@ -109,9 +128,9 @@ class Level(NamedTuple):
 
     def moves(self, states: list[int]) -> str:
         """The letters that lead through a list of states."""
-        sides = {down * self.grid.width + right: move for move, (down, right) in _WAYS.items()}
-        letters = sides | {2 * side: move for side, move in sides.items()}  # an exit, or a room
-        return "".join([letters[b // _BASE - a // _BASE] for a, b in pairwise(states)])
+        sides = _sides(self.grid.width)  # an exit is one tile away, and a room two
+        letters = {far * side: move for move, side in sides for far in (1, 2)}
+        return "".join([letters[b // BASE - a // BASE] for a, b in pairwise(states)])
 
     def illegal_move(self, moves: str) -> str:
         """A sentence on the first move that a wall stops; empty if there is none."""

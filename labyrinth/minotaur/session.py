@@ -2,7 +2,7 @@
 
 from labyrinth.minotaur import progress
 from labyrinth.minotaur.analysis import Analysis
-from labyrinth.minotaur.rules import MOVES, Level
+from labyrinth.minotaur.rules import Level
 
 
 class Session:
@@ -45,8 +45,8 @@ class Session:
         """Each tile that Theseus can go to now, his own included, and the move that does it."""
         if self.level.is_over(self.state):
             return {}
-        afters = {move: self.level.after(self.state, move) for move in MOVES}
-        return {self.level.unpack(to)[0]: move for move, to in afters.items() if to is not None}
+        ways = self.level.ways(self.level.unpack(self.state)[0])
+        return {to: move for move, to, _ in ways}
 
     def move(self, move: str) -> bool:
         """Play a turn, unless a wall is in the way or the game is over. Returns whether it was."""

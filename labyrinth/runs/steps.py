@@ -40,18 +40,26 @@ MERGE = 14  # the same, and their two sets become one
 KEEP = 15  # it stays
 LOOP = 16  # it comes down to open a dead end
 WALK = 17  # a random walk goes on
+# Solving a game, whose nodes are states
+RESTART = 18  # back to the start; `other` numbers the sequence of moves that is played next
+TRY = 19  # a move of that sequence leads to the node
+BLOCKED = 20  # a wall stops the sequence at the node
+LOST = 21  # a move leads to the node, where the game is lost
+REPEAT = 22  # a move leads to a node that is known already
+BEST = 23  # the node is won by the shortest way so far, and the search goes on
 # The last step is one of these
-FOUND = 18
-FAILED = 19  # there is no way
-STOPPED = 20  # the search gives up, though there may be a way
-CUT_OFF = 21  # it went on for too long, and we stopped it
-DONE = 22
+FOUND = 24
+FAILED = 25  # there is no way
+STOPPED = 26  # the search gives up, though there may be a way
+CUT_OFF = 27  # it went on for too long, and we stopped it
+DONE = 28
 ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
 
 # What the actions do to the stack, queue or heap. IMPROVE swaps one entry for another.
 ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK}
 LEAVING = {POP, LIMIT, ERASE, IMPROVE, VISIT, SKIP, JOIN}
 VISITING = {PUSH, VISIT}
+ARRIVING = {PUSH, ADD, RESTART, TRY, LOST, REPEAT}  # a solver comes to a state
 CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
 
 
@@ -73,7 +81,7 @@ def finish(steps: SearchSteps, size: int = 0) -> Outcome:
     growth = [(action in ENTERING) - (action in LEAVING) for action in range(DONE + 1)]
     waiting = largest = 0
     action, returned = FAILED, list[Route | None]()
-    for action, node, _ in _keeping_route(steps, returned):
+    for action, node, _ in keeping_route(steps, returned):
         waiting += growth[action]
         if waiting > largest:
             largest = waiting
@@ -86,11 +94,11 @@ def finish(steps: SearchSteps, size: int = 0) -> Outcome:
 def route_of(steps: SearchSteps) -> Route | None:
     """Run a search to its end, for its answer alone."""
     returned = list[Route | None]()
-    deque(_keeping_route(steps, returned), maxlen=0)
+    deque(keeping_route(steps, returned), maxlen=0)
     return returned[0]
 
 
-def _keeping_route(steps: SearchSteps, returned: list[Route | None]) -> Steps:
+def keeping_route(steps: SearchSteps, returned: list[Route | None]) -> Steps:
     """A `for` loop throws away what a generator returns; `yield from` does not."""
     returned.append((yield from steps))
 

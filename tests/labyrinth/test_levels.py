@@ -32,7 +32,7 @@ class Facts:
 
         self.walk, todo = {game.goal: 0}, [game.goal]  # with no Minotaur
         for row, col in todo:
-            for room in ((row + down, col + right) for down, right in oracles.WAYS):
+            for room in ((row + down, col + right) for down, right in oracles.WAYS.values()):
                 if room not in self.walk and game.can((row, col), room):
                     self.walk[room] = self.walk[row, col] + 1
                     todo.append(room)

@@ -150,41 +150,6 @@ def test_theseus_with_neither_display_nor_terminal():
     assert run("theseus.py", "--watch").stdout.endswith("Theseus escaped in 6 moves.\n")
 
 
-def test_theseus_tells_a_limit_from_no_solution(here):
-    limited = run("theseus.py", "lure", "--solver", "all", "--max-moves", 5)
-    assert limited.stdout.count("none within 5 moves") == 2
-    assert [line.split()[:2] for line in limited.stdout.splitlines()[8:10]] == [
-        ["bfs", "6"],
-        ["dfs", "6"],
-    ]
-    hopeless = run("theseus.py", "-", stdin="+---+---+---+\n| p   M   G |\n+---+---+---+")
-    assert hopeless.stdout.endswith("no solution\n") and hopeless.returncode == 1
-    answer = answers("theseus.py", "1")[0]
-    assert answer.pop("states") > 6
-    assert answer == {
-        "file": "1",
-        "solver": "bfs",
-        "solved": True,
-        "solution": "UUDDLL",
-        "moves": 6,
-    }
-    assert [
-        run("theseus.py", "1", "--moves", moves).returncode for moves in ("uuddll", "UU", "L")
-    ] == [0, 1, 1]
-
-
-def test_generate_saves_its_level_or_its_best(here):
-    assert (
-        run(
-            "theseus.py", "--generate", "4x4", "--min-moves", 15, "--seed", 2, "--out", "a.txt"
-        ).returncode
-        == 0
-    )
-    assert answers("theseus.py", "a.txt")[0]["moves"] >= 15
-    done = run("theseus.py", "--generate", "2x2", "--min-moves", 99, "--out", "b.txt")
-    assert done.returncode == 1 and "Gave up" in done.stderr and Path("b.txt").exists()
-
-
 @pytest.mark.parametrize("script", ["maze.py", "pymaze.py", "theseus.py", "input.py"])
 def test_help_has_examples_and_there_is_a_version(script):
     assert f"examples:\n  python {script}" in run(script, "--help").stdout

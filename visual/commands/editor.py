@@ -6,6 +6,7 @@ from labyrinth import examples
 from labyrinth.errors import InputError
 from labyrinth.minotaur.levels import read_level
 from visual import window
+from visual.algorithms.game_solvers import Solvers
 from visual.commands.common import DONE, Parser, run
 from visual.messages import note
 from visual.playback import Playback
@@ -17,7 +18,7 @@ _EXAMPLES = """\
   python input.py main.py     the level that is pasted there"""
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
     return run(lambda: _command(argv))
 
 

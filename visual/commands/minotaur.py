@@ -3,21 +3,22 @@
 import json
 import re
 from argparse import Namespace
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from labyrinth import examples
 from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
 from labyrinth.generate.recipe import short_seed
 from labyrinth.minotaur import levels
+from labyrinth.minotaur.effort import effort
 from labyrinth.minotaur.invent import choices, invent, length
 from labyrinth.minotaur.levels import Caption, LevelFile, level_name
 from labyrinth.minotaur.rules import Level, read_move
 from labyrinth.minotaur.session import Session
 from visual import window
 from visual.algorithms import game
-from visual.commands import common, minotaur_flags
+from visual.algorithms.game_solvers import Solver, Solvers
+from visual.commands import common, comparison, minotaur_flags
 from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.export import pictures, worksheets
 from visual.export.levels import level_pages, of_level
@@ -26,26 +27,14 @@ from visual.playback import Playback
 from visual.terminal import chase, keys
 
 
-class Answer(NamedTuple):
-    solution: str | None
-    states: int  # how many were examined
-
-
-Complete = dict[str, Callable[[Level], Answer]]
-Limited = dict[str, Callable[[Level, int], Answer]]  # these look only so many moves ahead
-
-
-def main(argv: Sequence[str] | None, complete: Complete, limited: Limited) -> int:
-    def command() -> int:
-        flags = minotaur_flags.parse(argv, [*complete, *limited])
-        return _Command(flags, complete, limited).run()
-
-    return common.run(command)
+def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
+    return common.run(lambda: _Command(minotaur_flags.parse(argv, solvers), solvers).run())
 
 
 class _Command:
-    def __init__(self, flags: Namespace, complete: Complete, limited: Limited) -> None:
-        self.flags, self.complete, self.limited = flags, complete, limited
+    def __init__(self, flags: Namespace, solvers: Solvers) -> None:
+        self.flags = flags
+        self.solvers = {name: each.limited(flags.max_moves) for name, each in solvers.items()}
         self.pages: list[worksheets.Pages] = []
 
     def run(self) -> int:
@@ -122,40 +111,30 @@ class _Command:
             self.pages.append(level_pages(level, level.solve(level.start), title, flags.paper))
         return DONE if moves is not None and level.is_won(level.play(moves)[-1]) else NO_SOLUTION
 
+    def _chosen(self, level: Level) -> Solvers:
+        flags = self.flags
+        if flags.solver != "all":
+            return {flags.solver: self.solvers[flags.solver]}
+        as_given = flags.json or flags.max_moves is not None
+        return self.solvers if as_given else comparison.stretched(self.solvers, level)
+
     def _solve(self, name: str, level: Level) -> str | None:
         """Print what the chosen solvers find, and return the first solution."""
-        flags, found = self.flags, None
-        rows: list[tuple[object, ...]] = [("solver", "moves", "states examined", "solution")]
-        if not flags.json:
-            print(levels.to_drawing(level), flush=True)
-        for solver in [*self.complete, *self.limited] if flags.solver == "all" else [flags.solver]:
-            with Progress(f"Solving with {solver}"):
-                if solver in self.complete:
-                    (solution, states), failure = self.complete[solver](level), "no solution"
-                else:
-                    limit = (
-                        minotaur_flags.DEFAULT_LIMITS[solver]
-                        if flags.max_moves is None
-                        else flags.max_moves
-                    )
-                    solution, states = self.limited[solver](level, limit)
-                    failure = f"none within {counted(limit, 'move')}"
-            found = solution if found is None else found
-            moves = None if solution is None else len(solution)
-            rows.append((solver, moves, states, failure if solution is None else solution))
-            if flags.json:
-                answer = {"file": name, "solver": solver, "solved": solution is not None}
-                print(json.dumps(answer | {"solution": solution, "moves": moves, "states": states}))
-                if solution is None and solver in self.limited:
-                    note(f"{name}: {solver} found {failure}; --max-moves looks further")
-            elif flags.solver != "all":
-                result = (
-                    failure if moves is None else f"solved in {counted(moves, 'move')}: {solution}"
-                )
-                print(f"{printable(name)}: {result}".removesuffix(": "))
-        if flags.solver == "all" and not flags.json:
-            print(table(rows))
-        return found
+        solvers = self._chosen(level)
+        if self.flags.json:
+            found = [_report(name, level, *each) for each in solvers.items()]
+            return found[0]
+        print(levels.to_drawing(level), flush=True)
+        if len(solvers) > 1:
+            return comparison.compare(solvers, level)
+        with Progress(f"Solving with {self.flags.solver}"):
+            solution = (solver := solvers[self.flags.solver]).solve(level)
+        if solution is None:
+            print(f"{printable(name)}: {comparison.failure(solver)}")
+        else:
+            result = f"solved in {counted(len(solution), 'move')}: {solution}"
+            print(f"{printable(name)}: {result}".removesuffix(": "))
+        return solution
 
     def _show(self, opened: LevelFile) -> int:
         flags, level = self.flags, opened.level
@@ -176,6 +155,18 @@ class _Command:
             else:
                 chase.print_replay(level, solution)
         return NO_SOLUTION if _solution(session) is None else DONE
+
+
+def _report(file: str, level: Level, name: str, solver: Solver) -> str | None:
+    with Progress(f"Solving with {name}"):
+        solution, tries, states = effort(level, solver.steps(level))
+    moves = None if solution is None else len(solution)
+    answer = {"file": file, "solver": name, "solved": solution is not None, "solution": solution}
+    work = {"moves": moves, "states": states, "tries": tries, "limit": solver.limit}
+    print(json.dumps(answer | work))
+    if solution is None and solver.limit is not None:
+        note(f"{file}: {name} found {comparison.failure(solver)}; --max-moves looks further")
+    return solution
 
 
 def _position(opened: LevelFile, moves: str, step: int) -> bytes:

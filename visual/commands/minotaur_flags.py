@@ -6,10 +6,8 @@ from collections.abc import Sequence
 
 from labyrinth.errors import quoted
 from labyrinth.minotaur.rules import MAX_SIDE
+from visual.algorithms.game_solvers import Solvers
 from visual.commands.common import Parser, number, whole
-
-# Each further move makes these five times slower; with these limits they end within seconds.
-DEFAULT_LIMITS = {"backtracking": 9, "brute-force": 8}
 
 _ABOUT = """Solve, play or invent a level of Theseus and the Minotaur.
 
@@ -32,7 +30,8 @@ def _size(text: str) -> tuple[int, int]:
     return rows, cols
 
 
-def parse(argv: Sequence[str] | None, solvers: list[str]) -> argparse.Namespace:
+def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
+    limited = {name: each.limit for name, each in solvers.items() if each.limit is not None}
     parser = Parser("theseus.py", "[LEVEL ...] [options]", _ABOUT, _EXAMPLES)
     add = parser.add_argument
     add("levels", nargs="*", metavar="LEVEL", help="a file, a number or name from --list, or -")
@@ -48,7 +47,7 @@ def parse(argv: Sequence[str] | None, solvers: list[str]) -> argparse.Namespace:
         "--max-moves",
         type=whole(0),
         metavar="N",
-        help="the limit of backtracking (9) and brute-force (8)",
+        help="the limit of " + " and ".join(f"{name} ({limit})" for name, limit in limited.items()),
     )
     add("--json", action="store_true", help="print one JSON object for each run")
     add("--moves", metavar="LETTERS", help="replay these moves as text")
@@ -85,6 +84,6 @@ def parse(argv: Sequence[str] | None, solvers: list[str]) -> argparse.Namespace:
         parser.error("--generate makes its own level, so give it no LEVEL")
     if flags.save and len(flags.levels) > 1:
         parser.error("--save writes one file, so give it one level")
-    if flags.max_moves is not None and flags.solver not in (*DEFAULT_LIMITS, "all"):
-        parser.error(f"--max-moves limits backtracking and brute-force; {flags.solver} needs none")
+    if flags.max_moves is not None and flags.solver not in (*limited, "all"):
+        parser.error(f"--max-moves limits {' and '.join(limited)}; {flags.solver} needs none")
     return flags

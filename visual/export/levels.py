@@ -68,7 +68,7 @@ def level_pages(level: Level, solution: str | None, title: str, paper: str) -> P
             dx, dy = (0, reach) if slot // grid.width % 2 else (reach, 0)
             sheet.shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), BLACK, 0.3))
         sheet.shapes += pieces.walls(grid, geometry, BLACK)
-        for room in sorted(set(level[1:])):
+        for room in sorted(set(level.pieces)):
             letters = "".join(p[0].upper() for p in PIECES if getattr(level, p) == room)
             box = Box(*pieces.spot(grid, geometry, room), 0, 0).inset(geometry.pitch * -0.31)
             fill, ink = (BLACK, WHITE) if room == level.minotaur else (WHITE, BLACK)

@@ -1,0 +1,196 @@
+"""The record of each solver of Theseus and the Minotaur. The solvers are in theseus.py."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from labyrinth.minotaur.rules import Level
+from labyrinth.minotaur.shortcuts import HORIZON, with_memory
+from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
+from labyrinth.runs.steps import (
+    ADD,
+    BEST,
+    BLOCKED,
+    FAILED,
+    FOUND,
+    LIMIT,
+    LOST,
+    POP,
+    PUSH,
+    READY,
+    REPEAT,
+    RESTART,
+    SKIP,
+    STOPPED,
+    TRY,
+    VISIT,
+    SearchSteps,
+    route_of,
+)
+from visual.algorithms.record import (
+    ALONE,
+    CALL_STACK,
+    QUEUE,
+    STACK,
+    Algorithm,
+    Container,
+    Landmark,
+    any_of,
+    line,
+)
+
+Run = Callable[..., SearchSteps]
+
+
+class Solver(NamedTuple):
+    algorithm: Algorithm
+    limit: int | None = None  # how many moves ahead it usually looks; None if it needs no limit
+    shortest: bool = True  # whether what it finds is a shortest solution
+    horizon: int = 0  # it goes this many moves deeper at a time
+    in_sequences: bool = False  # it keeps no states, only the moves that it is playing
+
+    def limited(self, limit: int | None) -> "Solver":
+        """With another limit, if it has one and one is given."""
+        return self if self.limit is None or limit is None else self._replace(limit=limit)
+
+    def steps(self, level: Level) -> SearchSteps:
+        run: Run = self.algorithm.run
+        return run(level) if self.limit is None else run(with_memory(level), self.limit)
+
+    def solve(self, level: Level, limit: int | None = None) -> str | None:
+        route = route_of(self.limited(limit).steps(level))
+        return level.moves(route) if route else None
+
+
+Solvers = dict[str, Solver]
+
+_LEGEND = [(PATH, "solution"), (TRIED, "tried"), (FRONTIER, "waiting"), (WRONG, "lost")]
+_CATCH = Landmark("lost state", any_of(LOST))
+_SENTENCES = {
+    READY: "Ready. A state is where Theseus stands, and where the Minotaur does: {start}.",
+    ADD | ALONE: "Begin with the start, {cell}.",
+    PUSH | ALONE: "Begin with the start, {cell}.",
+    LOST: "{move} leads to {cell}: the Minotaur has caught Theseus.",
+    FOUND: "Solved in {moves}, after {tries}: {solution}",
+    FAILED: "No state is left to try, and none wins: there is no solution.",
+    STOPPED: "Nothing wins within {limit}. There may still be a longer solution.",
+}
+
+
+def catalogue(bfs: Run, dfs: Run, backtracking: Run, brute_force: Run) -> Solvers:
+    """Each further move makes the last two up to five times slower, hence their limits."""
+    return {
+        "bfs": Solver(_breadth_first(bfs)),
+        "dfs": Solver(_depth_first(dfs), horizon=HORIZON),
+        "backtracking": Solver(_backtracking(backtracking), limit=9, shortest=False),
+        "brute-force": Solver(_brute_force(brute_force), limit=8, in_sequences=True),
+    }
+
+
+def _breadth_first(run: Run) -> Algorithm:
+    return Algorithm(
+        "Breadth-first",
+        run,
+        [QUEUE],
+        [
+            line("enqueue the start", ADD | ALONE),
+            line("while the queue is not empty:"),
+            line("  dequeue a state", VISIT),
+            line("  if it is won: done", FOUND),
+            line("  for each move from it:"),
+            line("    if seen before: drop it", REPEAT),
+            line("    if lost: drop it", LOST),
+            line("    else: enqueue it", ADD),
+            line("there is no solution", FAILED),
+        ],
+        _SENTENCES
+        | {
+            VISIT: "Dequeue {cell}, which is {depth} from the start.",
+            REPEAT: "{move} leads to {cell}, which was seen before. Drop it.",
+            ADD: "{move} leads to {cell}, which is new. Enqueue it.",
+        },
+        _LEGEND,
+        _CATCH,
+    )
+
+
+def _depth_first(run: Run) -> Algorithm:
+    return Algorithm(
+        "Depth-first",
+        run,
+        [STACK],
+        [
+            line("push the start", ADD | ALONE),
+            line("while the stack is not empty:"),
+            line("  pop a state", VISIT),
+            line("  if it cannot do better: skip", SKIP),
+            line("  if it is won: best so far", BEST),
+            line("  for each move, farthest first:"),
+            line("    if no shorter way: drop it", REPEAT),
+            line("    if lost: drop it", LOST),
+            line("    else: push it", ADD),
+            line("the best so far is the answer", FOUND, FAILED),
+        ],
+        _SENTENCES
+        | {
+            VISIT: "Pop {cell}, which this way reaches in {depth}.",
+            SKIP: "Pop {cell} and skip it: a shorter way to it, or to a win, is known by now.",
+            BEST: "A win in {depth}, the best so far. Go on, as there may be a shorter one.",
+            REPEAT: "{move} leads to {cell}, but by no shorter way than before. Drop it.",
+            ADD: "{move} leads to {cell}, by the shortest way so far. Push it.",
+        },
+        _LEGEND,
+        _CATCH,
+    )
+
+
+def _backtracking(run: Run) -> Algorithm:
+    return Algorithm(
+        "Backtracking",
+        run,
+        [CALL_STACK],
+        [
+            line("wins_from(state):", PUSH),
+            line("  if it is won: yes", FOUND),
+            line("  if at the limit: no", LIMIT),
+            line("  for each move from it:"),
+            line("    if on the path: drop it", REPEAT),
+            line("    if lost: drop it", LOST),
+            line("    if wins_from(there): yes"),
+            line("  no", POP, STOPPED),
+        ],
+        _SENTENCES
+        | {
+            PUSH: "{move} leads to {cell}{again}. Go on from there.",
+            REPEAT: "{move} leads to {cell}, which is on the path already. Drop it.",
+            LIMIT: "{cell} is at the limit of {limit}. Go back, and forget it.",
+            POP: "Nothing wins from {cell}. Go back, and forget it.",
+        },
+        _LEGEND,
+        _CATCH,
+    )
+
+
+def _brute_force(run: Run) -> Algorithm:
+    return Algorithm(
+        "Brute force",
+        run,
+        [Container("Sequence", "", mark=PATH)],
+        [
+            line("for each sequence, shortest first:"),
+            line("  go back to the start", RESTART),
+            line("  for each of its moves:"),
+            line("    if a wall stops it: next", BLOCKED),
+            line("    if it loses: next", LOST),
+            line("    play it", TRY),
+            line("  if the game is won: done", FOUND),
+            line("none within the limit", STOPPED),
+        ],
+        _SENTENCES
+        | {
+            RESTART: "Back to the start, to play {sequence}.",
+            TRY: "{move} leads to {cell}{again}.",
+            BLOCKED: "A wall stops {sequence} at {cell}.",
+        },
+        _LEGEND,
+        _CATCH,
+    )
