@@ -7,10 +7,10 @@ from labyrinth.minotaur.rules import PIECES, Level
 from visual.algorithms.game import rules
 from visual.drawing import panels, pieces, scene
 from visual.drawing.scene import WHITE, Geometry
-from visual.drawing.shapes import Box, Line, Picture, Shape, Text, rounded
+from visual.drawing.shapes import Box, Picture, Shape, Text, rounded
 from visual.export.paper import BLACK, Page
 from visual.export.pictures import SIDES, Film, blank
-from visual.export.worksheets import PENCIL, Pages
+from visual.export.worksheets import PENCIL, Pages, dashes
 
 
 def of_level(level: Level, moves: str, name: str) -> Film:
@@ -62,12 +62,7 @@ def level_pages(level: Level, solution: str | None, title: str, paper: str) -> P
         sheet.below("Moves: U up, D down, L left, R right, S stay.")
         grid = pieces.opened(level)
         geometry = pieces.fit(grid, sheet.space(grid, PENCIL), False, [level.goal])
-        for slot in filter(grid.is_inner_wall, range(len(grid.tiles))):
-            # Dashes part the rooms, as grey lines would not copy.
-            (x, y), reach = geometry.centre(slot), geometry.pitch * 0.2
-            dx, dy = (0, reach) if slot // grid.width % 2 else (reach, 0)
-            sheet.shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), BLACK, 0.3))
-        sheet.shapes += pieces.walls(grid, geometry, BLACK)
+        sheet.shapes += dashes(grid, geometry) + pieces.walls(grid, geometry, BLACK)
         for room in sorted(set(level.pieces)):
             letters = "".join(p[0].upper() for p in PIECES if getattr(level, p) == room)
             box = Box(*pieces.spot(grid, geometry, room), 0, 0).inset(geometry.pitch * -0.31)

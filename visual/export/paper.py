@@ -59,3 +59,13 @@ class Page:
 
     def picture(self) -> Picture:
         return Picture(self.width, self.height, self.shapes, self.title)
+
+
+def headed(page: Picture, title: str | None) -> Picture:
+    """A page under the teacher's title. Its own, which comes first in it, becomes a second line."""
+    own, *rest = page.shapes
+    if not title or not isinstance(own, Text):
+        return page
+    heading = own._replace(y=34, text=title, room=page.width - 2 * _MARGIN)
+    below = own._replace(y=56, size=12, style="plain")
+    return page._replace(shapes=[heading, below, *rest], title=f"{title}: {page.title}")

@@ -11,8 +11,8 @@ from labyrinth.runs.steps import PUSH, SKIP, VISIT
 from visual.algorithms.search_story import SearchStory
 from visual.drawing import board
 from visual.drawing.scene import WHITE, Geometry
-from visual.drawing.shapes import Picture, Shape, Text, Tiles, disc, outline, oval
-from visual.export.paper import BLACK, Page
+from visual.drawing.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval
+from visual.export.paper import BLACK, Page, headed
 from visual.export.pictures import warn_of_lost_letters
 from visual.export.vector import to_pdf
 
@@ -33,9 +33,9 @@ def key_path(path: str) -> str:
     return key
 
 
-def save(path: str, pages: Sequence[Pages]) -> str:
-    """Write the sheets and their key, and say so."""
-    sheets, keys = zip(*pages, strict=True)
+def save(path: str, pages: Sequence[Pages], title: str | None = None) -> str:
+    """Write the sheets and their key, under the teacher's title if there is one, and say so."""
+    sheets, keys = ([headed(page, title) for page in side] for side in zip(*pages, strict=True))
     for sheet in sheets:
         warn_of_lost_letters(sheet.title)
     key = key_path(path)
@@ -49,6 +49,16 @@ def walls(grid: Grid, geometry: Geometry) -> list[Shape]:
         *board.gridlines(grid, geometry, BLACK),
     ]
     return shapes if grid.thin else [*shapes, outline(geometry.frame, BLACK, 1)]
+
+
+def dashes(grid: Grid, geometry: Geometry) -> list[Shape]:
+    """Dashes part the rooms where no thin wall does, as grey lines would not copy."""
+    shapes: list[Shape] = []
+    for slot in filter(grid.is_inner_wall, range(len(grid.tiles))):
+        (x, y), reach = geometry.centre(slot), geometry.pitch * 0.25
+        dx, dy = (0, reach) if slot // grid.width % 2 else (reach, 0)
+        shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), BLACK, 0.4))
+    return shapes
 
 
 def dots(geometry: Geometry, route: list[int]) -> list[Shape]:
