@@ -35,6 +35,7 @@ class Grid:
     thin: bool = False
     start: int = NOWHERE
     exits: frozenset[int] = frozenset()
+    openings: bool = False  # whether its ends are drawn as arrows through the border
 
     @property
     def height(self) -> int:
@@ -73,6 +74,14 @@ class Grid:
         """The tile of every cell, in reading order."""
         for row in range(self.rows):
             yield from range(len(self.tiles))[self.row_of_cells(row)]
+
+    def block(self, first: int, last: int) -> list[slice]:
+        """Where in `tiles` the rectangle between two corners is: its rows, or fewer columns."""
+        width = self.width
+        down, across = divmod(last - first, width)
+        if down <= across:
+            return [slice(at, at + across + 1, 1) for at in range(first, last + 1, width)]
+        return [slice(at, last + 1, width) for at in range(first, first + across + 1)]
 
     def is_cell(self, tile: int) -> bool:
         row, col = divmod(tile, self.width)
@@ -153,6 +162,11 @@ class Grid:
     def corner_to_corner(self, inset: int = 0) -> Grid:
         start, last = self.corners(inset)
         return replace(self, start=start, exits=frozenset([last]))
+
+    def with_openings(self) -> Grid:
+        """A corner-to-corner maze with a gap above its start and one below its exit."""
+        gaps = self.start - self.width, max(self.exits) + self.width
+        return replace(self.with_tiles(dict.fromkeys(gaps, OPEN)), openings=True)
 
     def with_tiles(self, changes: Mapping[int, int]) -> Grid:
         tiles = bytearray(self.tiles)

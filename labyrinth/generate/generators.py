@@ -1,44 +1,19 @@
-"""Four ways to make a perfect maze: one with exactly one route between any two rooms.
+"""Ways to make a perfect maze: one with exactly one route between any two rooms.
 
-A generator is given a grid with every wall standing, and reports which walls come down. Users
+A generator is given a grid with every wall standing, and reports each change to them. Users
 write seeds down, so the use that each one makes of `random` must never change.
 """
 
-from array import array
 from collections.abc import Callable, Iterable
 from random import Random
 
+from labyrinth.generate.by_rows import binary_tree, eller, sidewinder
+from labyrinth.generate.disjoint_set import DisjointSet
+from labyrinth.generate.division import division
 from labyrinth.generate.wall_order import wall_order
 from labyrinth.grid import Grid, rooms
 from labyrinth.runs.steps import ADD, ERASE, JOIN, KEEP, MERGE, POP, PUSH, WALK, Steps
 from lliststack import Stack
-
-
-class DisjointSet:
-    """Which rooms are already connected. Each set is a tree, known by its root."""
-
-    def __init__(self, size: int) -> None:
-        self._parent = array("i", [-1]) * size  # a root holds minus the size of its set
-
-    def find(self, item: int) -> int:
-        parent = self._parent
-        while (above := parent[item]) >= 0:
-            if parent[above] >= 0:
-                parent[item] = parent[above]  # shorten the way for next time
-            item = above
-        return item
-
-    def union(self, one: int, other: int) -> bool:
-        """Merge two items' sets, the smaller into the larger. False if they were one already."""
-        parent = self._parent
-        large, small = self.find(one), self.find(other)
-        if large == small:
-            return False
-        if parent[large] > parent[small]:
-            large, small = small, large
-        parent[large] += parent[small]
-        parent[small] = large
-        return True
 
 
 def kruskal(grid: Grid, random: Random) -> Steps:
@@ -133,6 +108,26 @@ def _origins(grid: Grid) -> Iterable[int]:
     return (grid.tile(row, col) for col in cols for row in rows)
 
 
+def hunt_and_kill(grid: Grid, random: Random) -> Steps:
+    """Dig onward at random until stuck, then hunt for a room to go on from. It needs no stack."""
+    adjacent = adjacent_rooms(grid)
+    dug = bytearray(len(grid.tiles))
+    room = grid.start
+    for found in grid.cells():  # a hunt resumes where the last one ended: all before that is dug
+        if dug[found]:
+            continue
+        if found != room:
+            yield ADD, found, room
+        room = found
+        dug[room] = True
+        yield JOIN, room, random.choice([other for other in adjacent(room) if dug[other]] or [room])
+        while fresh := [other for other in adjacent(room) if not dug[other]]:
+            onward = random.choice(fresh)
+            dug[onward] = True
+            yield JOIN, onward, room
+            room = onward
+
+
 def adjacent_rooms(grid: Grid) -> Callable[[int], list[int]]:
     """The rooms next to a room, walls or no walls."""
     return rooms(grid.rows, grid.cols, inner_walls=False).neighbors
@@ -143,4 +138,11 @@ GENERATORS: dict[str, Callable[[Grid, Random], Steps]] = {
     "backtracker": backtracker,
     "prim": prim,
     "wilson": wilson,
+    "division": division,
+    "eller": eller,
+    "sidewinder": sidewinder,
+    "binary-tree": binary_tree,
+    "hunt-and-kill": hunt_and_kill,
 }
+# The seeds of these rest on Python's own `choice` and `shuffle`. All others are given Dice.
+PLAIN_RANDOM = {kruskal, backtracker, prim, wilson}

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from numbers import Real
 from random import Random, SystemRandom
+from sys import float_info
 from typing import NamedTuple
 
-from labyrinth.generate.generators import GENERATORS, adjacent_rooms
-from labyrinth.grid import MAX_TILES, OPEN, Grid, between, rooms
-from labyrinth.runs.steps import CARVING, DONE, LOOP, Step, Steps
+from labyrinth.errors import InputError
+from labyrinth.generate.dice import Dice
+from labyrinth.generate.generators import GENERATORS, PLAIN_RANDOM, adjacent_rooms
+from labyrinth.grid import MAX_TILES, OPEN, WALL, Grid, between, rooms
+from labyrinth.runs.steps import CARVING, CLEAR, DONE, LOOP, RAISE, SKIP, Step, Steps
 
 MAX_ROOMS = MAX_TILES // 2  # along each side
 
@@ -26,17 +30,32 @@ class Recipe(NamedTuple):
     algorithm: str = "kruskal"
     loops: float = 0  # the percentage of dead ends to open
 
+    @staticmethod
+    def checked(width: int, height: int, seed: float, algorithm: str) -> "Recipe":
+        """A recipe from another program's arguments."""
+        for name, rooms_along in ("width", width), ("height", height):
+            if rooms_along not in range(1, MAX_ROOMS + 1):
+                raise InputError(
+                    f"{name} must be a whole number from 1 to {MAX_ROOMS}, not {rooms_along!r}."
+                )
+        if not isinstance(seed, Real) or not abs(seed) <= float_info.max:
+            raise InputError(f"seed must be a finite number or None, not {seed!r}.")
+        if algorithm not in list(GENERATORS):
+            raise InputError(f"no algorithm is called {algorithm!r}. Use {', '.join(GENERATORS)}.")
+        return Recipe(int(width), int(height), seed, algorithm)
+
     def walled(self) -> Grid:
         """The grid before any wall has come down."""
         return rooms(self.rows, self.cols, inner_walls=True).corner_to_corner()
 
     def steps(self) -> Steps:
-        grid, random = self.walled(), Random(float(self.seed))
-        steps = GENERATORS[self.algorithm](grid, random)
+        grid, generator = self.walled(), GENERATORS[self.algorithm]
+        random = (Random if generator in PLAIN_RANDOM else Dice)(float(self.seed))
+        steps = generator(grid, random)
         if self.loops:
             tiles = bytearray(grid.tiles)
             for step in steps:
-                _carve(tiles, step)
+                _apply(step, grid, tiles)
                 yield step
             steps = _open_dead_ends(grid, tiles, self.loops, random)
         yield from steps
@@ -45,21 +64,28 @@ class Recipe(NamedTuple):
     def build(self, progress: Callable[[float], None] = lambda share: None) -> Grid:
         """The finished maze. `progress` hears now and then what share of it stands."""
         grid = self.walled()
-        tiles, carved = bytearray(grid.tiles), 0
-        for step in self.steps():
-            if _carve(tiles, step):
-                carved += 1
-                if carved % 4096 == 0:
-                    progress(min(carved / (self.rows * self.cols), 1))
+        tiles, passages = bytearray(grid.tiles), 0
+        for count, step in enumerate(self.steps()):
+            passages += _apply(step, grid, tiles)
+            if count % 4096 == 0:
+                progress(min(passages / (self.rows * self.cols), 1))
         return replace(grid, tiles=bytes(tiles))
 
 
-def _carve(tiles: bytearray, step: Step) -> bool:
-    action, room, other = step
-    if action not in CARVING:
-        return False
-    tiles[between(room, other)] = OPEN
-    return True
+def _apply(step: Step, grid: Grid, tiles: bytearray) -> int:
+    """Change the walls as a step says. Returns how many passages it settles for good."""
+    action, one, other = step
+    if action in CARVING:
+        tiles[between(one, other)] = OPEN
+        return 1
+    if action == CLEAR:
+        tiles[:] = rooms(grid.rows, grid.cols, inner_walls=False).tiles
+    elif action == RAISE:
+        (wall,) = grid.block(one, other)
+        tiles[wall] = bytes([WALL]) * len(tiles[wall])
+    elif action == SKIP:  # a corridor is left as it is
+        return sum(divmod(other - one, grid.width)) // 2
+    return 0
 
 
 def _open_dead_ends(grid: Grid, tiles: bytearray, percent: float, random: Random) -> Steps:
@@ -77,5 +103,5 @@ def _open_dead_ends(grid: Grid, tiles: bytearray, percent: float, random: Random
             other = random.choice(walled_off)
             wanted -= 1 + is_dead_end(other)  # one wall may open two
             step = LOOP, room, other
-            _carve(tiles, step)
+            _apply(step, grid, tiles)
             yield step

@@ -1,11 +1,13 @@
 """The recording of a maze being made."""
 
-from labyrinth.grid import OPEN, WALL, Grid, between
-from labyrinth.runs.marks import FRONTIER, PATH, SETS, UNCARVED
+from labyrinth.grid import OPEN, WALL, Grid, between, rooms
+from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, UNCARVED
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import (
     ADD,
     CARVING,
+    CHAMBER,
+    CLEAR,
     DONE,
     ERASE,
     JOIN,
@@ -13,9 +15,15 @@ from labyrinth.runs.steps import (
     MERGE,
     POP,
     PUSH,
+    RAISE,
+    SET,
+    SKIP,
+    VISIT,
     WALK,
     Steps,
 )
+
+_CHAMBER_MARKS = {CHAMBER: FRONTIER, VISIT: BACK_FRONTIER, SKIP: OPEN}
 
 
 class Growth(Recording):
@@ -23,9 +31,10 @@ class Growth(Recording):
 
     def __init__(self, grid: Grid, steps: Steps, sets: bool) -> None:
         super().__init__(grid, steps, len(grid.tiles))
-        for room, tile in enumerate(grid.cells()):
-            self.marks[tile] = self._latest[tile] = SETS[room % len(SETS)] if sets else UNCARVED
-        self._removed = [0]  # for each step, how many walls have come down in all
+        for room in grid.cells():
+            self.marks[room] = self._latest[room] = self._colour(room) if sets else UNCARVED
+        self.walls = 2 * grid.rows * grid.cols - grid.rows - grid.cols  # between rooms, at first
+        self._removed = [0]  # for each step, how many of them are down
         # The sets, kept so that we can ask what a room's set was at any earlier step.
         self._members: dict[int, list[int]] = {}  # by root: the rooms and passages of a set
         self._merged: dict[int, tuple[int, int]] = {}  # by old root: the step, and the new root
@@ -36,8 +45,14 @@ class Growth(Recording):
             self._paint_move(node, other, PATH)
         elif action == ADD:
             self._paint(node, FRONTIER)
+        elif action == SET:
+            self._paint(node, self._colour(node))
         elif action == MERGE:
             self._merge(node, other)
+        elif action == JOIN and self._latest[other] in SETS:
+            self._merge(other, node)
+        elif action == JOIN and self._latest[node] == BACK_FRONTIER:  # a gap within a chamber
+            self._paint(between(node, other), OPEN)
         elif action in (JOIN, POP):
             self._paint_move(node, other, OPEN)
         elif action == ERASE:
@@ -45,10 +60,41 @@ class Growth(Recording):
             self._paint(node, UNCARVED)
         elif action == LOOP:
             self._paint(between(node, other), self._latest[node])
+        elif action == CLEAR:
+            self._clear()
+        elif action == RAISE:
+            self._paint_block(node, other, WALL)
+            self._removed[-1] -= sum(divmod(other - node, self.grid.width)) // 2 + 1
+        elif action in _CHAMBER_MARKS:
+            self._paint_block(node, other, _CHAMBER_MARKS[action])
         elif action == DONE:
             for tile, mark in enumerate(self._latest):
                 if mark in SETS:
                     self._paint(tile, OPEN)
+
+    def _clear(self) -> None:
+        for tile, ground in enumerate(rooms(self.grid.rows, self.grid.cols, False).tiles):
+            if ground:
+                self._paint(tile, FRONTIER)
+        self._removed[-1] = self.walls
+
+    def _paint_block(self, first: int, last: int, mark: int) -> None:
+        """Paint all but the walls of a rectangle, a line at a time: it may be the whole board."""
+        painted = bytes([WALL] + [mark] * 255)
+        for line in self.grid.block(first, last):
+            before = self._latest[line]
+            self._latest[line] = after = before.translate(painted)
+            self._changed.extend(range(len(self._latest))[line])
+            self._before += before
+            self._after += after
+
+    def number(self, room: int) -> int:
+        """A room's place in reading order. A set has the number of the room that stands for it."""
+        row, col = self.grid.cell(room)
+        return row * self.grid.cols + col
+
+    def _colour(self, room: int) -> int:
+        return SETS[self.number(room) % len(SETS)]
 
     def _merge(self, one: int, other: int) -> None:
         """The smaller set takes the larger one's colour."""

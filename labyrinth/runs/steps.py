@@ -40,23 +40,28 @@ MERGE = 14  # the same, and their two sets become one
 KEEP = 15  # it stays
 LOOP = 16  # it comes down to open a dead end
 WALK = 17  # a random walk goes on
+SET = 18  # the room starts a set of its own
+SPARE = 19  # the wall stays by chance, though it parts two sets
+CHAMBER = 20  # the rectangle with these two corners joins the stack; VISIT or SKIP takes it off
+CLEAR = 21  # every inner wall comes down, and the whole grid is a chamber
+RAISE = 22  # a straight wall goes up, from the one wall tile to the other
 # Solving a game, whose nodes are states
-RESTART = 18  # back to the start; `other` numbers the sequence of moves that is played next
-TRY = 19  # a move of that sequence leads to the node
-BLOCKED = 20  # a wall stops the sequence at the node
-LOST = 21  # a move leads to the node, where the game is lost
-REPEAT = 22  # a move leads to a node that is known already
-BEST = 23  # the node is won by the shortest way so far, and the search goes on
+RESTART = 23  # back to the start; `other` numbers the sequence of moves that is played next
+TRY = 24  # a move of that sequence leads to the node
+BLOCKED = 25  # a wall stops the sequence at the node
+LOST = 26  # a move leads to the node, where the game is lost
+REPEAT = 27  # a move leads to a node that is known already
+BEST = 28  # the node is won by the shortest way so far, and the search goes on
 # The last step is one of these
-FOUND = 24
-FAILED = 25  # there is no way
-STOPPED = 26  # the search gives up, though there may be a way
-CUT_OFF = 27  # it went on for too long, and we stopped it
-DONE = 28
+FOUND = 29
+FAILED = 30  # there is no way
+STOPPED = 31  # the search gives up, though there may be a way
+CUT_OFF = 32  # it went on for too long, and we stopped it
+DONE = 33
 ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
 
 # What the actions do to the stack, queue or heap. IMPROVE swaps one entry for another.
-ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK}
+ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK, CHAMBER, CLEAR}
 LEAVING = {POP, LIMIT, ERASE, IMPROVE, VISIT, SKIP, JOIN}
 VISITING = {PUSH, VISIT}
 ARRIVING = {PUSH, ADD, RESTART, TRY, LOST, REPEAT}  # a solver comes to a state

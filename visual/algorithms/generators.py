@@ -1,12 +1,34 @@
-"""The record of each maze generator, under the name that it has in GENERATORS."""
+"""The record of each maze generator."""
 
-from labyrinth.generate.generators import backtracker, kruskal, prim, wilson
+from labyrinth.generate.by_rows import binary_tree, eller, sidewinder
+from labyrinth.generate.division import division
+from labyrinth.generate.generators import backtracker, hunt_and_kill, kruskal, prim, wilson
 from labyrinth.grid import OPEN
-from labyrinth.runs.marks import FRONTIER, PATH, SETS, UNCARVED
-from labyrinth.runs.steps import ADD, ERASE, JOIN, KEEP, MERGE, POP, PUSH, READY, WALK
+from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, TRIED, UNCARVED
+from labyrinth.runs.steps import (
+    ADD,
+    CHAMBER,
+    CLEAR,
+    ERASE,
+    JOIN,
+    KEEP,
+    MERGE,
+    POP,
+    PUSH,
+    RAISE,
+    READY,
+    SET,
+    SKIP,
+    SPARE,
+    VISIT,
+    WALK,
+)
+from visual.algorithms import growth_lists
 from visual.algorithms.record import (
+    AGAIN,
     ALONE,
     PATH_STACK,
+    STACK,
     Algorithm,
     Container,
     Landmark,
@@ -17,9 +39,12 @@ from visual.algorithms.record import (
 
 _DUG = [(OPEN, "in the maze"), (UNCARVED, "not dug yet")]
 _BEGIN = "Start the maze with {cell}."
+_MERGE = "{cell} is in set {set} and {other} in set {other_set}. Remove the wall and merge them."
+_KEEP = "Keep the wall: {cell} and {other} are both in set {set}, so a gap would make a loop."
+_NOT_DUG = Container("Not dug", "next", mark=TRIED)
 
-RECORDS = {
-    "kruskal": Algorithm(
+RECORDS = [
+    Algorithm(
         "Kruskal",
         kruskal,
         [Container("Walls to try", "next", mark=SETS[1])],
@@ -33,16 +58,15 @@ RECORDS = {
         ],
         {
             READY: "Every wall is standing, and each room is a set of its own.",
-            MERGE: "{cell} is in set {set} and {other} in set {other_set}. "
-            "Remove the wall and merge them.",
-            KEEP: "Keep the wall: {cell} and {other} are both in set {set}, "
-            "so a gap would make a loop.",
+            MERGE: _MERGE,
+            KEEP: _KEEP,
         },
         [(SETS[0], "one set"), (SETS[1], "another set"), (OPEN, "finished")],
         Landmark("kept wall", any_of(KEEP)),
         sets=True,
+        holds=growth_lists.walls_to_try,
     ),
-    "backtracker": Algorithm(
+    Algorithm(
         "Backtracker",
         backtracker,
         [PATH_STACK],
@@ -63,7 +87,7 @@ RECORDS = {
         [(PATH, "on the stack"), *_DUG],
         Landmark("dead end", first_of(POP, after=PUSH)),
     ),
-    "prim": Algorithm(
+    Algorithm(
         "Prim",
         prim,
         [Container("Frontier", "")],
@@ -82,7 +106,7 @@ RECORDS = {
         [(FRONTIER, "frontier"), *_DUG],
         Landmark("room", any_of(JOIN)),
     ),
-    "wilson": Algorithm(
+    Algorithm(
         "Wilson",
         wilson,
         [PATH_STACK._replace(title="Walk")],
@@ -104,4 +128,118 @@ RECORDS = {
         [(PATH, "on the walk"), *_DUG],
         Landmark("loop", first_of(ERASE, after=WALK)),
     ),
-}
+    Algorithm(
+        "Division",
+        division,
+        [STACK._replace(linked=False)],
+        [
+            line("clear one big chamber, push it", CLEAR),
+            line("while the stack is not empty:"),
+            line("  if the top is one room wide:"),
+            line("    pop it: it is a corridor", SKIP),
+            line("  else pop it, and:", VISIT),
+            line("    build a wall across it", RAISE),
+            line("    open one gap in the wall", JOIN),
+            line("    push both parts", CHAMBER),
+        ],
+        {
+            CLEAR: "Clear away every inner wall. That leaves one big chamber: push it.",
+            SKIP: "Pop the chamber from {cell} to {other}. It is one room wide, so it is finished.",
+            SKIP | ALONE: "Pop the chamber {cell}. It is a single room, so it is finished.",
+            VISIT: "Pop the chamber from {cell} to {other}. It is wide enough to divide.",
+            RAISE: "Build a wall across it at a random place: between {line}.",
+            JOIN: "Open one gap at random, between {other} and {cell}, to connect the two parts.",
+            CHAMBER: "Push the part from {cell} to {other}.",
+            CHAMBER | ALONE: "Push the part that is just {cell}.",
+        },
+        [(FRONTIER, "on the stack"), (BACK_FRONTIER, "being divided"), (OPEN, "finished")],
+        Landmark("wall", any_of(RAISE)),
+        holds=growth_lists.chambers,
+    ),
+    Algorithm(
+        "Eller",
+        eller,
+        [Container("Sets in the row", "", mark=SETS[1])],
+        [
+            line("for each row:"),
+            line("  give each new room its own set", SET),
+            line("  for each wall along the row:"),
+            line("    if inside one set: keep it", KEEP),
+            line("    elif heads, or the last row:"),
+            line("      remove it, merge the sets", MERGE),
+            line("    else: keep it", SPARE),
+            line("  dig down from every set", JOIN),
+        ],
+        {
+            SET: "No passage leads to {cell} yet, so it starts a set of its own.",
+            KEEP: _KEEP,
+            MERGE: _MERGE,
+            SPARE: "Tails: keep the wall between {cell} and {other}. Their sets will meet later.",
+            JOIN: "Every set must reach the next row, at one place or more. "
+            "Set {other_set} digs down to {cell}.",
+        },
+        [(SETS[0], "one set"), (SETS[1], "another set"), (OPEN, "finished"), _DUG[1]],
+        Landmark("way down", any_of(JOIN)),
+        holds=growth_lists.sets_in_the_row,
+    ),
+    Algorithm(
+        "Sidewinder",
+        sidewinder,
+        [Container("Run", "last", newest_first=True, mark=PATH)],
+        [
+            line("for each row, until it is dug:"),
+            line("  start a run at the next room", PUSH | ALONE),
+            line("  while heads, or the top row:"),
+            line("    dig right, or stop at the edge", PUSH),
+            line("  if there is a row above:"),
+            line("    dig up from one room of the run", JOIN),
+            line("  empty the run", POP),
+        ],
+        {
+            PUSH | ALONE: "Start a new run at {cell}.",
+            PUSH: "{choice}: dig right to {cell}, which joins the run.",
+            JOIN: "The run ends here. Dig up from one of its rooms, picked at random: {other}.",
+            POP: "This run is finished. Take {cell} out of it.",
+        },
+        [(PATH, "in the run"), *_DUG],
+        Landmark("way up", any_of(JOIN)),
+    ),
+    Algorithm(
+        "Binary tree",
+        binary_tree,
+        [_NOT_DUG],
+        [
+            line("start the maze in the corner", JOIN | ALONE),
+            line("for each other room, row by row:"),
+            line("  dig up or left, at random,", JOIN),
+            line("  but never through the border"),
+        ],
+        {JOIN | ALONE: _BEGIN, JOIN: "{choice}: dig {way} from {cell} to {other}."},
+        _DUG,
+        Landmark("room", any_of(JOIN)),
+        holds=growth_lists.not_dug,
+    ),
+    Algorithm(
+        "Hunt-and-kill",
+        hunt_and_kill,
+        [_NOT_DUG._replace(pointer="first")],
+        [
+            line("start the maze with one room", JOIN | ALONE),
+            line("while a room is not dug:"),
+            line("  if a neighbour is not dug:"),
+            line("    dig to one, and go there", JOIN | AGAIN),
+            line("  else:"),
+            line("    hunt for the first not dug", ADD),
+            line("    join it to the maze, go there", JOIN),
+        ],
+        {
+            JOIN | ALONE: _BEGIN,
+            JOIN | AGAIN: "{cell} is not dug yet. Dig there from {other}.",
+            ADD: "Stuck at {other}. Hunt row by row: the first room not dug is {cell}.",
+            JOIN: "Join {cell} to {other}, which is in the maze, and go on from {cell}.",
+        },
+        [(FRONTIER, "found by the hunt"), *_DUG],
+        Landmark("hunt", any_of(ADD)),
+        holds=growth_lists.not_dug,
+    ),
+]

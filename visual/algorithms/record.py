@@ -75,6 +75,7 @@ class Algorithm(NamedTuple):
     caveat: str = ""  # what the user should know about its answer
     # For generators
     sets: bool = False  # whether each room starts as a set of its own
+    holds: Callable[..., tuple[list[str], int]] | None = None  # see growth_lists.py
 
     @property
     def unusual(self) -> dict[str, object]:
