@@ -72,7 +72,7 @@ def test_solve_with_no_terminal_prints_the_solved_maze(here, extra):
         ("-seed 1e999", "finite"),
         ("-seed abc", "finite"),
         ("-loops 101", "-loops"),
-        ("-algorithm eller", "kruskal"),
+        ("-algorithm ellen", "kruskal"),
         ("-out missing/m", "folder"),
         ("-interactive", "terminal"),
         ("-count 3", "-worksheet"),

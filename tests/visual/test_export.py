@@ -210,7 +210,7 @@ def test_a_class_set(here):
     pages = [pdf_page("class.pdf", page, dpi=30) for page in range(1, 31)]
     assert len({page.data[len(page.data) // 4 : -len(page.data) // 4] for page in pages}) == 30
     sheet, key = pdf_page("class.pdf", dpi=72), pdf_page("class_key.pdf", dpi=72)
-    assert (sheet.width, sheet.height) == (612, 792)
+    assert (sheet.width, sheet.height) == (792, 612)  # turned, as the maze is wide
     assert key.data[0::3] == key.data[1::3] == key.data[2::3]  # no colour
     assert key.data.count(0) > 1.05 * sheet.data.count(0)  # the route
 

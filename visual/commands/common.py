@@ -4,7 +4,7 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NoReturn
 
@@ -14,6 +14,8 @@ from visual.messages import note
 
 DONE, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 INTERRUPTED = 130  # what shells expect after Ctrl-C
+
+Group = argparse._ArgumentGroup  # of flags, in the help
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,8 +37,8 @@ class Parser(argparse.ArgumentParser):
     def spellings(self, name: str) -> list[str]:
         return [dash + name for dash in self._dashes]
 
-    def add_window_flags(self) -> None:
-        add, spell = self.add_argument_group("playing").add_argument, self.spellings
+    def add_window_flags(self, group: Group | None = None) -> None:
+        add, spell = (group or self.add_argument_group("playing")).add_argument, self.spellings
         add(*spell("paused"), action="store_true", help="open paused")
         add(
             *spell("speed"),
@@ -46,10 +48,15 @@ class Parser(argparse.ArgumentParser):
         )
         add(*spell("close"), action="store_true", help="close when the animation ends")
 
-    def add_export_flags(self, worksheet: str, kinds: str = "") -> None:
-        add, spell = self.add_argument_group("saving, with no window").add_argument, self.spellings
+    def add_export_flags(
+        self, worksheet: str, kinds: str = "", groups: Sequence[Group] = ()
+    ) -> None:
+        """`groups` are where the help lists those for pictures, and those for worksheets."""
+        pictures, sheets = groups or [self.add_argument_group("saving, with no window")] * 2
+        add, spell = pictures.add_argument, self.spellings
         add(*spell("save"), metavar="NAME", help=f"write {kinds}.png, .svg, .pdf or animated .gif")
         add(*spell("step"), type=whole(0), metavar="N", help="the moment to save; 0 is the start")
+        add = sheets.add_argument
         add(*spell("worksheet"), metavar="NAME.pdf", help=f"{worksheet}; answers in NAME_key.pdf")
         add(*spell("paper"), choices=("a4", "letter"), type=str.lower, default="a4", help="for PDF")
 

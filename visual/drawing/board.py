@@ -6,7 +6,7 @@ from labyrinth.grid import COSTLY, DIRECTIONS, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
-from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, disc, oval
+from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, arrow_down, disc, oval
 
 LABELLED = 14  # pixels: the smallest cell that a number can be read in
 
@@ -110,6 +110,8 @@ def thread(geometry: Geometry, tiles: list[int]) -> list[Shape]:
 
 def markers(grid: Grid, geometry: Geometry) -> list[Shape]:
     """S in a green disc, and E in an orange square. On a huge maze they outgrow their cells."""
+    if grid.openings:
+        return _arrows(grid, geometry)
     least = 14 if len(grid.exits) < 50 else 2
     side = max(min(geometry.box(grid.start)[2:]), least)
     shapes: list[Shape] = []
@@ -124,6 +126,17 @@ def markers(grid: Grid, geometry: Geometry) -> list[Shape]:
     shapes.append(disc(x, y, max(side * 0.4, 7), scene.START))
     shapes.append(Text(x, y, "S", max(side * 0.54, 10), scene.WHITE, "centre", "bold"))
     return shapes
+
+
+def _arrows(grid: Grid, geometry: Geometry) -> list[Shape]:
+    """In through the gap at the top and out through the one at the bottom, in the ends' colours."""
+    length, frame = max(geometry.pitch * 0.8, 14), geometry.frame
+    (way_in, _), (way_out, _) = geometry.centre(grid.start), geometry.centre(max(grid.exits))
+    size = length / 15
+    return [
+        *arrow_down(way_in, frame.y + size, frame.y + length, size, scene.START),
+        *arrow_down(way_out, frame.bottom - length + size, frame.bottom, size, scene.EXIT),
+    ]
 
 
 def turtle(geometry: Geometry, tile: int, heading: str) -> list[Shape]:

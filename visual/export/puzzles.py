@@ -1,12 +1,143 @@
 """Mazes to solve with a pencil, and their answers. Sizes are in points."""
 
-from labyrinth.errors import counted
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from labyrinth.errors import InputError, counted
 from labyrinth.grid import Grid
+from labyrinth.runs.steps import route_of
+from labyrinth.search.frontier import breadth_first
+from labyrinth.search.problem import maze_problem
 from visual.drawing import scene
 from visual.drawing.scene import WHITE, Geometry
-from visual.drawing.shapes import Picture, Shape, Text, disc
-from visual.export.paper import BLACK, Page
+from visual.drawing.shapes import Box, Line, Picture, Shape, Text, arrow_down, disc
+from visual.export.paper import BLACK, PAPERS
 from visual.export.worksheets import PENCIL, Pages, dots, walls
+
+_MARGIN, _HEADING, _FOOTNOTE = 36, 48, 10
+_GAP = 16  # between two mazes
+_CAPTION = 15  # the line under a maze
+_ARROW = 20  # the room for an arrow, above a maze and below it
+_WALL = 0.09  # of a room
+
+
+class Puzzle(NamedTuple):
+    number: int
+    seed: str
+    grid: Grid
+
+
+class Design(NamedTuple):
+    """What the user asked for."""
+
+    title: str | None
+    paper: str
+    per_page: int
+    openings: bool
+    remake: str  # the command that makes these mazes, but for its seed
+
+
+class Layout(NamedTuple):
+    landscape: bool
+    boxes: list[Box]  # one for each maze of a page
+
+
+def best_layout(design: Design, grid: Grid) -> Layout:
+    """Turn the paper, and choose the number of columns, so that the rooms are largest."""
+
+    def room_size(layout: Layout) -> float:
+        return min(layout.boxes[0].w / grid.cols, layout.boxes[0].h / grid.rows)
+
+    layouts = [
+        Layout(landscape, _boxes(design, landscape, across))
+        for landscape in (False, True)
+        for across in range(1, design.per_page + 1)
+    ]
+    best = max(layouts, key=room_size)
+    if room_size(best) < PENCIL:
+        box = best.boxes[0]
+        fewer = ", or fewer on a page" if design.per_page > 1 else ""
+        raise InputError(
+            f"too large for the page, which has room for {int(box.w / PENCIL)} columns and "
+            f"{int(box.h / PENCIL)} rows. Choose a smaller maze{fewer}."
+        )
+    return best
+
+
+def _boxes(design: Design, landscape: bool, across: int) -> list[Box]:
+    page = _paper(design, landscape).inset(_MARGIN)
+    space = page._replace(y=page.y + _HEADING, h=page.h - _HEADING - _FOOTNOTE)
+    down = ceil(design.per_page / across)
+    width, height = (space.w + _GAP) / across, (space.h + _GAP) / down
+    above, below = (_ARROW, _ARROW) if design.openings else (0, _CAPTION)
+    boxes = []
+    for index in range(design.per_page):
+        row, col = divmod(index, across)
+        missing = max((row + 1) * across - design.per_page, 0)  # a short last row is centred
+        x, y = space.x + (col + missing / 2) * width, space.y + row * height
+        boxes.append(Box(x, y + above, width - _GAP, height - _GAP - above - below))
+    return boxes
+
+
+def _paper(design: Design, landscape: bool) -> Box:
+    width, height = PAPERS[design.paper]
+    return Box(0, 0, height, width) if landscape else Box(0, 0, width, height)
+
+
+def pages(design: Design, layout: Layout, puzzles: Sequence[Puzzle]) -> Iterator[Pages]:
+    paper = _paper(design, layout.landscape)
+    title = design.title or ("Maze puzzles" if design.per_page > 1 else "Maze puzzle")
+
+    def page(some: Sequence[Puzzle], is_key: bool) -> Picture:
+        shapes = _words(design, title, paper.inset(_MARGIN), some, is_key)
+        for puzzle, box in zip(some, layout.boxes, strict=False):
+            shapes += _maze(puzzle, box, design.openings, is_key)
+        return Picture(paper.w, paper.h, shapes, title)
+
+    for first in range(0, len(puzzles), design.per_page):
+        some = puzzles[first : first + design.per_page]
+        yield page(some, is_key=False), page(some, is_key=True)
+
+
+def _words(
+    design: Design, title: str, box: Box, puzzles: Sequence[Puzzle], is_key: bool
+) -> list[Shape]:
+    """The heading and the footnote."""
+    which, seed = ("this", puzzles[0].seed) if len(puzzles) == 1 else ("a", "SEED")
+    remake = f"To make {which} maze again: {design.remake} -seed {seed}"
+    task = "Find the way from arrow to arrow." if design.openings else "Find the way from S to E."
+    y, name = box.y + 30, box.right - 190
+    shapes: list[Shape] = [
+        Text(box.x, box.y + 6, title, 20, BLACK, style="bold", room=box.w),
+        Text(box.x, y, "The dots show the shortest way." if is_key else task, 11, BLACK),
+        Text(box.x, box.bottom, remake, 8, BLACK, room=box.w),
+    ]
+    if is_key:
+        return [*shapes, Text(box.right, y, "Answer key", 14, BLACK, "right", "bold")]
+    rule = Line(((name, y + 5), (box.right, y + 5)), BLACK, 0.6)
+    return [*shapes, Text(name - 6, y, "Name:", 11, BLACK, "right"), rule]
+
+
+def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]:
+    grid = puzzle.grid.with_openings() if openings else puzzle.grid
+    geometry = scene.fit(grid, box, whole_pixels=False, wall=_WALL)
+    frame, (last,) = geometry.frame, grid.exits
+    shapes, caption = walls(grid, geometry), f"Maze {puzzle.number}, seed {puzzle.seed}"
+    if is_key:
+        route = route_of(breadth_first(maze_problem(grid))) or []
+        shapes += dots(geometry, [grid.start - grid.width, *route] if openings else route)
+        caption += f", takes {counted(len(route) - 1, 'move')}"
+    if openings:
+        (way_in, _), (way_out, _) = geometry.centre(grid.start), geometry.centre(last)
+        size = min(geometry.pitch / 14, 1.3)
+        shapes += arrow_down(way_in, frame.y - _ARROW + 2, frame.y, size, BLACK)
+        shapes += arrow_down(way_out, frame.bottom + 1, frame.bottom + _ARROW, size, BLACK)
+        left, right = max(box.x, min(frame.x, way_out - 130)), way_out - 12
+    else:
+        shapes += _letter(geometry, last, "E") + _letter(geometry, grid.start, "S")
+        left, right = max(box.x, min(frame.x, frame.centre[0] - 60)), box.right
+    return [*shapes, Text(left, frame.bottom + 10, caption, 9, BLACK, room=right - left)]
 
 
 def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
@@ -15,20 +146,3 @@ def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
         disc(x, y, size * 0.38, WHITE),
         Text(x, y, letter, size * 0.62, BLACK, "centre", "bold"),
     ]
-
-
-def maze_pages(grid: Grid, route: list[int], title: str, command: str, paper: str) -> Pages:
-    def page(is_key: bool) -> Picture:
-        sheet = Page(title, paper, is_key)
-        sheet.above(
-            f"The shortest way takes {counted(len(route) - 1, 'move')}."
-            if is_key
-            else "Find the way from S to E."
-        )
-        sheet.below(f"To make this maze again: {command}", 9)
-        geometry = scene.fit(grid, sheet.space(grid, PENCIL), whole_pixels=False, wall=0.09)
-        sheet.shapes += walls(grid, geometry) + dots(geometry, route if is_key else [])
-        sheet.shapes += _letter(geometry, route[-1], "E") + _letter(geometry, grid.start, "S")
-        return sheet.picture()
-
-    return page(False), page(True)

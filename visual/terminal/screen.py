@@ -55,16 +55,16 @@ class Screen:
     def show(
         self,
         lines: Callable[[range], list[str]],
-        size: tuple[int, int],
+        extent: tuple[int, int],
         focus: tuple[int, int],
         status: list[str],
     ) -> None:
         """Show as much of a drawing as fits above the status lines. Pairs are (row, column)."""
-        columns, rows = _size()
+        columns, rows = size()
         room = max(rows - len(status), 1)
-        self._top = scrolled(self._top, focus[0], room, size[0])
-        self._left = scrolled(self._left, focus[1], columns, size[1])
-        visible = lines(range(self._top, min(self._top + room, size[0])))
+        self._top = scrolled(self._top, focus[0], room, extent[0])
+        self._left = scrolled(self._left, focus[1], columns, extent[1])
+        visible = lines(range(self._top, min(self._top + room, extent[0])))
         picture = [line[self._left : self._left + columns] for line in visible]
         if (picture, status, columns, rows) != self._shown:
             self._shown = picture, status, columns, rows
@@ -83,7 +83,7 @@ def scrolled(first: int, focus: int, room: int, length: int) -> int:
     return max(0, min(first, length - room))
 
 
-def _size() -> tuple[int, int]:
+def size() -> tuple[int, int]:
     """Not shutil's, which believes a stale COLUMNS variable over the terminal itself."""
     with suppress(OSError):
         columns, rows = os.get_terminal_size(sys.stdout.fileno())

@@ -4,20 +4,22 @@ import time
 from array import array
 
 from labyrinth.errors import counted
-from labyrinth.formats.writer import Marks, drawn
+from labyrinth.formats.writer import Marks
 from labyrinth.grid import OPEN, Grid, between
 from labyrinth.minotaur.rules import MOVES
-from labyrinth.runs.marks import PATH
+from labyrinth.runs.marks import PATH, marked
 from labyrinth.runs.steps import ADD
 from labyrinth.search.frontier import breadth_first
 from labyrinth.search.problem import Problem
 from visual.algorithms.search_story import SearchStory
 from visual.messages import MOVE_KEYS, Progress
 from visual.playback import Clock, Playback
-from visual.terminal.screen import TICK, Screen
+from visual.terminal import text
+from visual.terminal.screen import TICK, Screen, scrolled, size
 from visual.terminal.text import Style
 
 QUIT = ("q", "x")
+_MOST_LINES = 201  # to leave in a terminal, which can scroll back that far
 WATCH_KEYS = "Space pauses, Left and Right step, + and - change speed, Q quits."
 
 
@@ -58,7 +60,7 @@ class Walk:
 
 
 def play(grid: Grid, style: Style, seed: str) -> str:
-    """Returns a sentence on how it went."""
+    """Returns what is left on the screen: how it went, and to one who gave up, the way out."""
     with Progress("Finding the shortest route"):
         walk = Walk(grid)
     shortest = f"The shortest route takes {walk.shortest:,}."
@@ -72,7 +74,8 @@ def play(grid: Grid, style: Style, seed: str) -> str:
             _show(screen, grid, walk.marks, walk.here, [status, keys], hint)
             for key in screen.keys(TICK):
                 if key in QUIT:
-                    return f"You gave up after {counted(walk.moves, 'move')}. {shortest}"
+                    gave_up = f"You gave up after {counted(walk.moves, 'move')}. {shortest}"
+                    return f"{_way_out(walk, style)}\n{gave_up}"
                 hint = walk.toward_exit[walk.here] if key == "h" else None
                 if key in MOVE_KEYS:
                     walk.move(MOVES[MOVE_KEYS[key]])
@@ -80,6 +83,22 @@ def play(grid: Grid, style: Style, seed: str) -> str:
                     break
     verdict = shortest if walk.moves > walk.shortest else "That is the shortest route!"
     return f"You found the exit in {counted(walk.moves, 'move')} and {_clock(began)}. {verdict}"
+
+
+def _way_out(walk: Walk, style: Style) -> str:
+    """The maze with the way on from where the player stands; of a large one, the part nearby."""
+    grid, route = walk.grid, [walk.here]
+    while route[-1] not in grid.exits:
+        route.append(walk.toward_exit[route[-1]])
+    (row, col), (columns, _) = divmod(walk.here, grid.width), size()
+    top = scrolled(row - _MOST_LINES // 2, row, _MOST_LINES, grid.height)
+    left = scrolled(col - columns // 2, col, columns, grid.width)
+    rows = range(top, min(top + _MOST_LINES, grid.height))
+    lines = text.lines(grid, marked(grid, route), rows, {walk.here: "@"})
+    picture = style.paint("\n".join(line[left : left + columns] for line in lines))
+    whole = len(rows) == grid.height and columns >= grid.width
+    part = "" if whole else " Only the part around you fits."
+    return f"{picture}\nThe way out from @ is marked *: {counted(len(route) - 1, 'move')}.{part}"
 
 
 def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
@@ -108,16 +127,10 @@ def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
 def _show(
     screen: Screen, grid: Grid, marks: Marks, here: int, status: list[str], hint: int | None = None
 ) -> None:
-    letters = {grid.start: "S", min(grid.exits): "X", hint: "?", here: "@"}
+    letters = {here: "@"} if hint is None else {hint: "?", here: "@"}
 
     def lines(rows: range) -> list[str]:
-        first = (rows.start - rows.start % 2) * grid.width  # `drawn` starts on a row of walls
-        symbols = drawn(grid, marks[first : rows.stop * grid.width])
-        for tile, letter in letters.items():
-            if tile is not None and first <= tile < first + len(symbols):
-                symbols[tile - first] = ord(letter)
-        starts = (row * grid.width - first for row in rows)
-        return [symbols[at : at + grid.width].decode() for at in starts]
+        return text.lines(grid, marks, rows, letters)
 
     screen.show(lines, (grid.height, grid.width), divmod(here, grid.width), status)
 

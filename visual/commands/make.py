@@ -1,0 +1,142 @@
+"""What pymaze.py does."""
+
+import hashlib
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from pathlib import Path
+
+from labyrinth.errors import InputError, about
+from labyrinth.files import check_writable, write_files
+from labyrinth.formats import writer
+from labyrinth.generate.recipe import Recipe
+from labyrinth.grid import Grid
+from labyrinth.runs.marks import marked
+from visual import window
+from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.record import Algorithm
+from visual.algorithms.search_story import SearchStory
+from visual.commands import answers
+from visual.commands.common import DONE
+from visual.export import pictures, puzzles, worksheets
+from visual.messages import Progress, note
+from visual.playback import Playback
+from visual.terminal import keys, text, walk
+
+
+def command(flags: Namespace, solver: Algorithm) -> int:
+    recipe = Recipe(flags.width, flags.height, float(flags.seed), flags.algorithm, flags.loops)
+    if flags.worksheet:
+        return _worksheet(recipe, flags)
+    # Whatever can be refused is refused before the work begins.
+    if flags.interactive and not flags.solve and not keys.is_terminal():
+        raise InputError("-interactive needs a terminal to read keys from. Run it in one, unpiped.")
+    files = [] if flags.out == "-" else [f"{flags.out}_maze.txt", f"{flags.out}_portals.txt"]
+    for path in files:
+        check_writable(path)
+    animated = flags.save and pictures.check(flags.save, recipe.walled()) == ".gif"
+    growth = None
+    if flags.watch or (not flags.solve and (animated or flags.step is not None)):
+        growth = GrowthStory(recipe, flags.openings)
+
+    with _telling_of_replaced(*files):
+        with Progress("Generating") as progress:
+            grid = recipe.build(progress.share)
+            if files:
+                progress.detail = "saving"
+                write_files({files[0]: writer.to_file(grid), files[1]: writer.to_portals(grid)})
+        note(f"Seed {flags.seed}" + (f". Saved {' and '.join(files)}" if files else ""))
+    grid = grid.with_openings() if flags.openings else grid
+    name = flags.title or f"seed {flags.seed}"
+    if flags.save:
+        _save_picture(grid, SearchStory(solver, grid) if flags.solve else growth, name, flags)
+
+    style = text.Style.chosen(flags.block, flags.color)
+    if flags.solve:
+        _solve(grid, solver, style, flags)
+    elif flags.interactive:
+        print(walk.play(grid, style, flags.seed))
+    else:
+        print(style.paint(text.drawing(grid, grid.tiles)), flush=True)
+    if flags.watch and growth:
+        try:
+            window.play([growth], name, Playback(flags.paused, flags.speed, flags.close))
+        except window.NoWindow as reason:
+            note(str(reason))
+    return DONE
+
+
+@contextmanager
+def _telling_of_replaced(*paths: str) -> Iterator[None]:
+    """Files are named after seeds, so the same name easily comes up for another maze."""
+
+    def digest(path: str) -> bytes:
+        return hashlib.sha256(Path(path).read_bytes()).digest()
+
+    before = {path: digest(path) for path in paths if os.access(path, os.R_OK)}
+    yield
+    if changed := [path for path in before if digest(path) != before[path]]:
+        note(f"Replaced {' and '.join(changed)}, which held something different")
+
+
+def _save_picture(
+    grid: Grid, story: SearchStory | GrowthStory | None, name: str, flags: Namespace
+) -> None:
+    with _telling_of_replaced(flags.save):
+        with Progress(f"Saving {flags.save}"):
+            film = pictures.of_stories([story], name) if story else pictures.of_maze(grid, name)
+            pictures.save(flags.save, film, flags.step, flags.paper)
+        note(f"Saved {flags.save}")
+
+
+def _solve(grid: Grid, solver: Algorithm, style: text.Style, flags: Namespace) -> None:
+    if keys.is_terminal() and not flags.save:
+        story = SearchStory(solver, grid)
+        if not walk.watch(story, style, Playback(flags.paused, flags.speed)):
+            return
+    with Progress("Solving"):
+        outcome = answers.run(solver, grid)
+    print(style.paint(text.drawing(grid, marked(grid, outcome.route, outcome.visited))))
+    note(f"Solved in {len(outcome.route or [0]) - 1:,} moves")
+
+
+def _different_mazes(recipe: Recipe, first_seed: str, count: int) -> Iterator[tuple[str, Grid]]:
+    """Count up from the seed, skipping any seed that repeats a maze, as small sizes do."""
+    seen: set[Grid] = set()
+    for offset in range(20 * count + 100):
+        seed = str(Decimal(first_seed) + offset) if offset else first_seed
+        grid = recipe._replace(seed=float(seed)).build()
+        if grid not in seen:
+            seen.add(grid)
+            yield seed, grid
+        if len(seen) == count:
+            return
+    raise InputError(
+        f"found only {len(seen)} different mazes of this size from seed {first_seed}. "
+        "Choose a larger size, a smaller -count or another seed."
+    )
+
+
+def _worksheet(recipe: Recipe, flags: Namespace) -> int:
+    key = worksheets.key_path(flags.worksheet)
+    remake = f"python pymaze.py -width {recipe.cols} -height {recipe.rows}"
+    if recipe.algorithm != "kruskal":
+        remake += f" -algorithm {recipe.algorithm}"
+    if recipe.loops:
+        remake += f" -loops {recipe.loops:.15g}"
+    per_page = flags.per_page or 1
+    count = flags.count or per_page
+    design = puzzles.Design(flags.title, flags.paper, per_page, flags.openings, remake)
+    with about(flags.worksheet):
+        layout = puzzles.best_layout(design, recipe.walled())
+    made: list[puzzles.Puzzle] = []
+    with _telling_of_replaced(flags.worksheet, key):
+        with Progress(f"Saving {flags.worksheet}") as progress:
+            for seed, grid in _different_mazes(recipe, flags.seed, count):
+                made.append(puzzles.Puzzle(len(made) + 1, seed, grid))
+                progress.share(len(made) / count)
+            saved = worksheets.save(flags.worksheet, list(puzzles.pages(design, layout, made)))
+        note(f"Seed {flags.seed}. {saved}")
+    return DONE
