@@ -52,12 +52,14 @@ BLOCKED = 25  # a wall stops the sequence at the node
 LOST = 26  # a move leads to the node, where the game is lost
 REPEAT = 27  # a move leads to a node that is known already
 BEST = 28  # the node is won by the shortest way so far, and the search goes on
+# A traced program
+LINE = 29  # a line runs, and no cell changes
 # The last step is one of these
-FOUND = 29
-FAILED = 30  # there is no way
-STOPPED = 31  # the search gives up, though there may be a way
-CUT_OFF = 32  # it went on for too long, and we stopped it
-DONE = 33
+FOUND = 30
+FAILED = 31  # there is no way
+STOPPED = 32  # the search gives up, though there may be a way
+CUT_OFF = 33  # it went on for too long, and we stopped it
+DONE = 34
 ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
 
 # What the actions do to the stack, queue or heap. IMPROVE swaps one entry for another.

@@ -1,0 +1,62 @@
+"""Tries a trail on a table. The cells that it went on from tell which symbols are not walls."""
+
+from collections import Counter
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from labyrinth.grid import OPEN, WALL, Cell, Grid
+from labyrinth.tracing.trace import Rows
+from labyrinth.tracing.trails import Move, Trail, distance
+
+TINY = 20  # cells; a maze this small may have just one or two walls
+
+
+class Board(NamedTuple):
+    grid: Grid
+    name: str = ""  # of the table; none for a maze that the user gave
+    walls: tuple[Hashable, ...] = ()
+    floors: int = 1  # how many symbols were walked on
+
+
+def read(name: str, rows: Rows, trail: Trail) -> Board | None:
+    symbols = {(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    start = trail.moves[0].cell
+    if start not in symbols:
+        return None
+    # A start may bear any symbol, and a mark already.
+    floors = {symbols[cell] for cell in trail.walked - {start} if cell in symbols}
+    floors = floors or {symbols[start]}
+    others = Counter(v for cell, v in symbols.items() if cell != start and v not in floors)
+    reached = [cell for cell in trail.order + trail.queued if cell in symbols and cell != start]
+    walls = {symbol for symbol, count in others.items() if count > 2}
+    if not walls and (len(symbols) <= TINY or len(set(symbols.values())) == 2):
+        # Hardly any walls. A lone symbol that ended the search is its exit.
+        last = symbols.get(trail.order[-1])
+        walls = {symbol for symbol, count in others.items() if count > 1 or symbol != last}
+    if walls and max(walls, key=others.__getitem__) not in (met := {symbols[c] for c in reached}):
+        walls -= met  # it never so much as tries a wall, so all that it reached is open
+    width = max(map(len, rows))
+    tiles = bytearray([WALL]) * (width * len(rows))
+    for (row, col), symbol in symbols.items():
+        tiles[row * width + col] = WALL if symbol in walls and (row, col) != start else OPEN
+    lone = [cell for cell, v in symbols.items() if others[v] == 1 and v not in walls]
+    exits = frozenset(row * width + col for row, col in lone if len(lone) == 1)
+    grid = Grid(width, bytes(tiles), start=start[0] * width + start[1], exits=exits)
+    return Board(grid, name, tuple(symbol for symbol in others if symbol in walls), len(floors))
+
+
+def is_open(grid: Grid, cell: Cell) -> bool:
+    return grid.contains(*cell) and grid.tiles[grid.tile(*cell)] != WALL
+
+
+def stood_on(grid: Grid, trail: Trail) -> list[Move]:
+    """The moves without the walls that it only tried. None at all if it went through one."""
+    # Python takes -1 for the last row, and many a program goes there unawares.
+    if not all(is_open(grid, cell) or min(cell) < 0 for cell in trail.walked):
+        return []
+    cells = {cell for cell in trail.order if is_open(grid, cell)}
+    moves = [move for move in trail.moves if move.cell in cells]
+    for _, cell, source, _ in moves if grid.thin else ():
+        if source and distance(cell, source) == 1 and grid.wall_between(*source, *cell):
+            return []
+    return moves

@@ -1,0 +1,228 @@
+"""The trace function: at each line of the student's files, it notes what has changed."""
+
+import ast
+import os
+import random
+import sys
+import threading
+import tokenize
+from collections.abc import Callable, Hashable
+from itertools import pairwise
+from types import CodeType, FrameType
+from typing import Any, NoReturn
+
+from labyrinth.tracing import values
+from labyrinth.tracing.source import Mentions, Name, mentions
+from labyrinth.tracing.trace import (
+    MAX_LINES,
+    Access,
+    Call,
+    Ending,
+    Sighting,
+    Table,
+    Trace,
+    Variable,
+)
+from labyrinth.tracing.values import CODE, CONTAINERS, PLAIN
+from labyrinth.tracing.watching import Containers, Tables, TooFull
+
+FIXED = PLAIN | {tuple}
+
+
+class Recorder:
+    def __init__(self, folder: str, stop: Callable[[Ending, str], NoReturn]) -> None:
+        self.trace = Trace()
+        self.stop = stop
+        self.deepest = sys.getrecursionlimit()  # as far as the program knows
+        self.containers, self.tables = Containers(self.trace), Tables(self.trace)
+        self.lock = threading.RLock()
+        # The latest exception, with the time, call and line at which it began.
+        self.raised: tuple[object, int, Call | None, int] = None, 0, None, 0
+        self.chains: dict[Hashable, tuple[list[Any], list[Any]]] = {}
+        self._folder = folder + os.sep
+        self._files: dict[str, tuple[str, dict[int, Mentions]] | None] = {}
+
+    def __call__(self, frame: FrameType, event: str, _: object) -> "_Frame | None":
+        """Python calls this for each new frame, and what it returns for each line of it."""
+        if isinstance(frame.f_trace, _Frame):  # a generator goes on
+            return frame.f_trace
+        path = frame.f_code.co_filename
+        if path == random.__file__:
+            self.trace.dice.append(len(self.trace.lines))
+        if path not in self._files:
+            self._files[path] = self._read(path)
+        if not (file := self._files[path]):
+            return None
+        with self.lock:
+            watched = _Frame(self, frame, *file)
+        if watched.depth > self.deepest:
+            # An error from a trace function would end the tracing; one from a profiler does not.
+            sys.setprofile(_overflow)
+            return None
+        return watched
+
+    def _read(self, path: str) -> tuple[str, dict[int, Mentions]] | None:
+        full = os.path.abspath(path)
+        if not full.startswith(self._folder) or "-packages" in full or not os.path.isfile(full):
+            return None
+        name = full.removeprefix(self._folder).replace(os.sep, "/")
+        with tokenize.open(full) as file:
+            text = file.read()
+        self.trace.sources[name] = text.removesuffix("\n").split("\n")
+        return name, mentions(ast.parse(text))
+
+
+def _overflow(frame: FrameType, event: str, _: object) -> None:
+    raise RecursionError("maximum recursion depth exceeded")
+
+
+class _Frame:
+    """Watches one call."""
+
+    def __init__(
+        self, recorder: Recorder, frame: FrameType, file: str, lines: dict[int, Mentions]
+    ) -> None:
+        self._recorder, self._trace, self._lines = recorder, recorder.trace, lines
+        below, code = frame.f_back, frame.f_code
+        while below and not isinstance(below.f_trace, _Frame):
+            below = below.f_back
+        caller = below.f_trace if below and isinstance(below.f_trace, _Frame) else None
+        self.depth: int = caller.depth + 1 if caller else 1
+        inside: dict[CodeType, Call] = caller.inside if caller else {}
+        start = len(self._trace.lines) + 1
+        called_by = caller.call if caller else None
+        self.call: Call = Call(code.co_name, file, called_by, inside.get(code), start)
+        self.inside: dict[CodeType, Call] = inside | {code: self.call}
+        self._trace.calls.append(self.call)
+        self._fixed: dict[Name, object] = {}  # values that cannot change, and were looked at
+        self._locals: dict[str, Any] = {}
+        self._globals = frame.f_globals
+        self._line = 0
+        # Before its first line, a call has been given its arguments.
+        names = [(name,) for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]]
+        self._last = Mentions(dict.fromkeys(names), assigned=set(pairwise(names)))
+
+    def __call__(self, frame: FrameType, event: str, result: Any) -> "_Frame":
+        recorder, trace = self._recorder, self._trace
+        with recorder.lock:
+            if event == "exception":
+                if result[1] is not recorder.raised[0]:
+                    recorder.raised = result[1], len(trace.lines), self.call, self._line
+                return self
+            self._locals = frame.f_locals
+            self._safely(self._after_line)
+            if event == "return":
+                self.call.end = len(trace.lines)
+                simple = type(result) in PLAIN or isinstance(result, (tuple, *CONTAINERS))
+                self.call.succeeded = bool(result) if simple else True
+            elif event == "line":
+                if len(trace.lines) >= MAX_LINES:
+                    recorder.stop(Ending.TOO_LONG, "")
+                self._line = frame.f_lineno or self._line
+                trace.running.append(self.call)
+                trace.lines.append(self._line)
+                self._last = self._lines[self._line]
+                self._safely(self._before_line)
+        return self
+
+    def _safely(self, look: Callable[[Mentions], None]) -> None:
+        try:
+            look(self._last)
+        except TooFull as full:
+            self._recorder.stop(Ending.TOO_FULL, str(full))
+        except Exception:  # a value too odd to read must not become the student's error
+            pass
+
+    def _before_line(self, line: Mentions) -> None:
+        self._see_pairs(line.used)
+        for name, indexes, writes in line.lookups:
+            if table := self._look_at_table(name, self._value(name)):
+                found = [values.index(index, self._value) for index in indexes]
+                table.name = ".".join(name)
+                if cell := values.pairs(found[0] if len(found) == 1 else tuple(found)).get(""):
+                    accesses = self._trace.writes if writes else self._trace.reads
+                    accesses.append(Access(len(self._trace.lines), table, cell))
+
+    def _after_line(self, line: Mentions) -> None:
+        self._see_pairs(line.assigned)
+        for name in line.names:
+            scope = self._locals if name[0] in self._locals else self._globals
+            if name[0] not in scope:
+                continue
+            owner, value = self.call if scope is self._locals else scope, scope[name[0]]
+            for length, part in enumerate(name[1:], 1):
+                inner = values.attribute(value, part)
+                if inner is None or isinstance(inner, CODE):  # in queue.pop(), it is the queue
+                    name = name[:length]
+                    break
+                owner, value = value, inner
+            if type(value) in FIXED:
+                if self._fixed.get(name, self) is value:
+                    continue
+                self._fixed[name] = value
+            elif isinstance(value, CODE):
+                continue
+            text = ".".join(name)
+            if scope is self._locals:
+                self._show(text, value)
+            if type(value) in PLAIN:
+                continue
+            # A short, narrow table may be a stack of [row, col, direction].
+            if not self._look_at_table(name, value) or values.is_narrow(value):
+                for way, pair in values.pairs(value).items():
+                    self._see(text + way, pair)
+                self._look_inside(owner, name[-1], text, value)
+
+    def _look_inside(self, owner: object, part: str, name: str, value: Any) -> None:
+        """Follow a container, or those that an object such as a Stack wraps."""
+        containers = self._recorder.containers
+        if isinstance(value, CONTAINERS):
+            containers.look((id(owner), part), name, value)
+            return
+        parts = values.attributes(value)
+        wrapped = [key for key, inner in parts.items() if isinstance(inner, CONTAINERS)]
+        for key in wrapped:
+            whole = len(wrapped) == 1 and name != "self"
+            containers.look((id(value), key), name if whole else f"{name}.{key}", parts[key])
+        for key, inner in parts.items():
+            if type(inner) is not type(value) and (inner is None or values.attributes(inner)):
+                self._look_at_chain(value, key, f"{name}.{key}" if name == "self" else name)
+
+    def _look_at_chain(self, owner: Any, key: str, name: str) -> None:
+        parts, chains = values.attributes(owner), self._recorder.chains
+        before, nodes = chains.get((id(owner), key), ([], []))
+        if parts[key] is None and not nodes:
+            return
+        # Walking a long chain at every line would be slow, so look for a sign of change first.
+        now = [owner, *parts.values(), *values.attributes(nodes[-1] if nodes else None).values()]
+        if list(map(id, now)) != list(map(id, before)):
+            nodes = values.chain(parts[key])
+            chains[id(owner), key] = now, nodes
+            self._recorder.containers.look((id(owner), key), name, nodes, linked=True)
+
+    def _look_at_table(self, name: Name, value: Any) -> Table | None:
+        return self._recorder.tables.look((self.call.file, self._line), ".".join(name), value)
+
+    def _value(self, name: Name) -> Any:
+        value = self._locals[name[0]] if name[0] in self._locals else self._globals.get(name[0])
+        for part in name[1:]:
+            value = values.attribute(value, part)
+        return value
+
+    def _see_pairs(self, pairs: set[tuple[Name, Name]]) -> None:
+        for pair in pairs:
+            first, second = sorted(pair)
+            a, b = values.plain(self._value(first)), values.plain(self._value(second))
+            if type(a) is type(b) is int:
+                self._see(f"({'.'.join(first)}, {'.'.join(second)})", (a, b))
+
+    def _see(self, name: str, pair: tuple[int, int]) -> None:
+        call = self.call
+        seen = self._trace.sightings.setdefault(Variable(call.file, call.function, name), [])
+        if not seen or seen[-1].pair != pair or seen[-1].call is not call:
+            seen.append(Sighting(max(len(self._trace.lines), call.start), call, pair))
+
+    def _show(self, name: str, value: object) -> None:
+        text, history = values.brief(value), self.call.values.setdefault(name, [])
+        if not history or history[-1][1] != text:
+            history.append((len(self._trace.lines), text))

@@ -1,0 +1,156 @@
+"""A trace and its searches as a recording: a step for each line, and more where cells change."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from labyrinth.grid import OPEN, Cell, Grid
+from labyrinth.runs.marks import WRONG
+from labyrinth.runs.maze_recording import MazeRecording
+from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
+from labyrinth.tracing.boards import is_open
+from labyrinth.tracing.finder import Search
+from labyrinth.tracing.trace import Ending, Trace, during
+from labyrinth.tracing.trails import Kind, Move, Trail, distance
+
+Event = tuple[int, int, Cell, Cell]  # the time, and a step
+
+NO_BOARD = Grid(1, bytes([OPEN]))  # it has no start, which tells the views to leave it out
+
+
+class ProgramRecording(MazeRecording):
+    """The searches must share one board."""
+
+    def __init__(self, trace: Trace, searches: Sequence[Search], grid: Grid) -> None:
+        super().__init__(grid, self._lines())
+        self.trace = trace
+        self.times = array("I", [0])  # of each step
+        self._events: list[Event] = []
+        end = None
+        for _, trail, _ in searches:
+            if end is not None and trail.start > end:
+                self._events.append((trail.start, ROUND, trail.order[0], trail.order[0]))
+            self._events += _events(trail, grid, trace)
+
+            end = trail.end
+        self._events.sort(key=lambda event: event[0])
+        visits = (cell for _, action, cell, _ in self._events if action in VISITING)
+        self.order = list(dict.fromkeys(visits))
+        self.circled = _circled(self._events, trace)
+
+    def _lines(self) -> Steps:
+        events, tile, last = self._events[::-1], self.grid.tile, len(self.trace.lines)
+        for time in range(1, last + 1):
+            if not events or events[-1][0] > time:
+                self.times.append(time)
+                yield LINE, 0, 0
+            while events and events[-1][0] <= time:
+                _, action, cell, other = events.pop()
+                self.times.append(time)
+                yield action, tile(*cell), tile(*other)
+        self.times.append(last)
+        yield DONE, 0, 0
+
+    def _draw(self, action: int, node: int, other: int, took: int) -> None:
+        if action == ROUND:
+            for tile, (mark, bare) in enumerate(zip(self._latest, self.grid.tiles, strict=True)):
+                if mark != bare:
+                    self._paint(tile, bare)
+        elif action == DONE:
+            for cell in self.circled:
+                self._paint(self.grid.tile(*cell), WRONG)
+        else:
+            super()._draw(action, node, other, took)
+
+
+def _events(trail: Trail, grid: Grid, trace: Trace) -> list[Event]:
+    if trail.kind is Kind.FRONTIER:
+        return list(_taking_turns(trail, grid))
+    moves = trail.moves
+    firsts = list({move.cell: move for move in reversed(moves)}.values())
+    firsts.sort(key=lambda move: move.time)
+    if trail.kind is not Kind.RECURSION and not trail.holder and trace.ending is Ending.FINISHED:
+        moves = moves[: moves.index(firsts[-1]) + 1]  # from here on, it is reading off its route
+    if trail.kind is not Kind.MARKS and (events := _walking(moves, trail.kind, len(trace.lines))):
+        return events
+    return [
+        (time, action, cell, source if source and is_open(grid, source) else cell)
+        for time, cell, source, _ in firsts
+        for action in (ADD, VISIT)
+    ]
+
+
+def _taking_turns(trail: Trail, grid: Grid) -> Iterator[Event]:
+    """Cells join a frontier, and are visited as they leave it."""
+    assert trail.holder
+    moves, here = trail.moves[::-1], None
+    for change in trail.holder.changes:
+        while moves and moves[-1].time <= change.time:
+            time, here, source, _ = moves.pop()
+            yield time, VISIT, here, source if source and is_open(grid, source) else here
+        if change.time > trail.end and (change.removed or not change.added):
+            break
+        for entry in change.added:
+            if trail.way in entry and is_open(grid, cell := trail.cell(entry[trail.way])):
+                yield change.time, ADD, cell, here or cell
+    for time, cell, source, _ in moves:
+        yield time, VISIT, cell, source or cell
+
+
+def _walking(moves: list[Move], kind: Kind, last: int) -> list[Event]:
+    """Steps forward and back along one path; or none, if the moves jump about."""
+    events: list[Event] = []
+    path: list[Move] = []
+    on_path: set[Cell] = set()
+    seen: set[Cell] = set()
+
+    def back(time: int) -> None:
+        on_path.remove(cell := path.pop().cell)
+        events.append((time, POP, cell, path[-1].cell if path else cell))
+
+    def returns(time: int) -> None:
+        while path and (until := path[-1].until) is not None and until < time:
+            back(until)
+
+    for move, following in zip(moves, [*moves[1:], None], strict=True):
+        time, cell, source, _ = move
+        returns(time)
+        goes_on = following is not None and following.source == cell
+        if kind is Kind.RECURSION and cell in seen and not goes_on:
+            continue  # a call that only finds that the cell was tried
+        while path and cell != path[-1].cell:
+            next_to = distance(path[-1].cell, cell) == 1
+            follows = path[-1].cell == source if source in on_path else next_to
+            if cell not in on_path and follows:
+                break
+            back(time)
+        if seen and not path and kind is not Kind.RECURSION:
+            return []
+        if cell not in on_path:
+            events.append((time, PUSH, cell, path[-1].cell if path else cell))
+            path.append(move)
+            on_path.add(cell)
+            seen.add(cell)
+    returns(last + 1)
+    return events
+
+
+def _circled(events: list[Event], trace: Trace) -> list[Cell]:
+    """The cells that a run which never finished kept coming back to, finding nothing new."""
+    end = len(trace.lines)
+    lately = end - end // 4
+    visits = [(time, cell) for time, action, cell, _ in events if action in VISITING]
+    if trace.ending is Ending.FINISHED or not visits:
+        return []
+    recent = Counter(cell for _, cell in during(visits, lately, end))
+    if not recent.keys() <= {cell for _, cell in during(visits, 0, lately)}:
+        return []
+    again = {cell for cell, times in recent.items() if times >= 3}
+    steps = during(events, lately, end)
+    again |= {other for _, action, cell, other in steps if action == POP and cell in again}
+    if not steps and trace.ending is Ending.TOO_LONG:  # it stands still, and keeps looking around
+        _, action, cell, other = events[-1]
+        here = other if action in (POP, ADD) else cell
+        reads = during(trace.reads, lately, end)
+        return [here] if reads and all(distance(here, read.cell) <= 1 for read in reads) else []
+    return [cell for cell in dict.fromkeys(cell for _, cell in visits) if cell in again]

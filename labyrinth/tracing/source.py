@@ -1,0 +1,81 @@
+"""What each line of a program mentions, so that the recorder need look at nothing else."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+Name = tuple[str, ...]  # self.queue is ("self", "queue")
+
+
+class Lookup(NamedTuple):
+    """`table[row][col]`, `table[row, col]` or `table[cell]`."""
+
+    table: Name
+    indexes: list[ast.expr]
+    writes: bool
+
+
+@dataclass
+class Mentions:
+    names: dict[Name, None] = field(default_factory=dict)  # an ordered set
+    # Names side by side, as in (x, y) or grid[y][x + 1]. A pair is read only where it is used
+    # whole, because between `x = ...` and `y = ...` it is a cell where nobody stood.
+    used: set[tuple[Name, Name]] = field(default_factory=set)
+    assigned: set[tuple[Name, Name]] = field(default_factory=set)
+    lookups: list[Lookup] = field(default_factory=list)
+
+
+def mentions(tree: ast.AST) -> dict[int, Mentions]:
+    """By line number."""
+    lines: dict[int, Mentions] = defaultdict(Mentions)
+    todo: list[tuple[ast.AST, set[Name]]] = [(tree, set())]
+    while todo:
+        node, counters = todo.pop()
+        counters = counters | set(_counters(node))
+        if isinstance(node, ast.expr):
+            line = lines[node.lineno]
+            if name := dotted(node):
+                line.names[name] = None
+                continue
+            _note(node, line, counters)
+        todo += [(child, counters) for child in ast.iter_child_nodes(node)][::-1]
+    return lines
+
+
+def dotted(node: ast.AST) -> Name:
+    if isinstance(node, ast.Attribute) and (owner := dotted(node.value)):
+        return (*owner, node.attr)
+    return (node.id,) if isinstance(node, ast.Name) else ()
+
+
+def _note(node: ast.expr, line: Mentions, counters: set[Name]) -> None:
+    writes = isinstance(getattr(node, "ctx", None), ast.Store)
+    parts: list[ast.expr] = []
+    match node:
+        case ast.Tuple(elts=parts) | ast.List(elts=parts) | ast.Call(args=parts):
+            pass
+        case ast.Subscript(value=ast.Subscript(value=table, slice=row), slice=col) if dotted(table):
+            parts = [row, col]
+        case ast.Subscript(value=table, slice=index):
+            parts = index.elts if isinstance(index, ast.Tuple) else [index]
+    # Two loop counters scan the grid; they do not search it.
+    if isinstance(node, ast.Subscript) and dotted(table) and {*map(dotted, parts)} - counters:
+        line.lookups.append(Lookup(dotted(table), parts, writes))
+    names = [dotted(part.left if isinstance(part, ast.BinOp) else part) for part in parts]
+    for pair in pairwise(names):
+        if all(pair) and pair[0] != pair[1] and not counters.issuperset(pair):
+            unpacks = writes and not isinstance(node, ast.Subscript)
+            (line.assigned if unpacks else line.used).add(pair)
+
+
+def _counters(node: ast.AST) -> Iterator[Name]:
+    """The names that a loop or comprehension counts with."""
+    for loop in getattr(node, "generators", [node]):
+        match getattr(loop, "iter", None), getattr(loop, "target", None):
+            case ast.Call(func=ast.Name(id="range")), ast.Name(id=name):
+                yield (name,)
+            case ast.Call(func=ast.Name(id="enumerate")), ast.Tuple(elts=[ast.Name(id=name), _]):
+                yield (name,)

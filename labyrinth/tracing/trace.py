@@ -1,0 +1,142 @@
+"""What a program did, as plain data. A *time* is the number of lines that it has begun."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
+
+from labyrinth.grid import Cell
+
+MAX_LINES = 200_000
+MAX_ENTRIES = 5_000  # in a stack or queue
+MAX_OUTPUT = 1_000_000  # bytes of printing that are kept
+ENDS_KEPT = 16  # entries at each end of a container, for showing it
+
+# Each pair of ints in a value, by the way to it: {".state": (2, 3)}. Which is the row is not known.
+Pairs = dict[str, Cell]
+Rows = tuple[tuple[Hashable, ...], ...]
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    CRASHED = auto()
+    TOO_LONG = auto()  # MAX_LINES
+    TOO_FULL = auto()  # MAX_ENTRIES
+    WINDOW = auto()
+    UNTRACED = auto()  # something switched tracing off
+
+
+_Timed = TypeVar("_Timed", bound=tuple[Any, ...])
+
+
+def during(events: Sequence[_Timed], start: int, end: int) -> Sequence[_Timed]:
+    """Of events that begin with their time, those from one time to another."""
+    when = itemgetter(0)
+    return events[bisect_left(events, start, key=when) : bisect_right(events, end, key=when)]
+
+
+def latest(events: Sequence[_Timed], time: int) -> _Timed | None:
+    known = bisect_right(events, time, key=itemgetter(0))
+    return events[known - 1] if known else None
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Call:
+    function: str
+    file: str
+    caller: "Call | None"
+    outer: "Call | None"  # the nearest call of the same function that this one is inside
+    start: int
+    end: int = MAX_LINES + 1
+    succeeded: bool = False  # whether it returned something true
+    values: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # times and texts
+
+    def stack(self) -> Iterator["Call"]:
+        call: Call | None = self
+        while call:
+            yield call
+            call = call.caller
+
+    def variables(self, time: int, most: int) -> list[tuple[str, str]]:
+        """The names and values of those that changed most lately, in their usual order."""
+        known = {name: found for name, v in self.values.items() if (found := latest(v, time))}
+        recent = sorted(known, key=lambda name: -known[name][0])[:most]
+        return [(name, text) for name, (_, text) in known.items() if name in recent]
+
+
+class Variable(NamedTuple):
+    file: str
+    function: str
+    name: str  # such as "node.state" or "(x, y)"
+
+
+class Sighting(NamedTuple):
+    time: int
+    call: Call
+    pair: Cell
+
+
+class Change(NamedTuple):
+    """Of a container."""
+
+    time: int
+    added: list[Pairs]
+    removed: list[Pairs]
+    size: int
+    front: list[Pairs]
+    back: list[Pairs]  # from the very last
+
+
+@dataclass(eq=False)
+class Holder:
+    """A list, deque, heap, set, dict or linked chain whose entries hold pairs."""
+
+    name: str
+    linked: bool
+    changes: list[Change] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Table:
+    """Anything with rows and columns. A table of objects has a layer for each attribute."""
+
+    name: str
+    versions: list[tuple[int, dict[str, Rows]]] = field(default_factory=list)
+
+    def layers(self, time: int) -> dict[str, Rows]:
+        version = latest(self.versions, time)
+        return version[1] if version else {}
+
+
+class Access(NamedTuple):
+    """`table[row][col]`, read or written. Here the row is known."""
+
+    time: int
+    table: Table
+    cell: Cell
+
+
+@dataclass
+class Trace:
+    sources: dict[str, list[str]] = field(default_factory=dict)
+    # Every call comes after its caller, so that pickling them never recurses deeply.
+    calls: list[Call] = field(default_factory=list)
+    running: list[Call] = field(default_factory=list)  # for each line event
+    lines: "array[int]" = field(default_factory=lambda: array("I"))  # and its line number
+    sightings: dict[Variable, list[Sighting]] = field(default_factory=dict)
+    holders: list[Holder] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    reads: list[Access] = field(default_factory=list)
+    writes: list[Access] = field(default_factory=list)
+    dice: list[int] = field(default_factory=list)  # when it called on `random`
+    printed: list[tuple[int, str]] = field(default_factory=list)
+    ending: Ending = Ending.FINISHED
+    detail: str = ""  # the error, the container that grew too big, or the window's module
+    failed_at: tuple[str, int] | None = None  # file and line
+
+    @property
+    def output(self) -> str:
+        return "".join(text for _, text in self.printed).replace("\r\n", "\n")

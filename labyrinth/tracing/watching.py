@@ -1,0 +1,136 @@
+"""Follows a program's containers and tables, and notes only how they change."""
+
+from collections import Counter, deque
+from collections.abc import Hashable
+from itertools import compress, count
+from operator import is_not
+from typing import Any
+
+from labyrinth.tracing import values
+from labyrinth.tracing.trace import ENDS_KEPT, MAX_ENTRIES, Change, Holder, Pairs, Table, Trace
+
+_LONG = 200  # entries, beyond which comparing them all at each line is slow
+_CELLS_PER_LINE = 8  # of tables, copied on average; more would make a big maze crawl
+
+
+class TooFull(Exception):
+    """A stack or queue has passed MAX_ENTRIES."""
+
+
+class _Followed:
+    def __init__(self, holder: Holder) -> None:
+        self.holder = holder
+        self.container: Any = None  # held, so that its id stays its own
+        self.items: list[Any] = []
+        self.entries: list[Pairs] = []
+        self.shrinks = self.given_up = False
+
+
+class Containers:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._by_name: dict[Hashable, _Followed] = {}
+        self._by_id: dict[int, _Followed] = {}
+
+    def look(self, key: Hashable, name: str, container: Any, linked: bool = False) -> None:
+        """A container is known by its identity or, once `queue = queue[1:]` rebinds it, by name."""
+        followed = self._by_id.get(id(container)) or self._by_name.get(key)
+        if followed is None:
+            if not container or not values.pairs(next(iter(container))):
+                return
+            followed = _Followed(Holder(name, linked))
+            self._trace.holders.append(followed.holder)
+        self._by_name[key] = followed
+        if followed.holder.name.startswith("self.") and not name.startswith("self."):
+            followed.holder.name = name  # as its user calls it, not its own methods
+        if followed.container is not container:
+            self._by_id.pop(id(followed.container), None)
+            self._by_id[id(container)], followed.container = followed, container
+        elif len(container) == len(followed.items) and _same_ends(container, followed.items):
+            return
+        if len(container) > MAX_ENTRIES and followed.shrinks:
+            raise TooFull(followed.holder.name)
+        # What has only ever grown is a record of visits, and costs too much to follow far.
+        followed.given_up |= len(container) > _LONG * 5 and not followed.shrinks
+        if not followed.given_up:
+            self._compare(followed, container)
+
+    def _compare(self, followed: _Followed, container: Any) -> None:
+        items, entries = followed.items, followed.entries
+        span, after = _difference(items, container)
+        if not (before := items[span]) and not after:
+            return
+        known = dict(zip(map(id, before), entries[span], strict=True))
+        known |= {id(item): values.pairs(item) for item in after if id(item) not in known}
+        items[span], entries[span] = after, [known[id(item)] for item in after]
+        came, went = list(map(id, after)), list(map(id, before))
+        if came and went:  # a heap has shuffled them
+            has, had = Counter(came), Counter(went)
+            came, went = list((has - had).elements()), list((had - has).elements())
+        followed.shrinks |= bool(went)
+        added, removed = [known[key] for key in came], [known[key] for key in went]
+        ends = entries[:ENDS_KEPT], entries[: -ENDS_KEPT - 1 : -1]
+        time = len(self._trace.lines)
+        followed.holder.changes.append(Change(time, added, removed, len(items), *ends))
+
+
+def _difference(old: list[Any], new: Any) -> tuple[slice, list[Any]]:
+    """The part of the old items that has changed, and what stands there now."""
+    size = len(old)
+    if min(size, len(new)) > _LONG and isinstance(
+        new, (list, deque)
+    ):  # judge by the ends, where they tell
+        grew, same_front, same_back = len(new) - size, new[0] is old[0], new[-1] is old[-1]
+        sifted = new[-1] is old[(size - 1) // 2]
+        if grew == 1 and same_front and new[-2] is old[-1] and not same_back and not sifted:
+            return slice(size, size), [new[-1]]
+        if grew == -1 and same_front and new[-1] is old[-2] and not same_back:
+            return slice(size - 1, size), []
+        if grew == -1 and same_back and new[0] is old[1] and new[-2] is old[-2] and not same_front:
+            return slice(0, 1), []
+    new = list(new)
+    shorter = min(size, len(new))
+    head = next(compress(count(), map(is_not, old, new)), shorter)
+    tail = next(compress(count(), map(is_not, reversed(old), reversed(new))), shorter)
+    tail = min(tail, shorter - head)
+    return slice(head, size - tail), new[head : len(new) - tail]
+
+
+def _same_ends(container: Any, items: list[Any]) -> bool:
+    if not items or isinstance(container, (set, dict)):
+        return True
+    return container[0] is items[0] and container[-1] is items[-1]
+
+
+class Tables:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._by_id: dict[int, tuple[Table, object]] = {}
+        self._visits: Counter[Hashable] = Counter()
+        self._copied = 0
+
+    def look(self, line: Hashable, name: str, value: Any) -> Table | None:
+        """Copy a table the first times that a line meets it, as when a search begins.
+
+        Otherwise it is copied only as often as we can afford.
+        """
+        time = len(self._trace.lines)
+        table, _ = self._by_id.get(id(value), (None, None))
+        if table is None and not values.is_table(value):
+            return None
+        self._visits[line, name] += 1
+        free = self._visits[line, name] <= (1 if table else 20)
+        if not free and self._copied > time * _CELLS_PER_LINE:
+            return table
+        if table is None:
+            self._trace.tables.append(table := Table(name))
+            self._by_id[id(value)] = table, value
+        layers = values.layers(value) if values.is_table(value) else {}
+        if not free:
+            cells = sum(len(row) + 8 for row in layers.get("", ()))
+            self._copied = time * _CELLS_PER_LINE + cells * len(layers) ** 2
+        if not table.versions or layers != table.versions[-1][1]:
+            rows = {row: row for layer in table.layers(time).values() for row in layer}
+            shared = {key: tuple(rows.get(row, row) for row in layers[key]) for key in layers}
+            table.versions.append((time, shared))
+        return table

@@ -1,0 +1,231 @@
+"""A student's own program, told line by line."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from labyrinth.errors import counted
+from labyrinth.grid import WALL, Grid
+from labyrinth.runs.marks import EXIT, FRONTIER, PATH, START, TRIED, WRONG
+from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
+from labyrinth.tracing.finder import Search
+from labyrinth.tracing.replay import NO_BOARD, ProgramRecording
+from labyrinth.tracing.trace import (
+    MAX_ENTRIES,
+    MAX_LINES,
+    Call,
+    Change,
+    Ending,
+    Pairs,
+    Trace,
+    during,
+    latest,
+)
+from labyrinth.tracing.trails import Kind, Trail
+from visual.algorithms.record import (
+    ALONE,
+    CALL_STACK,
+    Algorithm,
+    Container,
+    Landmark,
+    any_of,
+)
+from visual.algorithms.story import Held, Listing, Story
+from visual.messages import printable
+
+_MOST_VARIABLES = 8
+_SENTENCES = {
+    READY: "{found}",
+    LINE: "{doing}",
+    PUSH | ALONE: "It starts at {cell}.",
+    PUSH: "It steps to {cell}.",
+    POP | ALONE: "It leaves {cell}, where it started.",
+    POP: "It goes back from {cell} to {other}.",
+    ADD: "{cell} joins {holder}.",
+    VISIT: "It takes up {cell}.",
+    ROUND: "A new search begins.",
+    DONE: "{ending}",
+}
+_ENDINGS = {
+    Ending.FINISHED: "The program ran to its end.",
+    Ending.CRASHED: "The program crashed{place}: {detail}",
+    Ending.TOO_LONG: f"Stopped after {MAX_LINES:,} lines, the most that are recorded.",
+    Ending.TOO_FULL: f"Stopped when {{detail}} passed {MAX_ENTRIES:,} entries.",
+    Ending.UNTRACED: "The program ran to its end, but tracing was switched off{place}.",
+    Ending.WINDOW: "Stopped{place}: the program opens a window of its own, with {detail}.",
+}
+_CELL_STEP = Landmark("cell", any_of(PUSH, POP, VISIT))
+
+
+class ProgramStory(Story):
+    run: ProgramRecording
+
+    def __init__(
+        self, title: str, trace: Trace, searches: Sequence[Search], maze: Grid | None = None
+    ) -> None:
+        """Only the searches on the first one's board are drawn."""
+        grid = searches[0].board.grid if searches else maze or NO_BOARD
+        self.searches = [
+            search
+            for search in searches
+            if (search.board.grid.width, search.board.grid.tiles) == (grid.width, grid.tiles)
+        ]
+        self.trace, self.undrawn = trace, len(searches) - len(self.searches)
+        run = ProgramRecording(trace, self.searches, grid)
+        landmark = _CELL_STEP if searches else Landmark("line", any_of(LINE))
+        record = Algorithm(
+            printable(title), ProgramRecording, [CALL_STACK], [], _SENTENCES, [], landmark
+        )
+        super().__init__(record, run)
+        kinds = {search.trail.kind for search in self.searches}
+        marks = [
+            (PATH, "its path", kinds - {Kind.FRONTIER, Kind.MARKS}),
+            (FRONTIER, "waiting", Kind.FRONTIER in kinds),
+            (TRIED, "visited", searches),
+            (WRONG, "circled", run.circled),
+            (WALL, "wall", grid is not NO_BOARD),
+            (START, "start", grid is not NO_BOARD),
+            (EXIT, "exit", grid.exits),
+        ]
+        self.legend = [(mark, words) for mark, words, shown in marks if shown]
+        self._sources = {
+            file: [printable(line.expandtabs(4)) for line in lines]
+            for file, lines in trace.sources.items()
+        }
+        self._holders = {id(s.trail): _container(s.trail) for s in self.searches if s.trail.holder}
+        self._cells = {  # of the calls of a recursion, by when each began
+            move.time: move.cell
+            for search in self.searches
+            if search.trail.kind is Kind.RECURSION
+            for move in search.trail.moves
+        }
+
+    @property
+    def time(self) -> int:
+        return self.run.times[self.run.cursor]
+
+    @property
+    def call(self) -> Call | None:
+        return self.trace.running[self.time - 1] if self.time else None
+
+    def trails(self) -> list[Trail]:
+        """The search under way, or its two halves; before any, the first."""
+        trails = [search.trail for search in self.searches]
+        last = next((trail for trail in trails[::-1] if trail.start <= self.time), None)
+        last = last or next(iter(trails), None)
+        return [t for t in trails if last and t.start <= last.end and last.start <= t.end]
+
+    def listing(self) -> Listing:
+        trace, call = self.trace, self.call
+        file, line = (call.file, trace.lines[self.time - 1]) if call else ("", 0)
+        if self.run.at_end and trace.failed_at and trace.failed_at[0] in self._sources:
+            file, line = trace.failed_at
+        file = file or next(iter(self._sources), "")
+        variables = call.variables(self.time, _MOST_VARIABLES) if call else []
+        lines = self._sources.get(file, [""])
+        return Listing(printable(file), lines, line - 1 if line else None, variables, 1)
+
+    def facts(self) -> dict[str, object]:
+        _, node, other = self.run.step(self.run.cursor)
+        holders = [trail.holder.name for trail in self.trails() if trail.holder]
+        return {
+            "cell": self.name(node),
+            "other": self.name(other),
+            "holder": holders[0] if len(holders) == 1 else "the cells reached",
+            "doing": self._doing(),
+            "found": self.found(),
+            "ending": self.ending(),
+        }
+
+    def _doing(self) -> str:
+        if not (call := self.call):
+            return ""
+        printed = "".join(text for _, text in during(self.trace.printed, self.time, self.time))
+        if printed := " ".join(re.sub(r"\x1b\[[\d;]*\w", "", printed[:500]).split()):
+            return f"It prints: {printable(printed)}"
+        inside = "" if call.function == "<module>" else f", in {call.function}"
+        return f"Line {self.trace.lines[self.time - 1]}{inside}."
+
+    def found(self) -> str:
+        """What was taken for the grid, the frontier and the position."""
+        if not self.searches:
+            advice = " If the program holds no grid, give its MAZE too."
+            return "No search was found, so only the lines are shown." + advice * (
+                self.run.grid is NO_BOARD
+            )
+        board, trail, _ = self.searches[0]
+        walls = " or ".join(map(repr, board.walls[:4])) or "nothing"
+        grid = f"{board.name}, where {walls} is a wall" if board.name else "the maze given"
+        frontier = [trail.holder.name] if trail.holder else []
+        frontier += ["the call stack"] * (trail.kind is Kind.RECURSION)
+        position = trail.name or f"what leaves {frontier[0]}"
+        if trail.kind is Kind.MARKS:
+            position = f"the marks in {trail.name}"
+        elif trail.function not in ("", "<module>"):
+            position += f" in {trail.function}"
+        return f"Grid: {grid}. Frontier: {' and '.join(frontier) or 'none'}. Position: {position}."
+
+    def ending(self) -> str:
+        trace, circled = self.trace, self.run.circled
+        last = (trace.running[-1].file, trace.lines[-1]) if trace.lines else None
+        place = " in {}, line {}".format(*at) if (at := trace.failed_at or last) else ""
+        words = _ENDINGS[trace.ending].format(place=place, detail=printable(trace.detail))
+        if circled:
+            cells = ", ".join(map(str, circled[:6]))
+            more = f" and {counted(len(circled) - 6, 'more cell')}" * (len(circled) > 6)
+            words = f"{words.removesuffix('.')}. It keeps coming back to {cells}{more}."
+        return words
+
+    def counters(self) -> list[str]:
+        return [f"visited {self.run.visited:,}"] if self.searches else []
+
+    def containers(self, most: int, last: int = 0) -> list[Held]:
+        """Their own stack or queue as it really stands, then their call stack."""
+        found = []
+        for trail in self.trails():
+            if trail.holder:
+                container, from_back = self._holders[id(trail)]
+                change = latest(trail.holder.changes, self.time)
+                entries = (change.back if from_back else change.front)[:most] if change else []
+                cells = [entry.get(trail.way) for entry in entries]
+                rows = [(str(trail.cell(cell)) if cell else "?",) for cell in cells]
+                found.append(Held(container, rows, change.size if change else 0))
+        calls = list(self.call.stack()) if self.call else []
+        rows = [(f"{c.function}{self._cells.get(c.start, '')}",) for c in islice(calls, most)]
+        recursive = any(trail.kind is Kind.RECURSION for trail in self.trails())
+        stack = CALL_STACK._replace(pointer="", mark=PATH if recursive else TRIED)
+        return [*found, Held(stack, rows, len(calls))]
+
+    def thread(self) -> list[int]:
+        """The way by which it came to where it stands."""
+        run, step = self.run, self._last_move()
+        action = run.actions[step]
+        entry = step if action == PUSH else run.contents.taken_by(step)
+        entry, tiles = run.parents[entry] if action == POP else entry, []
+        while entry:
+            tiles.append(run.node(entry))
+            entry = run.parents[entry]
+        return tiles
+
+    def turtle(self) -> tuple[int, str] | None:
+        return None if self.run.grid is NO_BOARD else self._turtle_after(self._last_move())
+
+    def _last_move(self) -> int:
+        return max(next(self.run.steps_with(action), 0) for action in (PUSH, POP, VISIT))
+
+
+def _container(trail: Trail) -> tuple[Container, bool]:
+    """How to show a container, and whether from its back: the end that it is taken from."""
+    assert trail.holder
+    changes = trail.holder.changes
+    taken = [(c.removed[0], before) for before, c in pairwise(changes) if len(c.removed) == 1]
+    given = [(c.added[0], c) for c in changes if len(c.added) == 1]
+
+    def at_end(moved: list[tuple[Pairs, Change]], back: bool) -> bool:
+        return all((change.back if back else change.front)[0] == entry for entry, change in moved)
+
+    ends = [back for back in (False, True) if at_end(taken or given, back)]
+    from_back = ends == [True]
+    pointer = "" if not ends else "top" if at_end(given, from_back) else "next"
+    mark = FRONTIER if trail.kind is Kind.FRONTIER else PATH
+    return Container(trail.holder.name, pointer, mark=mark, linked=trail.holder.linked), from_back

@@ -1,0 +1,112 @@
+"""`maze.py --program`: run any maze program, say what it did, and play it."""
+
+import json
+import os
+import subprocess
+import sys
+from argparse import Namespace
+from contextlib import nullcontext
+
+from labyrinth import children, examples
+from labyrinth.errors import InputError, counted
+from labyrinth.files import extension, write_files
+from labyrinth.formats import read_maze, writer
+from labyrinth.formats.sheet import Hints
+from labyrinth.grid import WALL, Grid
+from labyrinth.tracing import finder, running
+from labyrinth.tracing.replay import NO_BOARD
+from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
+from visual.algorithms.program import ProgramStory
+from visual.commands.common import DONE, NO_SOLUTION
+from visual.messages import Progress, note, printable
+from visual.playback import Playback
+
+
+def run(flags: Namespace) -> int:
+    maze, support = None, []
+    for name in flags.files:
+        path = examples.locate(name, examples.MAZES)
+        maze, guesses = read_maze(path, Hints.of(flags.start, flags.exit, flags.wall))
+        note(*guesses)
+        support = [path] * os.path.isfile(path)
+    if flags.save:
+        _check_save(flags.save, maze or NO_BOARD)
+    trace = _record(flags, support)
+    with Progress(f"Looking for the search in {flags.program}"):
+        searches = finder.find(trace, maze)
+        story = ProgramStory(os.path.basename(flags.program), trace, searches, maze)
+    if trace.ending is Ending.WINDOW:
+        raise InputError(
+            f"{flags.program}: {story.ending()} "
+            "Only terminal programs can be played, so leave the drawing out."
+        )
+    _report(story, flags, maze)
+    if flags.save:
+        _save(story, flags)
+    if flags.window:
+        from visual import window
+
+        try:
+            playback = Playback(flags.paused, flags.speed, flags.close, flags.labels)
+            window.play([story], "".join(flags.files), playback)
+        except window.NoWindow as reason:
+            note(str(reason))
+    return DONE if trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
+
+
+def _record(flags: Namespace, support: list[str]) -> Trace:
+    """The program prints to our output. With --json, only a person at the keys sees that."""
+    typing = os.isatty(0)
+    output = None if not flags.json else sys.stderr if typing else subprocess.DEVNULL
+    progress = Progress(f"Running {flags.program}")
+    # A progress line would write over a prompt, or over a half-printed line.
+    quiet = typing or (os.isatty(1) and not flags.json)
+    with children.signals_interrupt(), nullcontext() if quiet else progress:
+        return running.record(flags.program, flags.arguments, support, output)
+
+
+def _report(story: ProgramStory, flags: Namespace, maze: Grid | None) -> None:
+    trace, grid, order = story.trace, story.run.grid, story.run.order
+    remarks = [story.found()]
+    if maze and story.searches and story.searches[0].board.name:
+        remarks.append(f"{flags.files[0]} was not needed: the program holds its own grid.")
+    elif maze and not story.searches:
+        remarks.append(f"Nothing in it moves through {flags.files[0]}. Is that the same maze?")
+    if len(story.searches) > 1:
+        remarks.append(f"It searches this grid {len(story.searches):,} times.")
+    if story.undrawn:
+        remarks.append(f"Not drawn: {counted(story.undrawn, 'more search')} on another grid.")
+    if len(trace.output.encode()) >= MAX_OUTPUT * 0.999:
+        remarks.append(f"Only the first {MAX_OUTPUT:,} bytes of its output are kept.")
+    if flags.json:
+        rows = (grid.tiles[at : at + grid.width] for at in range(0, len(grid.tiles), grid.width))
+        board = None if grid is NO_BOARD else [[int(tile == WALL) for tile in row] for row in rows]
+        answer = {"file": flags.program, "lines": len(trace.lines), "board": board}
+        print(json.dumps(answer | {"order": order, "visited": len(order), "output": trace.output}))
+        note(*remarks, *[story.ending()] * (trace.ending is not Ending.FINISHED))
+        return
+    if not trace.output.endswith("\n") and trace.output:
+        print()
+    visited = f", visiting {counted(len(order), 'cell')}" * bool(order)
+    summary = f"{flags.program}: {counted(len(trace.lines), 'line')} run{visited}. {story.ending()}"
+    print(*map(printable, [summary, *remarks]), sep="\n", flush=True)
+
+
+def _check_save(path: str, grid: Grid) -> None:
+    if extension(path) != ".txt":
+        from visual.export import pictures
+
+        pictures.check(path, grid, others=".txt, ")
+
+
+def _save(story: ProgramStory, flags: Namespace) -> None:
+    from visual.export import pictures
+
+    _check_save(flags.save, story.run.grid)
+    with Progress(f"Saving {flags.save}"):
+        if extension(flags.save) == ".txt":
+            write_files({flags.save: writer.to_file(story.run.grid)})
+        else:
+            film = pictures.of_stories([story], "".join(flags.files), flags.labels)
+            pictures.save(flags.save, film, flags.step, flags.paper)
+    note(f"Saved {flags.save}")
