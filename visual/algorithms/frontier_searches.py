@@ -43,11 +43,13 @@ _NEW = "A neighbour is new if it was never added before."
 
 
 def dfs(conventions: Conventions) -> Algorithm:
-    return _blind("Depth-first", depth_first, STACK, "it was pushed last", conventions)
+    record = _blind("Depth-first", depth_first, STACK, "it was pushed last", conventions)
+    return record._replace(confused_with=("bfs", "backtracking"))
 
 
 def bfs(conventions: Conventions) -> Algorithm:
-    return _blind("Breadth-first", breadth_first, QUEUE, "it has waited longest", conventions)
+    record = _blind("Breadth-first", breadth_first, QUEUE, "it has waited longest", conventions)
+    return record._replace(confused_with=("dfs", "backtracking", "dijkstra"))
 
 
 def _blind(
@@ -110,12 +112,14 @@ _TIES = {
 
 def dijkstra(conventions: Conventions) -> Algorithm:
     why, blind = "its cost so far, g = {g},", conventions._replace(heuristic="zero")
-    return _best_first("Dijkstra", lambda g, h: g, "g", why, blind, ("order", "ties"))
+    record = _best_first("Dijkstra", lambda g, h: g, "g", why, blind, ("order", "ties"))
+    return record._replace(confused_with=("bfs", "greedy", "astar"))
 
 
 def greedy(conventions: Conventions) -> Algorithm:
     why, heeds = "its estimate, h = {h},", ("order", "ties", "heuristic")
-    return _best_first("Greedy", lambda g, h: h, "h", why, conventions, heeds)
+    record = _best_first("Greedy", lambda g, h: h, "h", why, conventions, heeds)
+    return record._replace(confused_with=("astar", "dijkstra", "bfs", "dfs"))
 
 
 def astar(conventions: Conventions) -> Algorithm:
@@ -128,6 +132,7 @@ def astar(conventions: Conventions) -> Algorithm:
 
     why = f"its f = g + {times}h = {{g}} + {times}{{h}} = {{f}}"
     record = _best_first("A*", priority, f"g + {times}h", why, conventions, heeds)
+    record = record._replace(confused_with=("dijkstra", "greedy", "bfs"))
     if weight <= 1 or conventions.heuristic == "zero":
         return record
     return record._replace(
@@ -220,6 +225,7 @@ def both_ways(conventions: Conventions) -> Algorithm:
         "began, which visits it, and enqueue its new neighbours. Stop at a neighbour that the "
         f"other side has added. Always try the neighbours in the order {ways(conventions)}.",
         conventions,
+        confused_with=("bfs",),
     )
 
 

@@ -64,6 +64,7 @@ def backtracking(run: Search, conventions: Conventions) -> Algorithm:
         "Push the start. Push the first free neighbour of the top cell; if it has none, pop it. "
         f"A cell is free until it is pushed, which visits it. {in_order(conventions)}",
         conventions,
+        confused_with=("dfs", "bfs"),
     )
 
 
@@ -97,6 +98,7 @@ def recursion(conventions: Conventions) -> Algorithm:
         "calls search with each neighbour that is still unvisited, and then returns. "
         + in_order(conventions),
         conventions,
+        confused_with=("dfs", "bfs"),
     )
 
 
@@ -131,6 +133,7 @@ def iddfs(conventions: Conventions) -> Algorithm:
         "the start, never deeper than the limit. Within a round, push a cell again only by a "
         f"shorter way. A cell is visited when it is pushed. {in_order(conventions)}",
         conventions,
+        confused_with=("backtracking", "dfs"),  # its first visits are those of bfs
     )
 
 
@@ -168,6 +171,8 @@ def right_hand(conventions: Conventions) -> Algorithm:
         "ahead, left or back. A cell is pushed on the path when you enter it, unless it is on the "
         "path already: then cut the path back to it. Stop at an exit E, or when a move repeats.",
         conventions,
+        confused_with=("backtracking", "dfs"),
+        walks="it walks to a wall, and then keeps its right hand on it",
     )
 
 

@@ -34,9 +34,13 @@ class Container(NamedTuple):
     newest_first: bool = False
     mark: int = FRONTIER  # whose colour its entries have
     linked: bool = False  # drawn as the nodes of a linked list
+    sooner: str = "has waited longer"  # why one entry leaves before another
+    opposite: str = "a stack"  # what takes from the other end
 
 
-STACK = Container("Stack", "top", "push", "pop", newest_first=True, linked=True)
+STACK = Container("Stack", "top", "push", "pop", newest_first=True, linked=True)._replace(
+    sooner="was pushed later", opposite="a queue"
+)
 PATH_STACK = STACK._replace(mark=PATH)  # the thread runs through what it holds
 CALL_STACK = Container("Call stack", "top", "call", "return", newest_first=True, mark=PATH)
 QUEUE = Container("Queue", "front", "enqueue", "dequeue")
@@ -73,6 +77,8 @@ class Algorithm(NamedTuple):
     heeds: tuple[str, ...] = ("order",)  # the conventions that make a difference to it
     priority: Priority | None = None  # what its heap is ordered by
     caveat: str = ""  # what the user should know about its answer
+    confused_with: tuple[str, ...] = ()  # the searches that an exam must tell it from
+    walks: str = ""  # its rule, if it goes on foot: then a step back is a visit too
     # For generators
     sets: bool = False  # whether each room starts as a set of its own
     holds: Callable[..., tuple[list[str], int]] | None = None  # see growth_lists.py

@@ -1,0 +1,140 @@
+"""Why a cell is not the one that a search visits next. Every reason is read off the recording."""
+
+from typing import NamedTuple
+
+from labyrinth.grid import WALL
+from labyrinth.runs.marks import PATH, TRIED
+from labyrinth.runs.steps import VISIT
+from visual.algorithms.search_story import SearchStory
+
+# Each kind of mistake, as the score names it. The likeliest come first.
+KINDS = {
+    "opposite": "stack and queue mixed up",
+    "tie": "a tie broken the wrong way",
+    "priority": "not the lowest f",
+    "turn": "the other side's turn",
+    "order": "neighbours in the wrong order",
+    "waiting": "a cell that must wait",
+    "limit": "past the limit",
+    "early": "going back too early",
+    "unreached": "a cell not reached yet",
+    "visited": "a cell visited already",
+    "wall": "a wall",
+}
+
+
+class Question(NamedTuple):
+    shown: int  # the step at which it is asked: the last visit, with its neighbours added
+    step: int  # the step that answers it
+    tile: int  # the right answer
+    source: int  # the tile that the search comes to it from
+
+
+class Reason(NamedTuple):
+    kind: str  # one of KINDS
+    why: str
+
+
+def explain(story: SearchStory, question: Question, tile: int) -> Reason | None:
+    """What is wrong with an answer; None for the right one. This moves the story's cursor."""
+    run = story.run
+    if tile == question.tile:
+        return None
+    run.seek(question.step - 1)
+    if run.grid.tiles[tile] == WALL:
+        return Reason("wall", f"{story.name(tile)} is a wall.")
+    if story.algorithm.walks:
+        return _walking(story, question, tile)
+    if run.actions[question.step] == VISIT:
+        return _from_a_frontier(story, question, tile)
+    return _along_a_path(story, question, tile)
+
+
+def _from_a_frontier(story: SearchStory, question: Question, tile: int) -> Reason:
+    run, contents = story.run, story.run.contents
+    answer, expected = story.name(tile), story.name(question.tile)
+    if run.visit_number(tile):
+        return Reason("visited", f"{answer} has been visited already.")
+    entry = next(filter(contents.holds, run.entries_of(tile)), 0)
+    if not entry:
+        return Reason("unreached", f"{answer} is not waiting: no visited cell leads to it yet.")
+
+    taken = contents.taken_by(question.step)
+    which, turn = contents.container_of(entry), contents.container_of(taken)
+    container, other = (story.algorithm.containers[n - 1] for n in (which, turn))
+    waits = f"{answer} is in the {container.title.lower()}, but"
+    if which != turn:
+        return Reason(
+            "turn", f"{waits} it is the {other.title.lower()}'s turn: a turn is a whole layer."
+        )
+    if story.algorithm.priority:
+        return _by_priority(story, entry, taken)
+    why = f"{waits} {expected} {container.sooner}."
+    backwards = map(run.node, contents.entries(which, not container.newest_first))
+    if tile == next(node for node in backwards if not run.visit_number(node)):
+        return Reason("opposite", f"{why} Taking {answer} is what {container.opposite} would do.")
+    return Reason("waiting", why)
+
+
+def _by_priority(story: SearchStory, entry: int, taken: int) -> Reason:
+    answer, expected = (story.name(story.run.node(each)) for each in (entry, taken))
+    (g, h, f), (best_g, best_h, best_f) = story.numbers(entry), story.numbers(taken)
+    if f != best_f:
+        mine, best = _told_apart(f, best_f)
+        lure = "g" if g < best_g else "h" if h < best_h else ""
+        hint = f" Its {lure} is lower, but the heap goes by f." if lure else ""
+        return Reason(
+            "priority",
+            f"{answer} is in the heap, but its f is {mine}, and {expected} has {best}.{hint}",
+        )
+    tied = f"{answer} and {expected} both have f = {_told_apart(f, -1)[0]}"
+    if story.algorithm.conventions.ties == "lowest-h" and h != best_h:
+        mine, best = _told_apart(h, best_h)
+        return Reason("tie", f"{tied}, so the lower h wins: {expected} has {best}, not {mine}.")
+    age = "older" if taken < entry else "newer"
+    return Reason("tie", f"{tied}. This tie goes to the {age} entry, which is {expected}.")
+
+
+def _told_apart(one: float, other: float) -> list[str]:
+    """Two numbers with two decimals at most, or with as many more as it takes."""
+    digits = next((n for n in range(2, 15) if round(one, n) != round(other, n)), 15)
+    return [f"{number:.{digits}f}".rstrip("0").rstrip(".") for number in (one, other)]
+
+
+def _along_a_path(story: SearchStory, question: Question, tile: int) -> Reason:
+    """The dead ends have been popped by now, so the right answer is a neighbour of the top."""
+    run, top, limit = story.run, question.source, story.limit()
+    answer, box = story.name(tile), story.algorithm.containers[0].title.lower()
+    if question.tile == top:
+        return Reason("limit", "This round has nothing left to try. The next begins at the start.")
+
+    around = list(story.problem.neighbors(top))
+    comes_later = tile in around[around.index(question.tile) :]
+    if run.marks[tile] == PATH:
+        return Reason("visited", f"{answer} is on the {box} already.")
+    if run.marks[tile] == TRIED and limit is None:
+        return Reason("visited", f"{answer} has been visited already, and was a dead end.")
+    if comes_later:
+        right, wrong = (run.grid.direction(top, to) for to in (question.tile, tile))
+        return Reason("order", f"From {story.name(top)}, {right} is tried before {wrong}.")
+    if run.marks[tile] == TRIED:
+        offer = f"{story.name(top)} offers no shorter way to it"
+        return Reason("visited", f"{answer} has been visited in this round, and {offer}.")
+
+    beside = {run.marks[other]: story.name(other) for other in story.problem.neighbors(tile)}
+    if TRIED in beside:  # nothing but a limit makes a search leave a free neighbour behind
+        why = f"{beside[TRIED]} is at this round's limit of {limit}, so it cannot lead to {answer}."
+        return Reason("limit", why)
+    if PATH in beside:
+        why = f"{story.name(top)} is higher on the {box} and still has a neighbour to try"
+        return Reason("early", f"{answer} is next to {beside[PATH]}, but {why}.")
+    return Reason("unreached", f"No cell on the {box} leads to {answer}.")
+
+
+def _walking(story: SearchStory, question: Question, tile: int) -> Reason:
+    here = question.source
+    if tile not in story.problem.neighbors(here):
+        return Reason("unreached", f"{story.name(tile)} is not one move from {story.name(here)}.")
+    right, wrong = (story.run.grid.direction(here, to) for to in (question.tile, tile))
+    rule = story.algorithm.walks
+    return Reason("order", f"From {story.name(here)} it goes {right}, not {wrong}: {rule}.")

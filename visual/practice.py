@@ -1,0 +1,116 @@
+"""Practice: the student says which cell is visited next. It is a view of any search's recording."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from labyrinth.errors import counted
+from labyrinth.grid import Cell
+from labyrinth.runs.steps import ADD, ADD_BACK, ERASE, IMPROVE, POP, VISITING
+from visual.algorithms.search_story import SearchStory
+from visual.mistakes import KINDS, Question, explain
+
+LETTERS = "ABCD"  # of the candidates for a show of hands
+
+
+def question_after(story: SearchStory, step: int) -> Question | None:
+    """About the first visit after a step, but never the start's; None if there are no more.
+
+    The run is recorded only as far as that takes, so a huge maze can be practised at once.
+    """
+    run = story.run
+    visits = VISITING | {POP, ERASE} if story.algorithm.walks else VISITING
+    last = next((at for at in range(step, 0, -1) if run.actions[at] in visits), 0)
+    while True:
+        step += 1
+        if step > len(run):
+            run.record(100)
+        if step > len(run):
+            return None
+        if run.actions[step] not in visits:
+            continue
+        action, tile, source = run.step(step)
+        if action not in VISITING:  # a walker steps back; one move may cut several cells off
+            tile, source = source, tile
+            if run.actions[last] == ERASE and run.source(last) == tile:
+                last = step
+                continue
+        if last:
+            while run.actions[last + 1] in (ADD, ADD_BACK, IMPROVE):
+                last += 1
+            return Question(last, step, tile, source)
+        last = step
+
+
+def questions(story: SearchStory) -> Iterator[Question]:
+    question = question_after(story, 0)
+    while question:
+        yield question
+        question = question_after(story, question.step)
+
+
+def prompt(story: SearchStory) -> str:
+    return "Where does it step next?" if story.algorithm.walks else "Which cell is visited next?"
+
+
+def candidates(story: SearchStory, question: Question) -> list[int]:
+    """The right answer and the most tempting wrong ones, in reading order, which hides it."""
+    run, neighbors = story.run, story.problem.neighbors
+    run.seek(question.shown)
+    near = [question.source, question.tile]
+    for which in range(1, len(story.algorithm.containers) + 1):
+        near += map(run.node, islice(story.entries(which), 6))
+        near += map(run.node, islice(run.contents.entries(which, newest_first=True), 2))
+        near += map(run.node, islice(run.contents.entries(which), 2))
+    near += [other for tile in near for other in neighbors(tile)]
+
+    # One of each kind of mistake, the likeliest first, before a second of any kind.
+    ranks, seen = {}, Counter[str]()
+    for tile in dict.fromkeys(near):
+        if reason := explain(story, question, tile):
+            ranks[tile] = reason.kind == "visited", seen[reason.kind], [*KINDS].index(reason.kind)
+            seen[reason.kind] += 1
+    return sorted([question.tile, *sorted(ranks, key=ranks.__getitem__)[: len(LETTERS) - 1]])
+
+
+class Mistake(NamedTuple):
+    step: int  # the question's number, from 1
+    answer: Cell
+    expected: Cell
+    why: str
+    kind: str
+
+
+class Round:
+    """One student's way through one search. Right or wrong, the right step is then taken."""
+
+    def __init__(self, story: SearchStory) -> None:
+        self.story, self.asked, self.mistakes = story, 0, list[Mistake]()
+        self.question = question_after(story, 0)
+
+    @property
+    def right(self) -> int:
+        return self.asked - len(self.mistakes)
+
+    def answer(self, tile: int) -> str:
+        """Mark an answer, and move on. Returns what to tell the student."""
+        story, question, cell = self.story, self.question, self.story.run.grid.cell
+        assert question
+        self.asked += 1
+        reason = explain(story, question, tile)
+        self.question = question_after(story, question.step)
+        if not reason:
+            story.run.seek(question.step)
+            return f"Right. {story.sentence()}"
+        expected = cell(question.tile)
+        self.mistakes.append(Mistake(self.asked, cell(tile), expected, reason.why, reason.kind))
+        return f"No, it is {expected}. {reason.why}"
+
+    def score(self) -> list[str]:
+        """The score, and then a line for each kind of mistake, the most frequent first."""
+        kinds = Counter(mistake.kind for mistake in self.mistakes).most_common()
+        return [
+            f"{self.right:,} right out of {counted(self.asked, 'question')}",
+            *(f"{times:,} × {KINDS[kind]}" for kind, times in kinds),
+        ]

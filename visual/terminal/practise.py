@@ -1,0 +1,77 @@
+"""Practice with no window: a line of ROW COL for each visit."""
+
+import re
+import sys
+from collections.abc import Callable
+
+from labyrinth.errors import quoted
+from labyrinth.grid import COSTLY, WALL, Grid
+from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
+from visual.algorithms.search_story import SearchStory
+from visual.practice import Round, prompt
+
+_SYMBOLS = {WALL: "#", PATH: "*", TRIED: "x", FRONTIER: "o", BACK_FRONTIER: "o"}
+_KEY = "# wall, S start, E exit, @ visited last, * on the path, x visited, o waiting, 5-9 a cost"
+_SEEN = 16  # rows and columns of a big maze
+_CELL = re.compile(r"\s*\(?\s*(\d{1,9})\s*[,\s]\s*(\d{1,9})\s*\)?\s*")
+
+Say = Callable[[str], None]
+
+
+def play(story: SearchStory, hide_container: bool, say: Say) -> Round:
+    """Until the search ends, or the input does."""
+    round = Round(story)
+    say(f"{story.title}. {story.algorithm.method}\n{_KEY}")
+    while question := round.question:
+        story.run.seek(question.shown)
+        say("\n" + _board(story))
+        for held in () if hide_container else story.containers(10):
+            say(f"{held.container.title}, {held.container.pointer} first: {held.in_a_line()}")
+        tile = _ask(f"{round.asked + 1}. {prompt(story)} Type ROW COL.", story.run.grid, say)
+        if tile is None:
+            break
+        say(round.answer(tile))
+    else:
+        story.run.seek(len(story.run))
+        say(story.sentence())
+    say("\n" + "\n  ".join(round.score()))
+    return round
+
+
+def _ask(words: str, grid: Grid, say: Say) -> int | None:
+    say(words)
+    while sys.stdin and (typed := sys.stdin.buffer.readline()):
+        line = typed.decode("utf-8-sig", errors="replace")
+        if (found := _CELL.fullmatch(line[:80])) and grid.contains(int(found[1]), int(found[2])):
+            return grid.tile(int(found[1]), int(found[2]))
+        last = grid.rows - 1, grid.cols - 1
+        say(f"{quoted(line.strip())} is no cell: they go from (0, 0) to {last}.\n{words}")
+    return None
+
+
+def _board(story: SearchStory) -> str:
+    """The cells around the last visit, with the numbers of their rows and columns."""
+    grid, marks = story.run.grid, story.run.marks
+    here = (story.turtle() or [grid.start])[0]
+
+    def around(middle: int, size: int) -> range:
+        first = max(0, min(middle - _SEEN // 2, size - _SEEN))
+        return range(first, min(first + _SEEN, size))
+
+    def symbols(tile: int) -> str:
+        end = "S" * (tile == grid.start) + "E" * (tile in grid.exits)
+        cost = str(grid.tiles[tile]) if grid.tiles[tile] in COSTLY else ""
+        return ("@" if tile == here else _SYMBOLS.get(marks[tile], "")) + end + cost or "."
+
+    rows, cols = map(around, grid.cell(here), (grid.rows, grid.cols))
+    width = max(len(str(max(rows.stop, cols.stop))), 3)
+    lines = [" " * width + "".join(f" {col:^{width}}" for col in cols)]
+    for row in rows:
+        tiles = [grid.tile(row, col) for col in cols]
+        gaps = ("|" if grid.thin and not grid.tiles[tile - 1] else " " for tile in tiles)
+        cells = (f"{gap}{symbols(tile):^{width}}" for gap, tile in zip(gaps, tiles, strict=True))
+        lines.append(f"{row:>{width}}{''.join(cells)}")
+        if grid.thin:
+            floors = (" " if grid.tiles[tile + grid.width] else "-" for tile in tiles)
+            lines.append(" " * width + "".join("+" + floor * width for floor in floors))
+    return "\n".join(line.rstrip() for line in lines)
