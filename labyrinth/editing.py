@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from labyrinth.grid import NOWHERE, OPEN, WALL, Grid, rooms
-from labyrinth.minotaur.rules import Level
+from labyrinth.minotaur.rules import Level, is_exit
 
 State = TypeVar("State")
+IN_THE_WALL = {"goal"}  # pieces that may also be a gap in the outer wall
 _NO_SHARING = [{"start", "exit"}, {"exit"}, {"theseus", "minotaur"}]
 
 
@@ -44,7 +45,8 @@ class Draft(NamedTuple):
     def moved(self, index: int, tile: int) -> "Draft":
         """With one piece on another cell; unchanged if it cannot stand there."""
         name, grid = self.pieces[index].name, self.grid
-        if tile == NOWHERE or not grid.is_cell(tile) or grid.tiles[tile] == WALL:
+        on_ground = tile != NOWHERE and grid.is_cell(tile) and grid.tiles[tile] != WALL
+        if not (on_ground or (name in IN_THE_WALL and is_exit(grid, tile))):
             return self
         if any(other.tile == tile and {name, other.name} in _NO_SHARING for other in self.pieces):
             return self

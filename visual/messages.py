@@ -15,11 +15,6 @@ MOVE_KEYS = {
     "a": "L",
     "d": "R",
 }
-RULES = (
-    "Theseus moves one room up, down, left or right, or waits. Then the Minotaur takes two steps. "
-    "In each he goes one room sideways toward Theseus if he can; if not, one room up or down "
-    "toward him; if not, he stays. Reach the goal, and survive his two steps there."
-)
 
 
 def printable(text: str) -> str:

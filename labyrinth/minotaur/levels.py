@@ -13,7 +13,7 @@ from labyrinth.formats.sheet import NO_HINTS
 from labyrinth.formats.writer import drawn
 from labyrinth.grid import NOWHERE, WALL, between, rooms
 from labyrinth.minotaur import level_code
-from labyrinth.minotaur.rules import MAX_SIDE, PIECES, Level, exits
+from labyrinth.minotaur.rules import MAX_SIDE, PIECES, Level, exits, is_exit
 
 _LETTERS = {"theseus": "p", "minotaur": "M", "goal": "G"}
 _MAX_CHARACTERS = 1_000_000  # the code of a 50 x 50 level with every wall is an eighth of this
@@ -39,9 +39,8 @@ class LevelFile(NamedTuple):
     path: str
     level: Level
     notes: list[str]  # on each guess that reading it took
-    comment: str
+    caption: Caption
     is_drawing: bool
-    caption: Caption = Caption()
 
 
 def level_name(path: str) -> str:
@@ -74,9 +73,7 @@ def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
                 "Minotaur with M and the goal with G or one gap in the border, or open a plain "
                 "maze with maze.py."
             )
-    return LevelFile(
-        path, level, [f"{name}: {note}" for note in notes], str(caption), is_drawing, caption
-    )
+    return LevelFile(path, level, [f"{name}: {note}" for note in notes], caption, is_drawing)
 
 
 def to_drawing(level: Level) -> str:
@@ -86,7 +83,7 @@ def to_drawing(level: Level) -> str:
     for piece, letter in _LETTERS.items():
         if (tile := getattr(level, piece)) != NOWHERE:
             symbols[tile] = symbols[tile].strip("-| ") + letter
-    if level.goal in exits(grid).values():  # a gap, with Theseus in it once he has escaped
+    if is_exit(grid, level.goal):  # a gap, with Theseus in it once he has escaped
         symbols[level.goal] = symbols[level.goal].removesuffix("G") or " "
     for tile, symbol in enumerate(symbols):
         if tile % grid.width % 2:
@@ -95,9 +92,7 @@ def to_drawing(level: Level) -> str:
     return "\n".join("".join(row).rstrip() for row in rows)
 
 
-def to_file(level: Level, caption: Caption | str) -> bytes:
-    if isinstance(caption, str):
-        caption = Caption((f"# {caption}",) if caption else ())
+def to_file(level: Level, caption: Caption) -> bytes:
     return "\n".join([*caption.above, to_drawing(level), *caption.below, ""]).encode()
 
 
@@ -142,13 +137,6 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
     around = [line for line in lines if line.number not in drawn_on]
     above = tuple(line.text for line in around if line.number < max(drawn_on))
     return Level(grid, **places), Caption(above, tuple(x.text for x in around[len(above) :]))
-
-
-def resized(level: Level, rows: int, cols: int) -> Level:
-    return grown(grown(level, "D", rows - level.grid.rows), "R", cols - level.grid.cols)
-
-
-to_code = level_code.to_code
 
 
 def grown(level: Level, side: str, by: int) -> Level:

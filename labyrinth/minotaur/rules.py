@@ -175,6 +175,12 @@ class Level:
         ]
 
 
+def is_exit(grid: Grid, tile: int) -> bool:
+    """Whether a tile is part of the outer wall, and no corner post."""
+    row, col = divmod(tile, grid.width)
+    return tile != NOWHERE and row % 2 != col % 2 and not grid.is_inner_wall(tile)
+
+
 def exits(grid: Grid) -> dict[Cell, int]:
     """Every place for an exit: the square just outside, and the tile of the wall before it."""
     return {

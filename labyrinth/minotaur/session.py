@@ -1,5 +1,7 @@
 """One person's game on one level. The window and the terminal only show it, and pass keys on."""
 
+from functools import cached_property
+
 from labyrinth.minotaur import progress
 from labyrinth.minotaur.analysis import Analysis
 from labyrinth.minotaur.rules import Level
@@ -9,11 +11,14 @@ class Session:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.states = [level.start]
-        self.best = progress.best(level)
         self.hinting = False  # until the next move
         self.warning = True  # whether to say so when the level can no longer be won
         self.opening = Analysis(level, level.start)  # this one gives the par
         self._outlooks = {level.start: self.opening}
+
+    @cached_property
+    def best(self) -> int | None:
+        return progress.best(self.level)
 
     @property
     def state(self) -> int:

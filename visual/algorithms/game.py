@@ -1,9 +1,8 @@
 """A game of Theseus and the Minotaur in words, the same in the window and in the terminal."""
 
 from labyrinth.errors import counted
-from labyrinth.grid import NOWHERE
 from labyrinth.minotaur import progress
-from labyrinth.minotaur.rules import MOVES, Level
+from labyrinth.minotaur.rules import MOVES, Level, is_exit
 from labyrinth.minotaur.session import Session
 
 _RULES = (
@@ -11,11 +10,11 @@ _RULES = (
     "In each he goes one room sideways toward Theseus if he can; if not, one room up or down "
     "toward him; if not, he stays. "
 )
-TRY_AGAIN = " U undoes a move, R restarts."
+_TRY_AGAIN = " U undoes a move, R restarts."
 
 
 def rules(level: Level) -> str:
-    inside = level.goal == NOWHERE or level.grid.is_cell(level.goal)
+    inside = not is_exit(level.grid, level.goal)
     return _RULES + (
         "Reach the goal, and survive his two steps there."
         if inside
@@ -34,30 +33,27 @@ def record(level: Level) -> str:
     )
 
 
-def tally(game: Session) -> str:
-    par = score(game.moves, game.opening.solution) if game.opening.done else f"Moves {game.moves}"
-    return par + ("" if game.best is None else f"   Best {game.best}")
+def score(game: Session) -> str:
+    counts, solution = [f"Moves {game.moves}"], game.opening.solution
+    if game.opening.done:
+        counts.append("No solution" if solution is None else f"Par {len(solution)}")
+    if game.best is not None:
+        counts.append(f"Best {game.best}")
+    return "   ".join(counts)
 
 
 def sentence(game: Session) -> str:
     """What to tell a player where they stand."""
-    level, state = game.level, game.state
+    level, state, rest = game.level, game.state, game.outlook.solution
     if level.is_over(state):
-        return ending(level, state, game.moves, game.opening.solution) + TRY_AGAIN * game.in_trouble
+        return (
+            ending(level, state, game.moves, game.opening.solution) + _TRY_AGAIN * game.in_trouble
+        )
     if not game.outlook.done:
         return "Thinking..."
-    return advice(game.outlook.solution, game.hinting, game.warning)
-
-
-def score(moves: int, solution: str | None) -> str:
-    return f"Moves {moves}   " + ("No solution" if solution is None else f"Par {len(solution)}")
-
-
-def advice(rest: str | None, hinting: bool, warn: bool) -> str:
-    """What to tell a player, given the shortest way on from where they stand."""
-    if rest is None and (hinting or warn):
-        return "The level can no longer be won." + TRY_AGAIN
-    if rest and hinting:
+    if game.in_trouble:
+        return "The level can no longer be won." + _TRY_AGAIN
+    if rest and game.hinting:
         move = "wait" if rest[0] == "S" else f"go {MOVES[rest[0]]}"
         return f"Hint: {move}. The goal is {counted(len(rest), 'move')} away."
     return "Lead Theseus to the goal. The Minotaur takes two steps for each of yours."
@@ -73,10 +69,12 @@ def ending(level: Level, state: int, moves: int, solution: str | None = None) ->
 
 
 def narrate(level: Level, states: list[int], step: int) -> str:
+    """One move of a shortest solution, which may begin in the middle of a game."""
+    origin = "" if states[0] == level.start else " from where you stood"
     if step == len(states) - 1:
-        return ending(level, states[step], step)
+        return f"Theseus escaped in {counted(step, 'move')}{origin}."
     if step == 0:
-        return f"A shortest solution takes {counted(len(states) - 1, 'move')}."
+        return f"A shortest solution{origin} takes {counted(len(states) - 1, 'move')}."
     move = level.moves(states[step - 1 : step + 1])
     theseus, minotaur = level.cells(states[step])
     hero = "waits at" if move == "S" else f"goes {MOVES[move]} to"

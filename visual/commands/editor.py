@@ -19,10 +19,10 @@ _EXAMPLES = """\
 
 
 def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
-    return run(lambda: _command(argv))
+    return run(lambda: _command(argv, solvers))
 
 
-def _command(argv: Sequence[str] | None) -> int:
+def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
     parser = Parser("input.py", "[LEVEL]", _ABOUT, _EXAMPLES)
     parser.add_argument(
         "level", nargs="?", metavar="LEVEL", help="a drawing, level code or one of ours"
@@ -32,7 +32,7 @@ def _command(argv: Sequence[str] | None) -> int:
         opened = read_level(examples.locate(name, examples.LEVELS), unfinished_ok=True)
         note(*opened.notes)
     try:
-        window.open_workshop(opened, "Draw", Playback())
+        window.open_workshop(opened, "Draw", Playback(), solvers)
     except window.NoWindow as reason:
         raise InputError(f"{reason} Or type the level as text for theseus.py.") from None
     return DONE

@@ -86,7 +86,7 @@ class _Command:
             write_files({flags.out: levels.to_file(level, caption)})
             note(f"Saved {flags.out}")
         name = flags.out or "generated"
-        status = self._use(name, LevelFile(name, level, [], comment, bool(flags.out), caption))
+        status = self._use(name, LevelFile(name, level, [], caption, bool(flags.out)))
         return NO_SOLUTION if gave_up else status
 
     def _use(self, name: str, opened: LevelFile) -> int:
@@ -141,7 +141,9 @@ class _Command:
         playback = Playback(flags.paused, flags.speed, flags.close)
         session = Session(level)
         try:
-            window.open_workshop(opened, "Play" if flags.play else "Solve", playback)
+            window.open_workshop(
+                opened, "Play" if flags.play else "Solve", playback, self.solvers, session
+            )
         except window.NoWindow as reason:
             if flags.play and not keys.is_terminal():
                 raise InputError(f"{reason} Without one, --play needs a terminal.") from None
@@ -193,7 +195,7 @@ def _play(opened: LevelFile, session: Session) -> None:
         following = levels.beside(opened.path, +1)
         goes_on = chase.play(session, has_next=bool(following))
         won = session.level.is_won(session.state)
-        outcome = game.sentence(session) if won else f"You gave up. {game.tally(session)}"
+        outcome = game.sentence(session) if won else f"You gave up. {game.score(session)}"
         print(f"{printable(level_name(opened.path))}: {outcome}")
         if not goes_on:
             return

@@ -110,6 +110,16 @@ def spot(grid: Grid, geometry: Geometry, tile: int) -> Point:
     return x + across * geometry.pitch * _PORCH / 2, y + down * geometry.pitch * _PORCH / 2
 
 
+def place_at(geometry: Geometry, x: float, y: float) -> int:
+    """The room under a point; just outside the board, the tile of the wall there; or NOWHERE."""
+    rooms = geometry.frame.inset(geometry.xs[1] - geometry.xs[0])
+    across, down = (x >= rooms.right) - (x < rooms.x), (y >= rooms.bottom) - (y < rooms.y)
+    if (across and down) or not geometry.frame.inset(-_PORCH * geometry.pitch).holds(x, y):
+        return NOWHERE
+    x, y = max(rooms.x, min(x, rooms.right - 1)), max(rooms.y, min(y, rooms.bottom - 1))
+    return geometry.cell_at(x, y) + across + down * (len(geometry.xs) - 1)
+
+
 def opened(level: Level) -> Grid:
     """The walls as they are drawn, with a gap at the exit."""
     return level.grid.with_tiles({level.goal: OPEN} if level.goal != NOWHERE else {})
@@ -175,6 +185,6 @@ def trail(level: Level, geometry: Geometry, states: list[int]) -> list[Shape]:
     return [Line(points, scene.PINK, max(2, geometry.pitch * 0.1))] if len(points) > 1 else []
 
 
-def highlight(geometry: Geometry, tile: int) -> list[Shape]:
-    box = geometry.box(tile)
-    return [rounded(box.inset(box.w * 0.05), box.w * 0.15, scene.LIT, scene.EXIT)]
+def highlight(grid: Grid, geometry: Geometry, tile: int) -> list[Shape]:
+    box = Box(*spot(grid, geometry, tile), 0, 0).inset(-0.41 * geometry.pitch)
+    return [rounded(box, box.w * 0.15, scene.LIT, scene.EXIT)]

@@ -50,7 +50,7 @@ def play(session: Session, has_next: bool) -> bool:
     with Screen(Style.chosen(block=False, color=True)) as screen:
         while has_next or not level.is_won(session.state):
             thinking, won = session.think(), level.is_won(session.state)
-            status = [game.tally(session), game.sentence(session), _WON_KEYS if won else _KEYS]
+            status = [game.score(session), game.sentence(session), _WON_KEYS if won else _KEYS]
             _show(screen, level, session.state, status)
             for key in screen.keys(0 if thinking else TICK):
                 if key in QUIT:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import tkinter
 
     from labyrinth.minotaur.levels import LevelFile
+    from labyrinth.minotaur.session import Session
+    from visual.algorithms.game_solvers import Solvers
     from visual.algorithms.story import Story
     from visual.window.activity import Activity
     from visual.window.app import App
@@ -39,11 +41,17 @@ def play(stories: Sequence[Story], name: str, playback: Playback) -> None:
         _open(lambda app: Player(app, stories, name, playback))
 
 
-def open_workshop(opened: LevelFile | None, mode: str, playback: Playback) -> None:
+def open_workshop(
+    opened: LevelFile | None,
+    mode: str,
+    playback: Playback,
+    solvers: Solvers,
+    session: Session | None = None,
+) -> None:
     with _tk():
         from visual.window.activities.theseus import Workshop
 
-        _open(lambda app: Workshop(app, opened, mode, playback))
+        _open(lambda app: Workshop(app, opened, mode, playback, solvers, session))
 
 
 def _open(first: Callable[[App], Activity]) -> None:

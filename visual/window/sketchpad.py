@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil, dist
 
-from labyrinth.editing import Draft, History
+from labyrinth.editing import IN_THE_WALL, Draft, History
 from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
@@ -23,11 +23,12 @@ class Sketchpad:
         tools: list[str],
         changed: Callable[[], None],
         say: Callable[[str], None],
+        place_at: Callable[[Geometry, float, float], int] = Geometry.cell_at,
     ) -> None:
         self.history, self.saved = History(draft), draft
         self.tools, self.tool, self.cost = tools, tools[0], COSTLY.start
         self.cursor = NOWHERE  # the keyboard's place on the board
-        self._changed, self._say = changed, say
+        self._changed, self._say, self._place_at = changed, say, place_at
         self._last: Point | None = None  # where the mouse was, during a stroke
         self._held: int | None = None  # the piece being dragged
         self._ground: int | None = None  # what this stroke paints, once that is known
@@ -90,7 +91,7 @@ class Sketchpad:
         if not 0 <= self.cursor < len(grid.tiles):
             self.cursor = grid.tile(0, 0)
         row, col = divmod(self.cursor, grid.width)
-        edge, (down, right) = int(grid.thin), DIRECTIONS[way]
+        edge, (down, right) = int(grid.thin and self.tool not in IN_THE_WALL), DIRECTIONS[way]
         row = max(edge, min(row + down, grid.height - 1 - edge))
         self.cursor = row * grid.width + max(edge, min(col + right, grid.width - 1 - edge))
 
@@ -110,7 +111,9 @@ class Sketchpad:
         self._last, self._amending, self.cursor = point, False, NOWHERE
         self._ground = OPEN if erase else None
         on_wall = self.tool == "wall" and geometry.thin and geometry.edge_at(*point) != NOWHERE
-        self._held = None if erase or on_wall else self.draft.piece_at(geometry.cell_at(*point))
+        self._held = (
+            None if erase or on_wall else self.draft.piece_at(self._place_at(geometry, *point))
+        )
         self.drag(geometry, point)
 
     def drag(self, geometry: Geometry, point: Point) -> None:
@@ -126,11 +129,11 @@ class Sketchpad:
         if self._held is not None:
             draft = self.draft
             for spot in way:
-                draft = draft.moved(self._held, geometry.cell_at(*spot))
+                draft = draft.moved(self._held, self._place_at(geometry, *spot))
             self._edit(draft)
             return
-        at = geometry.edge_at if geometry.thin and self.tool == "wall" else geometry.cell_at
-        self._use(*dict.fromkeys(at(*spot) for spot in way))
+        at = Geometry.edge_at if geometry.thin and self.tool == "wall" else self._place_at
+        self._use(*dict.fromkeys(at(geometry, *spot) for spot in way))
 
     def release(self) -> None:
         """A click on a piece that went nowhere puts the tool's piece there too, if it may be."""

@@ -8,9 +8,12 @@ from labyrinth.editing import Draft
 from labyrinth.files import write_files
 from labyrinth.grid import Grid, rooms
 from labyrinth.minotaur import levels
-from labyrinth.minotaur.analysis import Analysis
-from labyrinth.minotaur.levels import LevelFile, level_name
+from labyrinth.minotaur.level_code import to_code
+from labyrinth.minotaur.levels import Caption, LevelFile, level_name
 from labyrinth.minotaur.rules import Level
+from labyrinth.minotaur.session import Session
+from visual.algorithms import game
+from visual.algorithms.game_solvers import Solvers
 from visual.drawing import board, pieces, scene
 from visual.drawing.layout import heading
 from visual.drawing.shapes import Box, Text
@@ -27,24 +30,38 @@ from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import BAR, Button, ControlBar, row
 
-_BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], "", is_drawing=False)
+_BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], Caption(), False)
+_TOOLS = ["wall", "theseus", "minotaur", "goal"]
+_TABS: dict[str, type[Mode]] = {"Draw": Draw, "Play": Play, "Solve": Solve}
+_SERIES = {"Long and narrow": slice(0, 15), "With real choices": slice(15, None)}
 
 
 class Workshop(Activity):
-    def __init__(self, app: App, opened: LevelFile | None, mode: str, playback: Playback) -> None:
+    def __init__(
+        self,
+        app: App,
+        opened: LevelFile | None,
+        mode: str,
+        playback: Playback,
+        solvers: Solvers,
+        session: Session | None = None,
+    ) -> None:
+        """`session` is for a caller that wants to know the solution too."""
         super().__init__(app)
-        self.warn, self._playback, self._scrubbing = True, playback, False
-        self._ours = examples.levels()
+        self.playback, self.solvers, self.file = playback, solvers, opened or _BLANK
+        self.session = session or Session(self.file.level)  # it lasts through the other tabs
         self._floor: Grid | None = None  # the walls that are on the screen
-        self.file = opened or _BLANK
-        self.geometry = pieces.fit(self.file.level.grid, Box(0, 0, 640, 360))
-        self.pad = Sketchpad(
-            Draft.of_level(self.file.level),
-            ["wall", "theseus", "minotaur", "goal"],
-            self._edited,
-            self.app.say,
-        )
+        self._records = {
+            path: game.record(levels.read_level(path).level) for path in examples.levels()
+        }
+        self.geometry = pieces.fit(self.level.grid, Box(0, 0, 640, 360))
+        draft = Draft.of_level(self.level)
+        self.pad = Sketchpad(draft, _TOOLS, self._edited, app.say, pieces.place_at)
         self._load(self.file, mode)
+
+    @property
+    def level(self) -> Level:
+        return self.session.level
 
     def commands(self) -> list[Command]:
         return [
@@ -55,8 +72,14 @@ class Workshop(Activity):
             Command("Our next level", "]", partial(self.next_level, +1), "Levels"),
             Command("Our previous level", "[", partial(self.next_level, -1), "Levels"),
             *(
-                Command(level_name(path), "", partial(self.open, path, "Play"), "Levels")
-                for path in self._ours
+                Command(
+                    f"{level_name(path)}    {record}".rstrip(),
+                    "",
+                    partial(self.open, path, "Play"),
+                    f"Levels/{series}",
+                )
+                for series, part in _SERIES.items()
+                for path, record in list(self._records.items())[part]
             ),
             Command("New", "Ctrl-n", self.new, "File"),
             Command("Open...", "Ctrl-o", self.open, "File"),
@@ -66,128 +89,87 @@ class Workshop(Activity):
             Command("Finish: print and copy the code", "Ctrl-Return", self.finish, "File"),
         ]
 
-    @property
-    def comment(self) -> str:
-        """What the file says about its level, for as long as that is unchanged."""
-        return self.file.comment if self.level == self.file.level else ""
+    def note_win(self) -> None:
+        if (path := os.path.abspath(self.file.path)) in self._records:
+            self._records[path] = game.record(self.file.level)
 
     def _load(self, opened: LevelFile, mode: str) -> None:
         self._set_file(opened)
         self.pad.reset(Draft.of_level(opened.level))
-        self._start_over()
-        if not self.level.missing():
-            self.switch(mode)
+        self._edited()
+        self.session.restart()
+        self.switch("Draw" if self.level.missing() else mode)
 
     def _set_file(self, opened: LevelFile) -> None:
         self.file = opened
         self.title = f"{level_name(opened.path)} - Theseus and the Minotaur"
 
     def _edited(self) -> None:
-        if self.pad.draft.to_level() != self.level:
-            self._start_over()
-
-    def _start_over(self) -> None:
-        self.level: Level = self.pad.draft.to_level()
-        self.analysis = Analysis(self.level, self.level.start)
-        self.mode: Mode = Draw(self)
-        self._game = Play(self)  # it lasts through a look at the other tabs
+        if (level := self.pad.draft.to_level()) != self.level:
+            warning, self.session = self.session.warning, Session(level)
+            self.session.warning = warning
 
     def switch(self, name: str) -> None:
         self.pad.cancel()
-        if name == "Draw":
-            self.mode = Draw(self)
-        elif self._is_complete():
-            self.mode = self._game if name == "Play" else Solve(self, self._playback)
+        if name == "Draw" or self._is_complete():
+            self.mode = _TABS[name](self)
 
     def _is_complete(self) -> bool:
         if missing := self.level.missing():
             self.app.say(f"First place {', '.join(missing)}.")
         return not missing
 
-    def toggle_warning(self) -> None:
-        self.warn = not self.warn
-
     def layout(self) -> None:
         self._floor = None
         self.pad.cancel()
-        self._bar = ControlBar(self.app.width, self.app.height, self.app.u)
+        self.bar = ControlBar(self.app.width, self.app.height, self.app.u)
 
     def frame(self) -> bool:
-        self.analysis.work()
-        mode, u = self.mode, self.app.u
-        busy = mode.advance() or not self.analysis.done
-        self.settled = self.analysis.done and not mode.thinking
-        foot = self.app.height - (BAR * u if isinstance(mode, Solve) else 4 * u)
-        side = Box(self.app.width - 424 * u, 60 * u, 400 * u, foot - 116 * u)
+        app, mode, u = self.app, self.mode, self.app.u
+        self.settled = not self.session.think()
+        busy = mode.advance() or not self.settled
+        foot = app.height - (BAR * u if mode.clock else 4 * u)
+        side = Box(app.width - 424 * u, 60 * u, 400 * u, foot - 116 * u)
         self._show_board(Box(24 * u, 56 * u, side.x - 48 * u, side.h + 4 * u))
 
         panel = Panel(side, u)
         mode.fill(panel)
-        self.app.layers.show("panel", panel.shapes)
+        app.layers.show("panel", panel.shapes)
         name = level_name(self.file.path) + (" (changed)" if self.pad.unsaved else "")
-        self.app.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
-        words = self.app.message or mode.sentence()
-        colour = scene.THREAD if self.app.message or mode.alarming else scene.INK
-        self.app.layers.show(
-            "footer",
-            [Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=self.app.width - 140 * u)],
-        )
-        tabs: dict[str, Action] = {t: partial(self.switch, t) for t in ("Draw", "Play", "Solve")}
+        app.layers.show("title", heading("Theseus and the Minotaur", name, side.x - 48 * u, u))
+        words = app.message or mode.sentence()
+        colour = scene.THREAD if app.message or mode.alarming else scene.INK
+        footer = Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=app.width - 140 * u)
+        app.layers.show("footer", [footer])
+
+        tabs: dict[str, Action] = {name: partial(self.switch, name) for name in _TABS}
         buttons = row(Box(side.x, 11 * u, side.w, 40 * u), 6 * u, tabs, type(mode).__name__)
-        buttons += panel.buttons
-        if isinstance(mode, Solve):
-            buttons += self._bar.buttons(
-                mode.clock, ("Next trick", mode.skip), self.app.toggle_help
-            )
+        if mode.clock:
+            buttons += self.bar.buttons(mode.clock, ("Next trick", mode.skip), app.toggle_help)
         else:
-            buttons.append(
-                Button(
-                    Box(self.app.width - 100 * u, foot - 46 * u, 76 * u, 40 * u),
-                    "? keys",
-                    self.app.toggle_help,
-                )
-            )
-        self.app.layers.show(
-            "scrubber", self._bar.shapes(mode.clock) if isinstance(mode, Solve) else []
-        )
-        self.app.show_buttons(buttons)
+            corner = Box(app.width - 100 * u, foot - 46 * u, 76 * u, 40 * u)
+            buttons.append(Button(corner, "? keys", app.toggle_help))
+        app.layers.show("scrubber", self.bar.shapes(mode.clock) if mode.clock else [])
+        app.show_buttons(buttons + panel.buttons)
         return busy
 
     def _show_board(self, box: Box) -> None:
-        level, mode, size = self.level, self.mode, 13 * self.app.u
+        grid, size = pieces.opened(self.level), 13 * self.app.u
         inner = Box(box.x + 2.2 * size, box.y + 1.6 * size, box.w - 2.2 * size, box.h - 1.6 * size)
-        geometry = pieces.fit(level.grid, inner)
-        if level.grid != self._floor or geometry != self.geometry:
-            self._floor, self.geometry = level.grid, geometry
-            self.app.layers.show(
-                "floor",
-                [*pieces.floor(level.grid, geometry), *board.numbers(level.grid, geometry, size)],
-            )
-        hinted = mode.hinted_room() if isinstance(mode, Play) else None
-        self.app.layers.show("hint", pieces.highlight(geometry, hinted) if hinted else [])
-        drawing = isinstance(mode, Draw)
-        self.app.layers.show(
-            "trail",
-            [] if drawing else pieces.trail(level, geometry, mode.states[: int(mode.moment) + 1]),
-        )
-        places = None if drawing else pieces.places(level, geometry, mode.states, mode.moment)
-        self.app.layers.show("pieces", pieces.cast(level, geometry, places))
-        self.app.layers.show("cursor", self.pad.cursor_shapes(geometry) if drawing else [])
+        geometry = pieces.fit(grid, inner, outside=self.mode.outside())
+        if grid != self._floor or geometry != self.geometry:
+            self._floor, self.geometry = grid, geometry
+            shapes = [*pieces.floor(grid, geometry), *board.numbers(grid, geometry, size)]
+            self.app.layers.show("floor", shapes)
+        self.app.layers.show("pieces", self.mode.shapes(geometry))
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        self._scrubbing = self._bar.grabs(x, y)
-        if isinstance(self.mode, Draw) and self.geometry.frame.holds(x, y):
-            self.pad.press(self.geometry, (x, y), erase)
-        self.drag(x, y)
+        self.mode.press(x, y, erase)
 
     def drag(self, x: int, y: int) -> None:
-        if isinstance(self.mode, Draw):
-            self.pad.drag(self.geometry, (x, y))
-        elif isinstance(self.mode, Solve) and self._scrubbing:
-            self._bar.scrub(self.mode.clock, x)
+        self.mode.drag(x, y)
 
     def release(self) -> None:
-        self._scrubbing = False
         self.pad.release()
 
     def may_quit(self) -> bool:
@@ -204,22 +186,24 @@ class Workshop(Activity):
             self.app.tell_guesses(path, opened.notes)
 
     def next_level(self, step: int) -> None:
-        path = os.path.abspath(self.file.path)
-        index = self._ours.index(path) + step if path in self._ours else 0
-        if 0 <= index < len(self._ours):
-            self.open(self._ours[index], "Play")
+        if os.path.abspath(self.file.path) not in self._records:
+            self.open(examples.levels()[0], "Play")
+        elif path := levels.beside(self.file.path, step):
+            self.open(path, "Play")
         else:
             self.app.say(f"This is our {'last' if step > 0 else 'first'} level.")
 
     def save(self, ask: bool = False) -> bool:
         """Only the user's own drawing is saved in place: never a main.py, or a level of ours."""
         path = self.file.path
-        if ask or not self.file.is_drawing or path == "-" or os.path.abspath(path) in self._ours:
+        if ask or not self.file.is_drawing or path == "-" or os.path.abspath(path) in self._records:
             path = dialogs.ask_save(self.app.root, level_name(path))
         if path:
-            comment = self.file.comment if path == self.file.path else self.comment
-            write_files({path: levels.to_file(self.level, comment)})
-            self._set_file(LevelFile(path, self.level, [], comment, is_drawing=True))
+            caption = self.file.caption
+            if self.level != self.file.level:
+                caption = caption.without_par()
+            write_files({path: levels.to_file(self.level, caption)})
+            self._set_file(LevelFile(path, self.level, [], caption, is_drawing=True))
             self.pad.saved = self.pad.draft
             self.app.say(f"Saved {path}")
         return bool(path)
@@ -232,7 +216,7 @@ class Workshop(Activity):
         level, name = self.level, level_name(self.file.path)
         if not self._is_complete() or not (path := dialogs.ask_export(self.app.root, name)):
             return
-        played = level.moves(self.mode.states[: int(self.mode.moment) + 1])
+        played = level.moves(self.mode.so_far())
 
         def save() -> None:
             moves = (
@@ -244,7 +228,7 @@ class Workshop(Activity):
 
     def finish(self) -> None:
         if self._is_complete():
-            code = levels.to_code(self.level)
+            code = to_code(self.level)
             self.app.root.clipboard_clear()
             self.app.root.clipboard_append(code + "\n")
             print(code, flush=True)

@@ -4,29 +4,49 @@ from functools import partial
 
 from labyrinth.editing import Draft
 from labyrinth.errors import counted
-from labyrinth.minotaur.levels import resized
+from labyrinth.grid import NOWHERE
+from labyrinth.minotaur.levels import grown
 from labyrinth.minotaur.rules import MAX_SIDE
-from visual.drawing import scene
+from visual.drawing import pieces, scene
+from visual.drawing.scene import Geometry
+from visual.drawing.shapes import Shape
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
 
+_SIGNS = {"−": -1, "+": +1}
+_SIDES = {"U": ("top", "t"), "D": ("bottom", "r"), "L": ("left", "l"), "R": ("right", "c")}
+
 
 class Draw(Mode):
     def commands(self) -> list[Command]:
-        return [
-            *self.shop.pad.commands(arrows=""),
-            Command("A row more", "r", partial(self.grow, 1, 0), "Edit"),
-            Command("A row less", "Shift-r", partial(self.grow, -1, 0), "Edit"),
-            Command("A column more", "c", partial(self.grow, 0, 1), "Edit"),
-            Command("A column less", "Shift-c", partial(self.grow, 0, -1), "Edit"),
-        ]
+        commands = self.shop.pad.commands(arrows="")
+        for side, (name, key) in _SIDES.items():
+            what = f"at the {name}: a {'row' if side in 'UD' else 'column'}".capitalize()
+            commands += [
+                Command(f"{what} more", key, partial(self.grow, side, +1), "Edit"),
+                Command(f"{what} less", f"Shift-{key}", partial(self.grow, side, -1), "Edit"),
+            ]
+        return commands
 
-    def grow(self, rows: int, cols: int) -> None:
-        level = self.shop.level
-        size = [max(1, min(n, MAX_SIDE)) for n in (level.grid.rows + rows, level.grid.cols + cols)]
-        self.shop.pad.replace(Draft.of_level(resized(level, *size)))
+    def grow(self, side: str, by: int) -> None:
+        self.shop.pad.replace(Draft.of_level(grown(self.shop.level, side, by)))
+
+    def outside(self) -> list[int]:
+        """One on each side, so that the board stays put while the exit is dragged round it."""
+        grid = self.shop.level.grid
+        return [1, grid.width, 2 * grid.width - 1, len(grid.tiles) - 2]
+
+    def shapes(self, geometry: Geometry) -> list[Shape]:
+        return pieces.cast(self.shop.level, geometry) + self.shop.pad.cursor_shapes(geometry)
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        if pieces.place_at(self.shop.geometry, x, y) != NOWHERE:
+            self.shop.pad.press(self.shop.geometry, (x, y), erase)
+
+    def drag(self, x: int, y: int) -> None:
+        self.shop.pad.drag(self.shop.geometry, (x, y))
 
     def fill(self, panel: Panel) -> None:
         shop, pad, grid = self.shop, self.shop.pad, self.shop.level.grid
@@ -35,30 +55,35 @@ class Draw(Mode):
         tools: dict[str, Action] = {t.capitalize(): partial(pad.choose, t) for t in pad.tools}
         panel.row(122, tools, active=pad.tool.capitalize())
         panel.hotspots(54, list(tools.values()))
-        advice = "Drag along the lines for walls. For a piece, choose it and click a room."
-        panel.text(178, advice, 16, scene.SLATE, lines=3)
-        self._size_row(panel, 246, "Rows", grid.rows, (1, 0))
-        self._size_row(panel, 296, "Columns", grid.cols, (0, 1))
-        panel.row(360, {"Undo": pad.undo, "Redo": pad.redo, "Open": shop.open, "Save": shop.save})
+        advice = (
+            "Drag along the lines for walls. For a piece, choose it and click a room. "
+            "The goal may also go just outside, as an exit."
+        )
+        panel.text(176, advice, 16, scene.SLATE, lines=3)
+        self._size_row(panel, 252, "Rows", grid.rows, "UD")
+        self._size_row(panel, 332, "Columns", grid.cols, "LR")
+        panel.row(416, {"Undo": pad.undo, "Redo": pad.redo, "Open": shop.open, "Save": shop.save})
         panel.text(-88, "Prints the code for main.py, and copies it:", 15, scene.SLATE)
         panel.row(-60, {"Finish": shop.finish}, active="Finish")
 
-    def _size_row(self, panel: Panel, top: int, name: str, now: int, way: tuple[int, int]) -> None:
-        def change(by: int) -> None:
-            self.grow(by * way[0], by * way[1])
-
+    def _size_row(self, panel: Panel, top: int, name: str, now: int, sides: str) -> None:
         def ask() -> None:
-            change((dialogs.ask_number(self.shop.app.root, name, now, MAX_SIDE) or now) - now)
+            wanted = dialogs.ask_number(self.shop.app.root, name, now, MAX_SIDE) or now
+            self.grow(sides[1], wanted - now)
 
-        panel.text(top + 9, name, 18)
-        panel.row(top, {"−": partial(change, -1), str(now): ask, "+": partial(change, 1)}, left=140)
+        def buttons(side: str) -> dict[str, Action]:
+            word = _SIDES[side][0].capitalize()
+            return {f"{word} {sign}": partial(self.grow, side, by) for sign, by in _SIGNS.items()}
+
+        panel.text(top, name, 17)
+        panel.row(top + 26, {**buttons(sides[0]), str(now): ask, **buttons(sides[1])})
 
     def sentence(self) -> str:
         shop = self.shop
         if missing := shop.level.missing():
             return f"Still missing: {', '.join(missing)}."
-        if not shop.analysis.done:
+        if not shop.session.opening.done:
             return "Thinking..."
-        if shop.analysis.solution is None:
+        if shop.session.opening.solution is None:
             return "This level has no solution."
-        return f"This level is solvable in {counted(len(shop.analysis.solution), 'move')}."
+        return f"This level is solvable in {counted(len(shop.session.opening.solution), 'move')}."

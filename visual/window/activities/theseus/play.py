@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from labyrinth.minotaur.analysis import Analysis
+from labyrinth.grid import NOWHERE
 from visual.algorithms import game
-from visual.drawing import scene
-from visual.messages import MOVE_KEYS, RULES
+from visual.drawing import pieces, scene
+from visual.drawing.scene import Geometry
+from visual.drawing.shapes import Shape
+from visual.messages import MOVE_KEYS
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
-from visual.window.toolkit.commands import Command
+from visual.window.toolkit.commands import Action, Command, gesture
 
 if TYPE_CHECKING:
     from visual.window.activities.theseus import Workshop
@@ -20,84 +22,66 @@ if TYPE_CHECKING:
 class Play(Mode):
     def __init__(self, shop: Workshop) -> None:
         super().__init__(shop)
-        self.outlook, self.hinting = shop.analysis, False
+        self.session = shop.session
+        self.states, self.moment = self.session.states, self.session.moves
+
+    @property
+    def _won(self) -> bool:
+        return self.session.level.is_won(self.session.state)
 
     def commands(self) -> list[Command]:
-        shop = self.shop
+        session, onward = self.session, partial(self.shop.next_level, +1)
+        warn = "Warn when it cannot be won"
         return [
             *(Command("Move Theseus", key, partial(self.move, m)) for key, m in MOVE_KEYS.items()),
+            gesture("click", "Move to a room; on Theseus, wait"),
             Command("Wait a turn", "space", partial(self.move, "S"), "Game"),
-            Command("Undo a move", "u BackSpace Ctrl-z", self.undo, "Game"),
-            Command("Restart", "r", self.restart, "Game"),
-            Command("A hint", "h", self.hint, "Game"),
-            Command(
-                "Warn when it cannot be won", "o", shop.toggle_warning, "Game", ticked=shop.warn
-            ),
+            Command("Undo a move", "u BackSpace Ctrl-z", session.undo, "Game"),
+            Command("Restart", "r", session.restart, "Game"),
+            Command("A hint", "h", session.hint, "Game"),
+            Command(warn, "o", session.toggle_warning, "Game", ticked=session.warning),
+            Command("On to the next level", "Return", onward, "Game", enabled=self._won),
         ]
 
     def move(self, letter: str) -> None:
-        level, state = self.shop.level, self.states[-1]
-        if level.is_over(state):
-            return
-        if (after := level.after(state, letter)) is None:
+        if self.session.choices() and not self.session.move(letter):
             self.shop.app.say("A wall is in the way.")
-        else:
-            self._go([*self.states, after])
+        if self._won:
+            self.shop.note_win()
 
-    def undo(self) -> None:
-        self._go(self.states[:-1] or self.states)
-
-    def restart(self) -> None:
-        self._go(self.states[:1])
-
-    def _go(self, states: list[int]) -> None:
-        self.moment = min(len(self.states), len(states)) - 1  # a quick player skips the animation
-        self.states, self.hinting = states, False
-        self.outlook = Analysis(self.shop.level, states[-1])
-
-    def hint(self) -> None:
-        self.hinting = True
-
-    def hinted_room(self) -> int | None:
-        if not (self.hinting and self.outlook.solution):
-            return None
-        level = self.shop.level.at(self.states[-1])
-        return level.at(level.play(self.outlook.solution[0])[-1]).theseus
-
-    @property
-    def thinking(self) -> bool:
-        return not self.outlook.done
+    def press(self, x: int, y: int, erase: bool) -> None:
+        tile, choices = pieces.place_at(self.shop.geometry, x, y), self.session.choices()
+        if tile in choices:
+            self.move(choices[tile])
+        elif choices and tile != NOWHERE:
+            self.shop.app.say("Click a room that Theseus can step into, or Theseus to wait.")
 
     @property
     def alarming(self) -> bool:
-        return self.sentence().endswith(game.TRY_AGAIN)
+        return self.session.in_trouble
 
     def advance(self) -> bool:
-        self.outlook.work()
-        return self._glide(len(self.states) - 1) or self.thinking
+        self.states = self.session.states
+        return self._glide(self.session.moves)
+
+    def shapes(self, geometry: Geometry) -> list[Shape]:
+        hinted = self.session.hinted_tile
+        hint = pieces.highlight(self.shop.level.grid, geometry, hinted) if hinted else []
+        return hint + super().shapes(geometry)
 
     def fill(self, panel: Panel) -> None:
-        shop, moves = self.shop, len(self.states) - 1
-        known = shop.analysis.done
-        panel.title(game.score(moves, shop.analysis.solution) if known else f"Moves {moves}")
+        shop, session = self.shop, self.session
+        panel.title(game.score(session))
         panel.portraits(48, ["theseus", "minotaur", "goal"], captions=True)
-        panel.text(144, RULES, 15, lines=7)
-        panel.text(298, shop.comment, 15, scene.DEEP_BLUE, lines=3)
-        wait = partial(self.move, "S")
-        panel.row(
-            -156, {"Wait": wait, "Undo": self.undo, "Restart": self.restart, "Hint": self.hint}
-        )
-        warning = f"Warn when it cannot be won: {'on' if shop.warn else 'off'}"
-        panel.row(-108, {warning: shop.toggle_warning})
+        panel.text(144, game.rules(shop.level), 15, lines=7)
+        if shop.level == shop.file.level:  # or the caption may no longer be true
+            panel.text(298, str(shop.file.caption), 15, scene.DEEP_BLUE, lines=5)
+        actions: dict[str, Action] = {"Wait": partial(self.move, "S"), "Undo": session.undo}
+        panel.row(-156, actions | {"Restart": session.restart, "Hint": session.hint})
+        warning = f"Warn when it cannot be won: {'on' if session.warning else 'off'}"
+        panel.row(-108, {warning: session.toggle_warning})
         back, onward = partial(shop.next_level, -1), partial(shop.next_level, +1)
-        suggested = "Next level" if shop.level.is_won(self.states[-1]) else ""
-        panel.row(-60, {"Previous level": back, "Next level": onward}, suggested)
+        panel.row(-60, {"Previous level": back, "Next level": onward}, "Next level" * self._won)
 
     def sentence(self) -> str:
-        level, state, moves = self.shop.level, self.states[-1], len(self.states) - 1
-        if level.is_over(state):
-            ending = game.ending(level, state, moves, self.shop.analysis.solution)
-            return ending + game.TRY_AGAIN if level.is_lost(state) else ending
-        if self.thinking:
-            return "Thinking..."
-        return game.advice(self.outlook.solution, self.hinting, self.shop.warn)
+        return game.sentence(self.session) + " Enter goes on to the next level." * self._won

@@ -5,13 +5,14 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING
 
+from labyrinth.minotaur.analysis import Analysis
 from visual.algorithms import game
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Text, rounded
-from visual.playback import Clock, Playback
-from visual.window.activities.theseus.mode import Mode
+from visual.playback import Clock
+from visual.window.activities.theseus.mode import TURN, Mode
 from visual.window.activities.theseus.panel import Panel
-from visual.window.toolkit.commands import Command
+from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import clock_commands
 
 if TYPE_CHECKING:
@@ -19,47 +20,83 @@ if TYPE_CHECKING:
 
 
 class Solve(Mode):
-    def __init__(self, shop: Workshop, playback: Playback) -> None:
+    clock: Clock
+
+    def __init__(self, shop: Workshop) -> None:
         super().__init__(shop)
-        self.clock = Clock(playback, slowest=2)
-        self._close_at_end = playback.close
+        session = shop.session
+        self.clock, self._close_at_end = Clock(shop.playback, slowest=2), shop.playback.close
+        self._scrubbing = False
+        if shop.level.is_over(session.state):
+            self._begin(session.states[:1], session.opening)
+        else:
+            self._begin(session.states, session.outlook)
+
+    def _begin(self, played: list[int], analysis: Analysis) -> None:
+        self._played, self._analysis = played, analysis
+        self.states, self.moment = played, len(played) - 1
+
+    def _from_the_start(self) -> None:
+        self._begin(self._played[:1], self.shop.session.opening)
+        self.clock.jump(0)
+
+    @property
+    def _line(self) -> list[int]:
+        """The states of the solution, once it is known."""
+        return self.states[len(self._played) - 1 :]
 
     def commands(self) -> list[Command]:
-        skip = Command("To the next wait or turn back", "n", self.skip, "Play")
-        return [*clock_commands(self.clock), skip]
+        return [
+            *clock_commands(self.clock),
+            Command("To the next wait or turn back", "n", self.skip, "Play"),
+            Command("Solve from the start of the level", "r", self._from_the_start, "Play"),
+            *(
+                Command(f"Watch it think: {title}", str(key), action, "Solvers")
+                for key, (title, action) in enumerate(self._solvers().items(), 1)
+            ),
+        ]
+
+    def _solvers(self) -> dict[str, Action]:
+        return {}
 
     def skip(self) -> None:
-        rooms = [self.shop.level.unpack(state)[0] for state in self.states]
-        tricks = (
-            n
-            for n in range(self.clock.step + 1, len(rooms))
-            if rooms[n] in rooms[max(n - 2, 0) : n]
-        )
-        self.clock.jump(next(tricks, inf))
+        rooms = [self.shop.level.unpack(state)[0] for state in self._line]
+        later = range(self.clock.step + 1, len(rooms))
+        self.clock.jump(next((n for n in later if rooms[n] in rooms[max(n - 2, 0) : n]), inf))
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        self._scrubbing = self.shop.bar.grabs(x, y)
+        self.drag(x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        if self._scrubbing:
+            self.shop.bar.scrub(self.clock, x)
 
     def advance(self) -> bool:
-        shop, clock = self.shop, self.clock
-        if shop.analysis.solution and len(self.states) == 1:
-            self.states = shop.level.play(shop.analysis.solution)
-        clock.advance(len(self.states) - 1, shop.analysis.done)
-        target = min(clock.position, clock.length)
-        if clock.playing or abs(target - self.moment) > 1:
-            self.moment = target
-        moving = self._glide(target) or clock.playing
+        clock, played, analysis = self.clock, self._played, self._analysis
+        if analysis.solution and self.states == played:
+            self.states = played[:-1] + self.shop.level.at(played[-1]).play(analysis.solution)
+        clock.advance(len(self._line) - 1, analysis.done)
+        # The pieces make the move that is named, and stand still before the next one is.
+        moving = self._glide(len(played) - 1 + clock.step, min(TURN, 0.7 / clock.speed))
         if self._close_at_end and clock.at_end:
             self._close_at_end = False
-            shop.app.quit_soon()
-        return moving
+            self.shop.app.quit_soon()
+        return moving or clock.playing
 
     def fill(self, panel: Panel) -> None:
-        solution, step, u = self.shop.analysis.solution or "", self.clock.step, panel.u
-        now = self.shop.level.at(self.states[step])
+        solution, step, u = self._analysis.solution or "", self.clock.step, panel.u
+        theseus, minotaur = self.shop.level.cells(self._line[step])
         panel.title(f"Move {step} of {len(solution)}")
-        theseus, minotaur = now.grid.cell(now.theseus), now.grid.cell(now.minotaur)
         panel.text(50, f"State: Theseus {theseus}, Minotaur {minotaur}", 17)
-        panel.text(-32, "U up, D down, L left, R right, S stay", 15, scene.SLATE)
+        panel.text(-164, "U up, D down, L left, R right, S stay", 15, scene.SLATE)
+        panel.text(-134, "Watch a solver think:", 17)
+        solvers = list(self._solvers().items())
+        if solvers:
+            panel.row(-104, dict(solvers[:2]))
+            panel.row(-56, dict(solvers[2:]))
 
-        area = panel.strip(90, panel.box.h / u - 130)
+        area = panel.strip(90, panel.box.h / u - 260)
         side = area.w / 10
         page = 10 * int(area.h / side)
         first = max(step - 1, 0) // page * page
@@ -73,7 +110,10 @@ class Solve(Mode):
             ]
 
     def sentence(self) -> str:
-        analysis = self.shop.analysis
-        if analysis.solution is None:
-            return "This level has no solution." if analysis.done else "Thinking..."
-        return game.narrate(self.shop.level, self.states, self.clock.step)
+        if not self._analysis.done:
+            return "Thinking..."
+        if self._analysis.solution is not None:
+            return game.narrate(self.shop.level, self._line, self.clock.step)
+        if len(self._played) > 1:
+            return "There is no solution from where you stand. R solves it from the start."
+        return "This level has no solution."
