@@ -1,10 +1,15 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+import pymaze
+from labyrinth.generate.generators import GENERATORS
+from maze import Maze
 from tests import oracles
 from tests.support import answers, refused, run
+from visual.commands import make_flags
 
 SMALL = ("-width", 5, "-height", 3, "-seed", 13.1)
 DRAWING = """\
@@ -76,6 +81,8 @@ def test_solve_with_no_terminal_prints_the_solved_maze(here, extra):
         ("-out missing/m", "folder"),
         ("-interactive", "terminal"),
         ("-count 3", "-worksheet"),
+        ("-per-page 2", "-worksheet"),
+        ("-width 70 -per-page 6 -worksheet w.pdf", "fewer on a page"),
         ("-watch -width 300", "200 x 200"),
         ("-save m.bmp", ".png"),
         ("-width 200 -worksheet w.pdf", "too large"),
@@ -91,3 +98,88 @@ def test_both_files_are_written_or_neither(here):
     Path("m_portals.txt").mkdir()
     assert refused(run("pymaze.py", "-out", "m"), "m_portals.txt")
     assert [path.name for path in here.iterdir()] == ["m_portals.txt"]
+
+
+def said(capsys, *args):
+    """What the command prints and what it notes; in this process, which is quicker."""
+    assert pymaze.main([*map(str, args)]) == 0
+    return capsys.readouterr()
+
+
+def test_openings_are_printed_and_the_file_keeps_its_letters(here, capsys):
+    top, first, *_, last, bottom = said(capsys, *SMALL, "-openings", "-out", "m").out.splitlines()
+    assert (top, first) == ("+v+-+-+-+-+", "| |   |   |")
+    assert (last, bottom) == ("|   |   | |", "+-+-+-+-+v+")
+    assert Path("m_maze.txt").read_text() == DRAWING
+
+
+@pytest.mark.parametrize(
+    ("args", "names"),
+    [
+        ("-out m", "m_maze.txt and m_portals.txt"),
+        ("-save m.svg", "m.svg"),
+        ("-worksheet w.pdf", "w.pdf and w_key.pdf"),
+    ],
+)
+def test_it_says_when_it_replaces_something_different(here, capsys, args, names):
+    for _ in range(2):
+        assert "Replaced" not in said(capsys, *SMALL, *args.split()).err
+    assert f"Replaced {names}," in said(capsys, *SMALL, "-algorithm", "eller", *args.split()).err
+
+
+@pytest.mark.parametrize(
+    ("args", "idle"),
+    [
+        ("-paused -speed 3 -close -paper a4 -title t", "paused speed close paper title"),
+        ("-solve -speed 3", "speed"),
+        ("-block -color -paper letter -title t -worksheet w.pdf", "block color"),
+        ("-block -paper letter -title t -save m.png", "paper title"),
+        ("-block -paper letter -title t -save m.pdf", ""),
+    ],
+)
+def test_a_flag_that_does_nothing_gets_a_note(here, capsys, args, idle):
+    notes = said(capsys, *SMALL, *args.split()).err
+    assert re.findall(r"-(\w+) does nothing", notes) == idle.split()
+
+
+def test_each_group_of_the_help_has_an_example_that_is_accepted(capsys):
+    examples = re.findall(r":\n  python pymaze.py (.*)", run("pymaze.py", "-help").stdout)
+    assert len(examples) == 5
+    for example in examples:
+        make_flags.parse(shlex.split(example))
+    assert capsys.readouterr().err == ""
+
+
+def test_generate_gives_the_commands_maze_as_numbers():
+    numbers = {"+": 1, "-": 1, "|": 1, " ": 0, "S": -1, "X": 2}
+    assert pymaze.generate(5, 3, 13.1) == [
+        [numbers[c] for c in row] for row in DRAWING.split("\n")[:-1]
+    ]
+    assert pymaze.generate(9, 9, seed=0) == pymaze.generate(9, 9, seed=0)
+    assert len({str(pymaze.generate(9, 9)) for _ in range(4)}) > 1
+
+
+@pytest.mark.parametrize("algorithm", GENERATORS)
+@pytest.mark.parametrize("size", [(1, 1), (1, 2), (2, 1), (6, 4)])
+def test_generated_rows_are_ready_for_maze(here, algorithm, size):
+    rows = pymaze.generate(*size, algorithm=algorithm)
+    Path("m.txt").write_text("\n".join(" ".join(map(str, row)) for row in rows))
+    assert Maze("m.txt", visualization=False).find_path()
+
+
+@pytest.mark.parametrize(
+    ("args", "word"),
+    [
+        ((0, 3), "width"),
+        ((3, 2.5), "height"),
+        (("3", 3), "width"),
+        ((3, 2001), "2000"),
+        ((3, 3, "seven"), "seed"),
+        ((3, 3, float("nan")), "seed"),
+        ((3, 3, 10**400), "seed"),
+        ((3, 3, 1, "ellen"), "eller"),
+    ],
+)
+def test_generate_names_a_bad_argument(args, word):
+    with pytest.raises(ValueError, match=word):
+        pymaze.generate(*args)

@@ -105,6 +105,26 @@ def test_every_way_out_restores_the_terminal(terminal, key):
         terminal.shows("Moves 0")
 
 
+def test_giving_up_leaves_the_maze_with_the_way_out(terminal):
+    way = route_keys(Recipe(9, 6, 1).build())
+    terminal.start("pymaze.py -interactive -width 9 -height 6 -seed 1")
+    terminal.shows("Moves 0")
+    terminal.send(*way[:3], "q")
+    screen = terminal.shows("You gave up after 3 moves")
+    assert f"marked *: {len(way) - 3} moves." in screen and screen.count("+-+-+-+-+-+-+-+-+-+") == 2
+    drawing = screen[screen.index("+-+") : screen.index("The way out")]
+    assert drawing.count("*") == 2 * (len(way) - 3) - 1 and {"S", "@", "X"} < set(drawing)
+    terminal.check_restored()
+
+
+def test_giving_up_in_a_wide_maze_leaves_what_fits(terminal):
+    terminal.start("pymaze.py -interactive -width 60 -height 4 -openings")
+    terminal.shows("+v+")
+    terminal.send("x")
+    screen = terminal.shows("Only the part around you fits.")
+    assert [len(line) for line in screen.splitlines() if line.startswith(("+", "|"))] == [80] * 9
+
+
 def test_solve_leaves_pink_and_grey(terminal):
     terminal.start("pymaze.py -interactive -solve -color -width 6 -height 4 -seed 1")
     terminal.shows("Space pauses")

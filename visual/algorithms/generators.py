@@ -168,13 +168,14 @@ RECORDS = [
             line("    elif heads, or the last row:"),
             line("      remove it, merge the sets", MERGE),
             line("    else: keep it", SPARE),
-            line("  dig down from every set", JOIN),
+            line("  unless it is the last row:"),
+            line("    dig down from every set", JOIN),
         ],
         {
             SET: "No passage leads to {cell} yet, so it starts a set of its own.",
             KEEP: _KEEP,
             MERGE: _MERGE,
-            SPARE: "Tails: keep the wall between {cell} and {other}. Their sets will meet later.",
+            SPARE: "Tails: keep the wall between {cell} and {other}. Their sets stay apart.",
             JOIN: "Every set must reach the next row, at one place or more. "
             "Set {other_set} digs down to {cell}.",
         },

@@ -16,10 +16,10 @@ from visual.export.paper import BLACK, PAPERS
 from visual.export.worksheets import PENCIL, Pages, dots, walls
 
 _MARGIN, _HEADING, _FOOTNOTE = 36, 48, 10
-_GAP = 16  # between two mazes
+_GAP = 22  # between two mazes
 _CAPTION = 15  # the line under a maze
 _ARROW = 20  # the room for an arrow, above a maze and below it
-_WALL = 0.09  # of a room
+_WALL, _THICKEST = 0.09, 4  # a wall as a share of a room, and in points
 
 
 class Puzzle(NamedTuple):
@@ -46,23 +46,23 @@ class Layout(NamedTuple):
 def best_layout(design: Design, grid: Grid) -> Layout:
     """Turn the paper, and choose the number of columns, so that the rooms are largest."""
 
-    def room_size(layout: Layout) -> float:
-        return min(layout.boxes[0].w / grid.cols, layout.boxes[0].h / grid.rows)
-
     layouts = [
         Layout(landscape, _boxes(design, landscape, across))
         for landscape in (False, True)
         for across in range(1, design.per_page + 1)
     ]
-    best = max(layouts, key=room_size)
-    if room_size(best) < PENCIL:
-        box = best.boxes[0]
+    best = max(layouts, key=lambda layout: _room_size(grid, layout.boxes[0]))
+    if _room_size(grid, box := best.boxes[0]) < PENCIL:
         fewer = ", or fewer on a page" if design.per_page > 1 else ""
         raise InputError(
             f"too large for the page, which has room for {int(box.w / PENCIL)} columns and "
             f"{int(box.h / PENCIL)} rows. Choose a smaller maze{fewer}."
         )
     return best
+
+
+def _room_size(grid: Grid, box: Box) -> float:
+    return min(box.w / grid.cols, box.h / grid.rows)
 
 
 def _boxes(design: Design, landscape: bool, across: int) -> list[Box]:
@@ -121,12 +121,13 @@ def _words(
 
 def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]:
     grid = puzzle.grid.with_openings() if openings else puzzle.grid
-    geometry = scene.fit(grid, box, whole_pixels=False, wall=_WALL)
+    wall = min(_WALL, _THICKEST / _room_size(grid, box))
+    geometry = scene.fit(grid, box, whole_pixels=False, wall=wall)
     frame, (last,) = geometry.frame, grid.exits
     shapes, caption = walls(grid, geometry), f"Maze {puzzle.number}, seed {puzzle.seed}"
     if is_key:
         route = route_of(breadth_first(maze_problem(grid))) or []
-        shapes += dots(geometry, [grid.start - grid.width, *route] if openings else route)
+        shapes += dots(geometry, [grid.start, *route])  # twice, to get a dot of its own
         caption += f", takes {counted(len(route) - 1, 'move')}"
     if openings:
         (way_in, _), (way_out, _) = geometry.centre(grid.start), geometry.centre(last)
