@@ -8,9 +8,9 @@ from itertools import pairwise
 import pytest
 
 from labyrinth.generate.recipe import Recipe
+from labyrinth.walk import Walk
 from tests.support import command, need, outcome, wait_until
 from visual.terminal import keys
-from visual.terminal.walk import Walk
 
 
 class Terminal:
@@ -159,7 +159,7 @@ def test_a_trail_that_closes_a_loop_is_wound_in():
     walk = Walk(Recipe(2, 2, 1, loops=100).build())
     for way in ["up", "right", "down", "left", "up"]:
         walk.move(way)
-    assert (walk.trail, walk.moves, walk.shortest) == ([walk.grid.start], 4, 2)
+    assert (walk.trail, walk.moves, len(Walk(walk.grid).way_out()) - 1) == ([walk.grid.start], 4, 2)
     assert walk.marks.count(10) == 1
 
 

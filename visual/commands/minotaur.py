@@ -50,7 +50,7 @@ class _Command:
             self._generate() if flags.generate else common.each(flags.levels or ["1"], self._open)
         )
         if flags.worksheet and status != BAD_INPUT:
-            note(worksheets.save(flags.worksheet, self.pages))
+            note(worksheets.save(flags.worksheet, self.pages, flags.title))
         return status
 
     def _open(self, name: str) -> int:

@@ -72,11 +72,13 @@ def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
     add("--out", metavar="FILE", help="save it here")
     parser.add_window_flags()
     parser.add_export_flags("write the levels as puzzles", kinds="the level as .txt, or ")
+    parser.add_argument("--title", metavar="TEXT", help="the heading of a worksheet")
 
     flags = parser.parse_intermixed_args(argv)
     parser.refuse_together(flags, "json", "moves", "play", "watch")
     parser.refuse_together(flags, "play", "watch", "save", "worksheet")
     parser.refuse_together(flags, "moves", "worksheet")
+    parser.require(flags, "title", "worksheet")
     parser.require(flags, "step", "save")
     for name in ("min-moves", "choices", "seed", "out"):
         parser.require(flags, name, "generate")

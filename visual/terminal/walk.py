@@ -1,16 +1,13 @@
 """A thin-wall maze in the terminal: walk through it, or watch backtracking do so."""
 
 import time
-from array import array
 
 from labyrinth.errors import counted
 from labyrinth.formats.writer import Marks
-from labyrinth.grid import OPEN, Grid, between
+from labyrinth.grid import Grid
 from labyrinth.minotaur.rules import MOVES
-from labyrinth.runs.marks import PATH, marked
-from labyrinth.runs.steps import ADD
-from labyrinth.search.frontier import breadth_first
-from labyrinth.search.problem import Problem
+from labyrinth.runs.marks import marked
+from labyrinth.walk import Walk
 from visual.algorithms.search_story import SearchStory
 from visual.messages import MOVE_KEYS, Progress
 from visual.playback import Clock, Playback
@@ -23,50 +20,15 @@ _MOST_LINES = 201  # to leave in a terminal, which can scroll back that far
 WATCH_KEYS = "Space pauses, Left and Right step, + and - change speed, Q quits."
 
 
-class Walk:
-    """The game without its terminal."""
-
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self.trail, self.moves = grid, [grid.start], 0
-        self.marks = bytearray(grid.tiles)
-        self.marks[grid.start] = PATH
-        # One search outward from the exit tells every room which way to go.
-        self.toward_exit = array("i", [0]) * len(grid.tiles)
-        outward = Problem(grid, min(grid.exits), grid.neighbors, lambda _: False, len(grid.tiles))
-        for action, room, source in breadth_first(outward):
-            if action == ADD:
-                self.toward_exit[room] = source
-        self.shortest, room = 0, grid.start
-        while room not in grid.exits:
-            self.shortest, room = self.shortest + 1, self.toward_exit[room]
-
-    @property
-    def here(self) -> int:
-        return self.trail[-1]
-
-    def move(self, direction: str) -> None:
-        ways = {
-            self.grid.direction(self.here, room): room for room in self.grid.neighbors(self.here)
-        }
-        if (room := ways.get(direction)) is None:
-            return
-        self.moves += 1
-        if self.marks[room] != PATH:
-            self.marks[room] = self.marks[between(self.here, room)] = PATH
-            self.trail.append(room)
-        while self.here != room:  # back on the trail: wind it in
-            left = self.trail.pop()
-            self.marks[left] = self.marks[between(left, self.here)] = OPEN
-
-
 def play(grid: Grid, style: Style, seed: str) -> str:
     """Returns what is left on the screen: how it went, and to one who gave up, the way out."""
+    walk = Walk(grid)
     with Progress("Finding the shortest route"):
-        walk = Walk(grid)
-    shortest = f"The shortest route takes {walk.shortest:,}."
+        fewest = len(walk.way_out()) - 1
+    shortest = f"The shortest route takes {fewest:,}."
     began, hint = time.monotonic(), None
     with Screen(style) as screen:
-        while walk.here not in grid.exits:
+        while not walk.arrived:
             status = f"Seed {seed}   Moves {walk.moves}   Time {_clock(began)}"
             if hint:
                 status += f"   Hint: go {grid.direction(walk.here, hint)}"
@@ -79,17 +41,15 @@ def play(grid: Grid, style: Style, seed: str) -> str:
                 hint = walk.toward_exit[walk.here] if key == "h" else None
                 if key in MOVE_KEYS:
                     walk.move(MOVES[MOVE_KEYS[key]])
-                if walk.here in grid.exits:
+                if walk.arrived:
                     break
-    verdict = shortest if walk.moves > walk.shortest else "That is the shortest route!"
+    verdict = shortest if walk.moves > fewest else "That is the shortest route!"
     return f"You found the exit in {counted(walk.moves, 'move')} and {_clock(began)}. {verdict}"
 
 
 def _way_out(walk: Walk, style: Style) -> str:
     """The maze with the way on from where the player stands; of a large one, the part nearby."""
-    grid, route = walk.grid, [walk.here]
-    while route[-1] not in grid.exits:
-        route.append(walk.toward_exit[route[-1]])
+    grid, route = walk.grid, walk.way_out()
     (row, col), (columns, _) = divmod(walk.here, grid.width), size()
     top = scrolled(row - _MOST_LINES // 2, row, _MOST_LINES, grid.height)
     left = scrolled(col - columns // 2, col, columns, grid.width)
