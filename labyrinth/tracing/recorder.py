@@ -1,12 +1,14 @@
 """The trace function: at each line of the student's files, it notes what has changed."""
 
 import ast
+import inspect
 import os
 import random
 import sys
 import threading
 import tokenize
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any, NoReturn
@@ -49,9 +51,7 @@ class Recorder:
         path = frame.f_code.co_filename
         if path == random.__file__:
             self.trace.dice.append(len(self.trace.lines))
-        if path not in self._files:
-            self._files[path] = self._read(path)
-        if not (file := self._files[path]):
+        if not (file := self.read(path)):
             return None
         with self.lock:
             watched = _Frame(self, frame, *file)
@@ -61,15 +61,18 @@ class Recorder:
             return None
         return watched
 
-    def _read(self, path: str) -> tuple[str, dict[int, Mentions]] | None:
-        full = os.path.abspath(path)
-        if not full.startswith(self._folder) or "-packages" in full or not os.path.isfile(full):
-            return None
-        name = full.removeprefix(self._folder).replace(os.sep, "/")
-        with tokenize.open(full) as file:
-            text = file.read()
-        self.trace.sources[name] = text.removesuffix("\n").split("\n")
-        return name, mentions(ast.parse(text))
+    def read(self, path: str) -> tuple[str, dict[int, Mentions]] | None:
+        """The name of a file and what its lines mention, if it is the student's own."""
+        if path not in self._files:
+            self._files[path], full = None, os.path.abspath(path)
+            name = full.removeprefix(self._folder).replace(os.sep, "/")
+            if full.startswith(self._folder) and "-packages" not in name:
+                # Python itself will say what is wrong with a file that cannot be parsed.
+                with suppress(OSError, SyntaxError, ValueError), tokenize.open(full) as file:
+                    self.trace.sources[name] = file.read().removesuffix("\n").split("\n")
+                    tree = ast.parse("\n".join(self.trace.sources[name]))
+                    self._files[path] = name, mentions(tree)
+        return self._files[path]
 
 
 def _overflow(frame: FrameType, event: str, _: object) -> None:
@@ -109,7 +112,9 @@ class _Frame:
                 if result[1] is not recorder.raised[0]:
                     recorder.raised = result[1], len(trace.lines), self.call, self._line
                 return self
-            self._locals = frame.f_locals
+            # In Python 3.12, asking a module for f_locals wipes its comprehensions' variables.
+            in_function = frame.f_code.co_flags & inspect.CO_OPTIMIZED
+            self._locals = frame.f_locals if in_function else self._globals
             self._safely(self._after_line)
             if event == "return":
                 self.call.end = len(trace.lines)

@@ -147,6 +147,7 @@ def _end_on(error: BaseException, recorder: Recorder, folder: str) -> None:
         places.append((error.filename or "", error.lineno or 1))
     for path, line in places:
         if Path(path).is_relative_to(folder):
+            recorder.read(path)
             trace.failed_at = Path(path).relative_to(folder).as_posix(), line
     raised, when, call, line = recorder.raised
     if raised is error and call:

@@ -1,14 +1,11 @@
 """The search is found in programs of many styles, and in no program that lacks one."""
 
-import subprocess
-
 import pytest
 
 from labyrinth.grid import Grid
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED
 from labyrinth.tracing.finder import find
 from labyrinth.tracing.replay import ProgramRecording
-from labyrinth.tracing.running import record
 from tests.labyrinth.tracing.programs import (
     CARVING,
     NO_SEARCHES,
@@ -20,15 +17,6 @@ from tests.labyrinth.tracing.programs import (
 )
 
 SEEDS = [2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (4, 6, 10))]
-
-
-@pytest.fixture
-def traced(tmp_path):
-    def trace(text):
-        (tmp_path / "theirs.py").write_text(text)
-        return record(str(tmp_path / "theirs.py"), [], [], subprocess.DEVNULL)
-
-    return trace
 
 
 def grid_of(rows):
