@@ -16,8 +16,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from labyrinth.formats import read_maze, writer
-from labyrinth.formats.sheet import Hints, Place
+from labyrinth.formats import Hints, Place, read_maze, writer
 from labyrinth.grid import Grid
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, Route, SearchSteps, Step, cut_off
 from labyrinth.search.problem import Problem

@@ -12,6 +12,10 @@ class MissingEnd(InputError, AssertionError):
     """A maze with no start or no exit; the course's Maze raises AssertionError for that."""
 
 
+class Unclear(InputError):
+    """A maze file with more than one plausible reading."""
+
+
 class MissingFile(InputError, FileNotFoundError):
     """A file that is not there."""
 

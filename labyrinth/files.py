@@ -1,29 +1,25 @@
 """Reading text however it was saved, and writing files whole or not at all."""
 
-import codecs
+import json
 import os
 import re
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from io import BytesIO
 
 from labyrinth.errors import InputError, MissingFile
 
 MAX_BYTES = 64 * 1024 * 1024
+_PIECE = 256 * 1024
 
-_PICTURE = "a picture, not a text file. Type the maze out as text, or draw it in the window"
+_PICTURE = "a picture, not text. maze.py opens a maze that is saved as PNG or GIF"
 _WORKBOOK = "a spreadsheet workbook or another office file. Save the sheet as CSV and open that"
 _SIGNATURES = {
     rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM....\0\0|RIFF....WEBP|II\*\0|MM\0\*": _PICTURE,
     rb"%PDF-|(<\?xml[^>]*>\s*)?<svg": _PICTURE,
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": _WORKBOOK,
     rb"\{\\rtf": "rich text. Save it as plain text and open that",
-}
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, which it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
 }
 # What word processors make of plain characters.
 _TYPOGRAPHY = {
@@ -44,9 +40,16 @@ def extension(path: str) -> str:
     return os.path.splitext(path)[1].lower()
 
 
-def read_text(path: str, notes: list[str]) -> str:
-    """A file's text with plain characters and `\\n` line ends. `-` is standard input."""
-    text = _decode(_read_bytes(path), notes)
+def read_text(path: str) -> str:
+    return decode(read_bytes(path))
+
+
+def decode(data: bytes) -> str:
+    """A file's text with plain characters and `\\n` line ends."""
+    for signature, what in _SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            raise InputError(f"this is {what}.")
+    text = data.decode(json.detect_encoding(data), errors="replace")
     if not text.isascii():
         from unicodedata import normalize
 
@@ -64,42 +67,26 @@ def read_text(path: str, notes: list[str]) -> str:
     return text
 
 
-def _read_bytes(path: str) -> bytes:
+def read_bytes(path: str) -> bytes:
+    """`-` is standard input. Read in pieces, since `read(n)` sets n bytes aside at once."""
+    if path != "-" and os.path.isdir(path):
+        raise InputError("this is a folder. Name a file inside it.")
+    data = bytearray()
     try:
-        if path == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-        elif os.path.isdir(path):
-            raise InputError("this is a folder. Name a file inside it.")
-        else:
-            with open(path, "rb") as file:
-                data = file.read(MAX_BYTES + 1)
+        with ExitStack() as files:
+            stdin = sys.stdin.buffer if path == "-" and sys.stdin else BytesIO()
+            file = stdin if path == "-" else files.enter_context(open(path, "rb"))
+            while len(data) <= MAX_BYTES:
+                data += (piece := file.read(_PIECE))
+                if len(piece) < _PIECE:  # so a terminal need not be told twice that it has ended
+                    break
     except FileNotFoundError:
         raise MissingFile("no such file. Check the name and the folder.") from None
     except OSError as error:
         raise InputError(f"cannot be read ({error.strerror}). Check the name and rights.") from None
     if len(data) > MAX_BYTES:
-        raise InputError("the file is over the limit of 64 MB. Open a smaller one.")
-    return data
-
-
-def _decode(data: bytes, notes: list[str]) -> str:
-    for signature, what in _SIGNATURES.items():
-        if re.match(signature, data, re.DOTALL):
-            raise InputError(f"this is {what}.")
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    head = data[:400]
-    for zeros, text, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if head[zeros::2].count(0) > len(head) // 4 and 0 not in head[text::2]:
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # In the DOS code pages 0xDB is the full block and 0xFF the no-break space.
-        encoding = "cp437" if b"\xdb\xdb" in data or data.count(0xFF) > 3 else "cp1252"
-        notes.append(f"not UTF-8, so read as Windows code page {encoding[2:]}")
-        return data.decode(encoding, errors="replace")
+        raise InputError(f"the file is over the limit of {MAX_BYTES >> 20} MB. Open a smaller one.")
+    return bytes(data)
 
 
 def write_files(contents: Mapping[str, bytes]) -> None:

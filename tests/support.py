@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 import maze
-from labyrinth.formats import parse_maze
-from labyrinth.formats.sheet import Hints
+from labyrinth.formats import Hints, parse_maze
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
 from labyrinth.grid import Grid

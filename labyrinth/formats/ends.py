@@ -1,41 +1,86 @@
-"""Where the start and exit probably are, when a drawing does not mark them."""
+"""Where the start and the exits are: as the user says, as the file says, or as the border hints."""
 
-from labyrinth.grid import Grid
+import re
+from dataclasses import replace
+
+from labyrinth.errors import InputError, MissingEnd, quoted
+from labyrinth.formats.table import MINUS_ONE, Hints, Place, Table
+from labyrinth.grid import Cell, Grid
+
+Marks = tuple[str, str]
+Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits
 
 
-def guess_ends(
-    grid: Grid, starts: list[int], exits: list[int], notes: list[str]
-) -> tuple[list[int], list[int]]:
+def with_ends(grid: Grid, table: Table, marks: Marks, hints: Hints, notes: list[str]) -> Grid:
+    """`marks` are the symbols of the start and of the exits, unless flags or the header say."""
+    first, last = ([table.start] if table.start else []), list(table.exits)
+    if table.either_order and not (hints.start and hints.exits):
+        if not _are_open(first + last, grid) and _are_open([x[::-1] for x in first + last], grid):
+            first, last = [cell[::-1] for cell in first], [cell[::-1] for cell in last]
+        notes.append(f"read the ends as (row, col) {' and '.join(map(str, first + last))}")
+    given = first if hints.start is None else [hints.start]
+    starts = _find(marks[0], table) + [t for x in given for t in _locate("start", x, grid, table)]
+    if len(starts) > 1:
+        problem = f"a second start, after the one at {table.where(starts[0])}"
+        raise InputError(f"{table.where(starts[1])}: {problem}. Keep one, or give --start ROW,COL.")
+    exits = [t for t in _find(marks[1], table) if not (table.either_order and t in starts)]
+    exits += [tile for where in hints.exits or last for tile in _locate("exit", where, grid, table)]
+    if table.family.guesses_ends and not (starts and exits):
+        starts, exits = _guess(grid, (starts, exits), notes)
+    if lacking := ["start"] * (not starts) + ["exit"] * (not exits):
+        ours = {"start": " (-1)", "exit": " (2)"} if MINUS_ONE in table.family.starts else {}
+        what = " and no ".join(end + ours.get(end, "") for end in lacking)
+        flags = " and ".join(f"--{end} ROW,COL" for end in lacking)
+        raise MissingEnd(f"the maze has no {what}. Mark it, or give {flags} (a symbol works too).")
+    return replace(grid, start=starts[0], exits=frozenset(exits))
+
+
+def _are_open(cells: list[Cell], grid: Grid) -> bool:
+    return all(grid.contains(*cell) and grid.tiles[grid.tile(*cell)] for cell in cells)
+
+
+def _find(symbols: str, table: Table) -> list[int]:
+    return [at.start() for s in symbols for at in re.finditer(re.escape(s), table.symbols)]
+
+
+def _locate(end: str, where: Place, grid: Grid, table: Table) -> list[int]:
+    """The tiles that a flag or a header line names as the start or as an exit."""
+    typed = re.fullmatch(r"\s*[(\[]?\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[)\]]?\s*", str(where))
+    if symbol := table.named(where):
+        tiles = list(filter(grid.is_cell, _find(symbol, table)))
+        problem = f"symbol {where!r} is not in the file"
+    elif typed:
+        cell = int(typed[1]), int(typed[2])
+        tiles = [grid.tile(*cell)] if grid.contains(*cell) else []
+        problem = f"{cell} is off the grid, which ends at {grid.rows - 1, grid.cols - 1}"
+    else:
+        tiles, problem = [], f"{quoted(str(where))} is not a cell"
+    if tiles and grid.tiles[tiles[0]]:
+        return tiles
+    problem = f"{grid.cell(tiles[0])} is inside a wall" if tiles else problem
+    raise InputError(f"the {end} {problem}. Give --{end} ROW,COL, counted from 0, or a symbol.")
+
+
+def _guess(grid: Grid, marked: Ends, notes: list[str]) -> Ends:
     """Fill in the missing ends and note the guess. An end stays empty if nothing suggests one."""
+    starts, exits = marked
     if grid.rows == grid.cols == 1 and (starts or exits):
         return starts or exits, starts or exits  # one room has space for one marker only
-    taken = {*starts, *exits}
-    gaps = _gaps(grid, taken)
+    gaps = _gaps(grid, {*starts, *exits})
     openings = sorted({tile for gap in gaps for tile in gap})
-
-    if starts:
-        if openings:
-            listed = ", ".join(str(grid.cell(tile)) for tile in openings[:4])
-            more = f" and {len(openings) - 4:,} more" if len(openings) > 4 else ""
-            notes.append(f"no exit is marked, so assumed any opening in the border: {listed}{more}")
-        return starts, openings
-    if exits:
-        if len(gaps) != 1:
-            return [], exits
-        start = openings[0]
-        notes.append(
-            f"no start is marked, so assumed the opening in the border: {grid.cell(start)}"
-        )
-        return [start], exits
-
+    if starts or exits:
+        found = openings if starts else openings[: len(gaps) == 1]
+        cells = ", ".join(str(grid.cell(tile)) for tile in found[:4]) + ", ..." * (len(found) > 4)
+        lacking, which = ("exit", "any") if starts else ("start", "the")
+        notes.append(f"no {lacking} is marked, so assumed {which} opening in the border: {cells}")
+        return starts or found, exits or found
     inset = 1 if min(grid.rows, grid.cols) > 2 else 0
-    guesses = [
+    for reason, ends in [
         ("the two openings in the border", openings),
         ("the top-left and bottom-right corners", grid.corners()),
-        ("the two gaps in the border", sorted(min(gap) for gap in gaps)),
+        ("the two gaps in the border", sorted(map(min, gaps))),
         ("the top-left and bottom-right corners inside the border", grid.corners(inset)),
-    ]
-    for reason, ends in guesses:
+    ]:
         if len(ends) == 2 and all(grid.tiles[tile] for tile in ends):
             first, last = map(grid.cell, ends)
             notes.append(f"no start or exit is marked, so assumed {reason}: {first} to {last}")

@@ -1,93 +1,185 @@
-"""What the lines around a maze say about it: its size, and perhaps its start and exits."""
+"""What stands around a maze: comments, titles, its size, and perhaps its start and exits.
+
+In doubt a line is a row. A title taken for a row earns a message that points at it, while a row
+taken for a title would give a wrong answer.
+"""
 
 import re
+from collections import Counter
 from itertools import takewhile
 
-from labyrinth.errors import InputError
-from labyrinth.formats.page import Line, pair
-from labyrinth.formats.sheet import Hints, Sheet
-from labyrinth.formats.titles import Titles, without_comments
+from labyrinth.errors import InputError, quoted
+from labyrinth.formats.lines import Line
+from labyrinth.formats.table import CHARACTERS, Table
 from labyrinth.grid import Cell
 
+_WHOLE = r"(0|[1-9]\d{0,8})(?:\.0)?"
+_PAIR = re.compile(rf'[\s"(,;]*{_WHOLE}[\s",;x×X]+{_WHOLE}[\s"),;]*(?:(?:#|//).*)?')
 _TWO_CELLS = re.compile(r'[\s"]*(-1|\w)(\.0)?[\s",;]+(-1|\w)(\.0)?[\s",;]*')
-_END = re.compile(r"(start|exit) at row (\d{1,9}), col (\d{1,9})")
+_END = re.compile(
+    r"(?i)\s*(?:(start|entry|entrance|begin|source)|end|exit|goal|finish|target)"
+    r"(?:( at row )|[\s:=(\[]+)(\d{1,9})(?:, col |[\s,;]+)(\d{1,9})[\s)\],;]*"
+)
+_LETTER = r"[^\0-@\[-`{-\x7f·\u2500-\u25ff]"  # also whatever a code page has garbled
+_WORD = re.compile(rf"{_LETTER}{{2,}}|\b{_LETTER}(?=\d\d?$)")
+_LABEL = re.compile(r"\d{4}-\d\d-\d\d|# ?\d+ ?x ?\d+|[1-9]\d*x[1-9]\d*[^\d\s,;].*")
+_CELLS = re.compile(r"(?<![\w.])(?:-1|\d)(?!\w)|[01](?=[01]{3})")
+_NUMBERS_OR_LINES = re.compile(r'["\[]*(-?\d\W+-?\d\W+-?\d|[01]{4}|[+o]-)')
+_HASH_ROW = re.compile(r"#[\w/!?]*([,;\t]\W*\d){2}")  # also #N/A, from a spreadsheet
+
+
+def pair(line: Line) -> Cell | None:
+    """The two numbers on a line that holds nothing else, unless a comment."""
+    found = _PAIR.fullmatch(line.text) if len(line.text) < 9000 else None
+    return (int(found[1]), int(found[2])) if found else None
 
 
 class Header:
-    def __init__(self) -> None:
-        self.size: Cell | None = None
-        self.size_line = 0
+    """Sorts a file's lines into the maze's own, `body`, and what they say about it."""
+
+    def __init__(self, lines: list[Line], notes: list[str], walls: str = "") -> None:
+        self.notes, self.walls = notes, walls
         self.start: Cell | None = None
         self.exits: list[Cell] = []
-        self.textbook = False  # three lines: size, start, exit
-        # The blank lines next to the maze, nearest first: they may be rows with no wall in them.
-        self.above: list[Line] = []
-        self.below: list[Line] = []
+        self.pairs: list[Cell] = []  # of numbers: the size, the start, the exit
+        self.labelled = False
+        self.body = [line for line in _without_comments(lines) if not self._read_end(line)]
 
-    def apply(self, sheet: Sheet, notes: list[str]) -> None:
-        sheet.start_cell, sheet.exit_cells = self.start, self.exits
-        if not self.size:
-            return
-        tiles = (len(sheet.rows), len(sheet.rows[0]))
-        rows, cols = (tiles[0] // 2, tiles[1] // 2) if sheet.thin else tiles
-        if self.size not in (tiles, tiles[::-1], (rows, cols), (cols, rows)):
-            raise InputError(
-                f"line {self.size_line}: the size line says {self.size[0]} by {self.size[1]}, but "
-                f"the maze has {rows} rows and {cols} columns. Correct the line or the maze."
-            )
-        if self.textbook and self.start and self.size != (rows, cols):
-            sheet.start_cell, sheet.exit_cells = self.start[::-1], [self.exits[0][::-1]]
-            notes.append("the size line gives the width first, so read start and exit as x y")
-        elif self.textbook and sheet.walls != "*":
-            notes.append("read the start and exit lines as row, then column")
+    def peel(self) -> list[Line]:
+        """Take the titles and the lines of numbers off the body."""
+        body = self.body
+        if body and body[-1] == Line(body[-1].number, ""):
+            body.pop()  # what follows the last line end is no line
+        # Letters that the maze itself is made of, which therefore make no word.
+        texts = [line.text[:200] for line in body[:: len(body) // 40 + 1] if line.text]
+        marks = Counter(re.sub(r"[\s,;]", "", "".join(texts)))
+        many = {s for s in marks if s in "XxOo" or 6 * marks[s] > marks.total()}
+        many = {s for s in many if 2 * sum(s in text for text in texts) > len(texts)}
+        self._terrain = {s for s in (*many, *self.walls) if re.match(_LETTER, s)}
+        # The blank lines next to the maze, nearest first, may be rows with no wall in them.
+        self.above, self.below = self._peel_titles(0), self._peel_titles(-1)
+        if body and body[0].text.strip(" " + self.walls) and self._peel_numbers():
+            self.above = self._peel_titles(0)
+        if not body:
+            raise InputError("found only text, and no maze. See --help for what a maze looks like.")
+        return body
 
+    def apply(self, table: Table) -> Table:
+        """Check the size, and hand over the ends."""
+        tiles = len(table.rows), len(table.rows[0])
+        shape = (tiles[0] // 2, tiles[1] // 2) if table.thin else tiles
+        size, *ends = self.pairs or [shape]
+        if size not in (tiles, tiles[::-1], shape, shape[::-1]):
+            if len(ends := self.pairs) != 2:
+                said = "the size line says {} by {}, but the maze is {} by {}".format(*size, *shape)
+                raise InputError(f"line {self._size_line}: {said}. Correct one of them.")
+        elif size != shape:
+            ends = [end[::-1] for end in ends]  # width first, so x before y
+        if ends:
+            self.start, self.exits = ends[0], ends[1:]
+            trail = table.family.exits.replace("Xx", "")  # in the textbook, x marks the route
+            table.family = table.family._replace(exits=trail)
+        table.start, table.exits = self.start, self.exits
+        table.either_order = self.labelled or bool(ends)
+        return table
 
-def separate(lines: list[Line], hints: Hints, notes: list[str]) -> tuple[Header, list[Line]]:
-    """Peel off what stands above and below the maze."""
-    header = Header()
-    body = [line for line in without_comments(lines) if not _read_end(line, header)]
-    if body and body[-1] == Line(body[-1].number, ""):
-        body.pop()  # what follows the last line end is no line
-    titles = Titles(body, hints, notes)
-    header.above, header.below = titles.peel(0), titles.peel(-1)
-    # With --wall 1, "11 11" is a row.
-    if body and body[0].text.strip(" " + hints.wall) and _read_size(body, header, notes):
-        header.above = titles.peel(0)
-    if not body:
-        raise InputError("found only text, and no maze. See --help for what a maze looks like.")
-    return header, body
+    def _read_end(self, line: Line) -> bool:
+        """`start: 2,3`, or as our own files spell out an end that cannot be drawn."""
+        if found := _END.fullmatch(line.text[:200]):
+            cell = int(found[3]), int(found[4])
+            self.start = cell if found[1] else self.start
+            self.exits += [] if found[1] else [cell]
+            self.labelled = not found[2]
+        return bool(found)
 
-
-def _read_end(line: Line, header: Header) -> bool:
-    """Our own files spell out an end that cannot be drawn, such as an exit on costly ground."""
-    found = _END.fullmatch(line.text)
-    if found and found[1] == "start":
-        header.start = int(found[2]), int(found[3])
-    elif found:
-        header.exits.append((int(found[2]), int(found[3])))
-    return bool(found)
-
-
-def _read_size(body: list[Line], header: Header, notes: list[str]) -> bool:
-    """Take the size, or the textbook's three lines, off the top. Returns whether it was there."""
-    filled = [line for line in body if not line.blank]
-    first, last = filled[0], filled[-1]
-    pairs = list(takewhile(bool, map(pair, filled[:-1][:4])))
-    counts = [*takewhile(re.compile(r"[1-9]\d{0,3}").fullmatch, (x.text for x in filled[:-1][:2]))]
-    if _TWO_CELLS.fullmatch(first.text) and _TWO_CELLS.fullmatch(last.text):
-        if pair(first) == (len(filled) - 1, 2):  # a maze two cells wide never loses a row
-            notes.append(f"read line {first.number} as a row; if it is the size, delete it")
-        return False
-    if pairs:
-        header.size, header.size_line, header.textbook = pairs[0], first.number, len(pairs) == 3
-        if header.textbook:
-            header.start, header.exits = pairs[1], list(filter(None, pairs[2:]))
-        used = 3 if header.textbook else 1
-    else:
-        counts = [count for count in counts if len(count) < len(last.text) > 2]
-        if str(len(filled) - len(counts)) not in counts:
+    def _peel_numbers(self) -> bool:
+        filled = [line for line in self.body if not line.blank]
+        first, last, top = filled[0], filled[-1], filled[:-1][:4]
+        if _TWO_CELLS.fullmatch(first.text) and _TWO_CELLS.fullmatch(last.text):
+            if pair(first) == (len(filled) - 1, 2):  # a maze two cells wide never loses a row
+                self.notes.append(f"read line {first.number} as a row, not as the size")
             return False
-        notes.append(f"skipped {' and '.join(counts)} at the top as the maze's size")
-        used = len(counts)
-    del body[: body.index(filled[used - 1]) + 1]
-    return True
+        self.pairs = [cell for cell in takewhile(bool, map(pair, top)) if cell]
+        del self.pairs[1 if _TWO_CELLS.fullmatch(last.text) else 4 :]
+        self._size_line, used = first.number, len(self.pairs)
+        if not used:
+            counts = [*takewhile(re.compile(r"[1-9]\d{0,3}").fullmatch, (x.text for x in top[:2]))]
+            counts = [count for count in counts if len(count) < len(last.text) > 2]
+            if str(len(filled) - (used := len(counts))) not in counts:
+                return False
+            self.notes.append(f"skipped {' and '.join(counts)} at the top as the maze's size")
+        del self.body[: self.body.index(filled[used - 1]) + 1]
+        return True
+
+    def _peel_titles(self, edge: int) -> list[Line]:
+        """Strip the top (0) or the bottom (-1). Returns the blank lines next to what is left."""
+        blanks: list[Line] = []
+        titled = False
+        while self.body:
+            line = self.body[edge]
+            if line.blank:
+                blanks.append(line)
+            elif self._is_title(line) or self._is_decoration(edge, titled and not blanks):
+                blanks, titled = [], True
+                self.notes.append(f"skipped line {line.number} as a title: {quoted(line.text)}")
+            else:
+                break
+            del self.body[edge]
+        return blanks[::-1]
+
+    def _letters(self, line: Line) -> int:
+        """How many letters of a line are in words."""
+        usual = self._terrain | set(CHARACTERS.starts + CHARACTERS.exits + "O")
+        return sum(
+            sum(letter not in self._terrain for letter in word)
+            for word in _WORD.findall(line.text)
+            if (set(word) - usual and (word != word[0] * max(len(word), 2) or "\ufffd" in word))
+            or re.fullmatch("[A-Z][a-z]{2,}", word)
+        )
+
+    def _is_title(self, line: Line) -> bool:
+        text, letters = line.text.strip(), self._letters(line)
+        cells = len(_CELLS.findall(text)) + sum(map(text.count, self._terrain)) if letters else 1
+        if letters < cells or pair(line) or _NUMBERS_OR_LINES.match(text):
+            return bool(_LABEL.fullmatch(text)) and not pair(line)
+        walled = text[0] == text[-1] and text[0] in CHARACTERS.walls + "01|"
+        walled |= sum(map(text.count, CHARACTERS.walls[:-2] + "|")) > letters
+        like_a_row = walled or (self.walls and " " not in text) or self._terrain & set(text)
+        widths = (len(row.text) for row in self.body if row != line)
+        return not (like_a_row and len(line.text) in widths)
+
+    def _is_decoration(self, edge: int, after_title: bool) -> bool:
+        """A rule or a box that belongs to a title."""
+        line, *inward = self.body[:9] if edge == 0 else self.body[:-10:-1]
+        text = line.text.strip()
+        if inward and text == "#":
+            return after_title or self._is_title(inward[0])
+        if inward and after_title and len(set(text)) == 1 and text[0] in "-=_~":
+            return not any(text[0] * 2 in row.text for row in self.body if row != line)
+        # Otherwise, only in a short paragraph of words and rules that stands apart from the maze.
+        paragraph = [line, *takewhile(lambda other: not other.blank, inward)]
+        beyond = [len(other.text) for other in inward[len(paragraph) :] if not other.blank]
+        apart = beyond[:1] not in ([], [len(paragraph[-1].text)])
+        wordy = [apart and self._letters(x) > 0 and not _CELLS.match(x.text) for x in paragraph]
+        rules = [apart and len(set(x.text)) == 1 and not x.text.isalnum() for x in paragraph]
+        return any(rules) and all(map(max, wordy, rules)) and (after_title or any(wordy))
+
+
+def _without_comments(lines: list[Line]) -> list[Line]:
+    """`#` starts a comment only in a maze that is plainly built of something else."""
+    heads = [line.text[:200].lstrip() for line in lines]
+    widths = {len(head) for head in heads if _NUMBERS_OR_LINES.match(head)}
+    mixed = [head for head in heads if "#" in head and head.strip("#")]
+    rows = [x for x in mixed if len(x) in widths and not (_WORD.search(x) or _LABEL.match(x))]
+    hashes = rows or any(re.fullmatch(r"#\W*#\W*", head) for head in mixed)
+    marks = ("//", "#") if widths and not hashes else ("//",)
+    kept = []
+    for line, head in zip(lines, heads, strict=True):
+        if head.startswith((*marks, "```", "sep=")) and not _HASH_ROW.match(head):
+            continue
+        for mark in marks:
+            text, found, comment = line.text.partition(" " + mark)
+            if found and _WORD.search(comment):
+                line = line._replace(text=text.rstrip())
+        kept.append(line)
+    return kept

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from labyrinth import examples
 from labyrinth.errors import InputError, about
 from labyrinth.files import name_of, read_text
-from labyrinth.formats import drawing, page
-from labyrinth.formats.header import separate
-from labyrinth.formats.sheet import NO_HINTS
+from labyrinth.formats import thin_walls
+from labyrinth.formats.header import Header
+from labyrinth.formats.lines import split, with_plain_gaps
 from labyrinth.formats.writer import drawn
 from labyrinth.grid import NOWHERE, WALL, between, rooms
 from labyrinth.minotaur import level_code
@@ -58,7 +58,7 @@ def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
     notes: list[str] = []
     name = name_of(path)
     with about(name):
-        text = read_text(path, notes)
+        text = read_text(path)
         if len(text) > _MAX_CHARACTERS:
             raise InputError("over 1 MB, too long for a level of up to 50 x 50. Open another file.")
         is_drawing = not level_code.is_code(text)
@@ -102,9 +102,9 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
             "this is neither a +---+ drawing with p, M and G nor level code. "
             "Draw a level with input.py, or open a plain maze with maze.py."
         )
-    lines = page.split(text.rstrip())
-    _, body = separate(lines, NO_HINTS, notes)
-    rows, symbols = drawing.read_walls(body)
+    lines = split(with_plain_gaps(text).rstrip())
+    body = Header(lines, notes).peel()
+    rows, symbols = thin_walls.read_walls(body)
     height, width = len(rows) // 2, len(rows[0]) // 2
     if max(height, width) > MAX_SIDE:
         raise InputError(f"{height} x {width} is over the limit of 50 x 50. Draw a smaller level.")

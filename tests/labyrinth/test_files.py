@@ -25,4 +25,4 @@ def test_a_file_over_the_limit_is_refused(here):
     with open("big", "wb") as file:
         file.truncate(MAX_BYTES + 1)
     with pytest.raises(InputError, match="64 MB"):
-        read_text("big", [])
+        read_text("big")

@@ -54,6 +54,11 @@ BLOCKS = {
     + re.sub(".+", r"  [\g<0>],", NUMBERS.replace(" ", ", "))
     + "]\n",
     "list on a line": "[[1,-1,1,1,1],[1,0,0,0,1],[1,1,1,0,2],[1,1,1,1,1]]",
+    "tuple of lists": "m = ([1,-1,1,1,1],\n[1,0,0,0,1], [1,1,1,0,2], [1,1,1,1,1])",
+    "numpy's print": "[[ 1. -1.  1.  1.  1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 0. 2.]\n [1 1 1 1 1]]",
+    "numpy's repr": "array([[1,-1,1,1,1],\n[1,0,0,0,1], [1,1,1,0,2], [1,1,1,1,1]], dtype=int8)",
+    "numpy's characters": repr([list(row) for row in HASHES.splitlines()]).replace(",", ""),
+    "list of dots": repr(swap(HASHES, " ", ".").splitlines()),
     "java": "int[][] m = {{1,-1,1,1,1},{1,0,0,0,1},\n{1,1,1,0,2},{1,1,1,1,1}};",
     "list of characters": repr([list(row) for row in HASHES.splitlines()]),
     "list of strings": "maze = [\n" + re.sub(".+", r'    "\g<0>",  # a row', HASHES) + "]",
@@ -98,6 +103,11 @@ THIN = {
     "wide": "+---+---+---+\n| S     |   |\n+---+   +   +\n|         E |\n+---+---+---+",
     "two wide": "+--+--+--+\n|S    |  |\n+--+  +  +\n|       g|\n+--+--+--+",
     "micromouse": "o---o---o---o\n| S     |   |\no---o   o   o\n|         G |\no---o---o---o",
+    "boxes": "┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│         E │\n└───────────┘",
+    "double boxes": "╔═══╦═╗\n║S  ║ ║\n╠══ ║ ║\n║    E║\n╚═════╝",
+    "underscores": " _____\n|_  | |\n|_____|",
+    "no posts": swap(DRAWING, "+", " "),
+    "labelled hex": "D3B\nD46\nEntry: (0, 0)\nExit: (2, 1)\nESE",
     "unmarked": swap(DRAWING, "SX", "  "),
     "size line": "3 2\n" + DRAWING,
     "hex": HEX,
@@ -155,7 +165,7 @@ def test_files_as_people_save_them(here, how):
 def test_the_dos_code_page_has_blocks(here):
     (here / "m").write_bytes(BLOCKS["blocks"].encode("cp437"))
     grid, notes = read_maze("m")
-    assert grid == parse(NUMBERS) and "437" in notes[0]
+    assert grid == parse(NUMBERS) and "--wall" in notes[0]
 
 
 @pytest.mark.parametrize(
@@ -214,8 +224,6 @@ def test_no_ground_is_lost_at_the_edges(text, hints, moves):
         ("#N/A,1,1\n-1,0,2\n1,1,1", {}, "line 1, column 1"),
         ("-1,1,2,,\n0,1,0,,\n0,0,0,,1 = wall", {}, "line 3"),
         ("%%%%%%%\n%P G .%\n%.....%\n%%%%%%%", {}, "no exit"),
-        ("3 3\n2 1\n1 2\n*o*\n*xx\n*x*", {}, "already solved"),
-        ("#####\n#Sxx#\n###E#", {}, "already solved"),
         ("Look: -1 is here\n0 0 2", {}, "no start.*skipped line 1"),
         ("D3B\nD46", {}, "--start"),
         ("1 1 1\n-1 q 2", {}, r"line 2, column 4 .*unknown symbol 'q'"),
@@ -226,12 +234,10 @@ def test_no_ground_is_lost_at_the_edges(text, hints, moves):
         ("-1 0\n\n2 -1", {}, "line 3, column 3.*second start.*line 1"),
         ("1 0 1\n0 0 0", {}, r"no start \(-1\) and no exit \(2\).*--start.*--exit"),
         ("9 9\n" + NUMBERS, {}, "line 1: the size line says 9 by 9"),
-        ("#S###\n# ? #\n### E", {}, r"line 2, column 3: unknown symbol '\?'"),
-        ("#hello#\n#S   E#\n#######", {}, "line 1, column 2"),
-        ("XXXQXXX\nXSOOOEX\nXXXXXXX", {}, "line 1, column 4"),
+        ("#S########\n#hijklmnqrt#\n#########E", {}, r"line 2, column 2: unknown symbol 'h'"),
+        ("[[1 1 ... 1 1]\n ...\n [1 2 ... 1 1]]", {}, "numpy.savetxt"),
         ("#####\n#S\tE#\n#####", {}, "line 2"),
         ("####\n#S #\n####", {}, "no exit.*--exit"),
-        ("000 0\n0   0\n0 000", {}, "--wall"),
         (NUMBERS, {"start": "0,0"}, r"start \(0, 0\) is inside a wall"),
         (NUMBERS, {"exit": (4, 0)}, r"exit \(4, 0\) is off the grid"),
         (NUMBERS, {"start": "z"}, "'z' is not in the file"),
@@ -246,7 +252,6 @@ def test_no_ground_is_lost_at_the_edges(text, hints, moves):
         (MOVINGAI, {}, "--start"),
         (MOVINGAI.replace("height 4", "height 5"), {}, "header says 5"),
         ("m = [[-1, 0], [0] * 2, [0, 2]]", {}, "breaks off"),
-        ("[" + "#" * 99 + "\n#S E#", {}, r"unknown symbol '\['"),
         ("a = [[-1, 2]]\nb = [[2, -1]]", {}, "second list"),
         ("Dear class,\nsee you Monday", {}, "only text"),
         ("(0, 1) (0, 3) (1, 4)\n", {}, "portals"),

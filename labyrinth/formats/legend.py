@@ -1,0 +1,197 @@
+"""What a table's symbols mean: what they usually do, unless the table's shape says otherwise.
+
+Every author invents a legend, but all mazes are built alike. The ends occur once; the wall runs
+round the border and leaves the ends joined; the rest is ground.
+"""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from labyrinth.errors import InputError, MissingEnd, Unclear, quoted
+from labyrinth.formats.ends import with_ends
+from labyrinth.formats.table import MINUS_ONE, OUTSIDE, SPACE, Hints, Table, spelled
+from labyrinth.grid import OPEN, WALL, Grid
+
+_LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))  # one wall, in many shapes
+_START_TO_EXIT = {s: rank for rank, s in enumerate("SPD@IMRAO0123456789B?EGFX")}  # ?: any other
+_COSTS = " We write costs as 5 to 9: 2 is the exit, and 3 and 4 mark a maze already solved."
+
+
+class Legend(NamedTuple):
+    walls: str
+    start: str = ""
+    exits: str = ""
+
+    def __str__(self) -> str:
+        """As flags. Only double quotes work in every shell."""
+        flags = [("wall", self.walls), ("start", self.start), *(("exit", s) for s in self.exits)]
+        names = [(flag, spelled(symbols)) for flag, symbols in flags if symbols]
+        return " ".join(f"--{flag} " + (x if x.isalnum() else f'"{x}"') for flag, x in names)
+
+
+class Survey:
+    """What can be told about a table from its counts, its border and its routes."""
+
+    def __init__(self, table: Table, hints: Hints, notes: list[str]) -> None:
+        self.table, self.hints, self.notes = table, hints, notes
+        self.family, self.counts = family, counts = table.family, table.counts
+        self.named = "".join(map(table.named, (hints.start, *hints.exits)))
+        self.plain = family.ground + family.costs
+        self.border = table.rows[0] + table.rows[-1]
+        self.border += "".join(row[0] + row[-1] for row in table.rows[1:-1])
+        # Our own format is taken at its word, so that whatever we save reads back the same.
+        self.ours = 0 < counts.get(MINUS_ONE, 0) < 5
+        usual = family.walls + family.ground
+        self.commonest = sorted(counts, key=lambda s: (-counts[s], s not in usual))[:2]
+        # What the maze is built of is no marker, whatever its letter.
+        self.bulk = {s for s in self.commonest if counts[s] > 4 and not (self.ours or table.thin)}
+        self.walls = self._given_walls() if hints.wall else self._usual_walls()
+
+    def grid(self) -> Grid:
+        """The maze by the one plausible legend, which is announced unless it is the usual one."""
+        legend, *rivals = plausible = self.legends()
+        if rivals:
+            choices = ", or ".join(map(str, plausible))
+            raise Unclear(f"this can be read in more than one way. Give {choices}.")
+        family, hints = self.family, self.hints
+        known = "".join(legend) + self.named + self.plain + OUTSIDE
+        if hints.start or hints.exits or self.table.start:  # markers that are overruled
+            known += (family.starts + family.exits).replace("2", "2" * self.ours)
+        strange = [symbol for symbol in self.counts if symbol not in known]
+        costly = family.costs and {*strange} & {*"234"} - (set() if hints.wall else self.bulk)
+        advice = _COSTS if costly else ""
+        strict = self.ours or not family.starts or len(strange) > 9 or "\t" in strange
+        if strange and strict and not hints.wall:
+            place = self.table.where(self.table.symbols.index(strange[0]))
+            way_out = f"Correct it, or give --wall, --start and --exit.{advice}"
+            raise InputError(f"{place}: unknown symbol {spelled(strange[0])!r}. {way_out}")
+        try:
+            grid = self.build(legend, self.notes)
+        except MissingEnd as error:
+            raise MissingEnd(f"{error}{_COSTS if '3' in strange else advice}") from None
+        usual = legend.walls == self.walls and legend.start in family.starts
+        usual &= set(legend.exits) <= set(family.exits) and len(set(legend.exits.upper())) < 2
+        if strange or not usual:
+            ground = f", and {quoted(' '.join(map(spelled, strange)))} as ground" if strange else ""
+            flags = legend._replace(walls="" if self.table.thin else legend.walls)
+            self.notes.append(f"guessed {flags}{ground}; those flags overrule it.{advice}")
+        return grid
+
+    def build(self, legend: Legend, notes: list[str]) -> Grid:
+        table, walls = self.table, legend.walls + OUTSIDE
+        costs = set(self.family.costs) - set(legend.start + legend.exits + self.named)
+        tiles = {
+            ord(s): WALL if s in walls else int(s) if s in costs else OPEN for s in self.counts
+        }
+        grid = Grid(len(table.rows[0]), table.symbols.translate(tiles).encode(), table.thin)
+        return with_ends(grid, table, (legend.start, legend.exits), self.hints, notes)
+
+    def legends(self) -> list[Legend]:
+        """The best legend, and any others that are about as good."""
+        usual, rivals = self.walls, self._rival_walls()
+        walls = [usual, *rivals] if usual else rivals or [""]
+        found = [Legend(wall, *ends) for wall in walls for ends in self._ends(wall)]
+        if len(found) == 1:
+            return found
+        # Usual symbols keep their usual meaning in a close call; and in any call, unless digits.
+        familiar = bool(usual and rivals) and (self.ours or rivals[0] in self.plain)
+        fixed = familiar and (self.ours or not usual.isdigit() or self._is_margin(rivals[0]))
+        points = {x: 99 if fixed and x.walls == usual else self._points(x) for x in found}
+        ranked = sorted(found, key=points.__getitem__, reverse=True)
+        close = [x for x in ranked if points[x] >= max(points[ranked[0]] - 1, 0)] or found[:1]
+        if familiar and (kept := [x for x in close if x.walls == usual]):
+            if any(points[x] > 3 * fixed for x in found if x.walls != usual):
+                self.notes.append(f"read {usual} as the wall; or give {Legend(rivals[0])}")
+            return kept
+        return close[:4]
+
+    def _points(self, legend: Legend) -> int:
+        """How much speaks for a legend: custom, the border, and where one can walk."""
+        try:
+            grid = self.build(legend, [])
+        except InputError:  # an end is missing, or lies in this wall
+            return -9
+        reached, frontier, neighbors = {grid.start}, [grid.start], grid.neighbors_in("URDL")
+        while frontier:
+            frontier += (new := set(neighbors(frontier.pop())) - reached)
+            reached |= new
+        joins = not reached.isdisjoint(grid.exits)
+        roomy = joins and len(reached) >= max(10, 0.45 * (grid.rows - 2) * (grid.cols - 2))
+        custom = 2 * (legend.walls in self.walls + "Ww") - (legend.walls in self.family.ground)
+        return custom + 3 * joins + (2 + 3 * roomy) * self._encloses(legend.walls)
+
+    def _encloses(self, symbols: str) -> bool:
+        return 4 * sum(map(self.border.count, symbols)) >= 3 * len(self.border)
+
+    def _is_margin(self, symbol: str) -> bool:
+        """Whether a symbol lies round a box whose top and bottom are closed."""
+        box = [row.strip(symbol) for row in self.table.rows if row.strip(symbol)]
+        return len(box) > 2 and len(box[0]) == len(box[-1]) > 2 and symbol not in box[0] + box[-1]
+
+    def _given_walls(self) -> str:
+        name, named = self.hints.wall, self.table.named
+        walls = named(name) if named(name) in self.counts else "".join(map(named, name))
+        if self.table.thin:
+            raise InputError("this maze has thin walls, not wall symbols. Leave out --wall.")
+        if not self.counts.keys() & set(walls):
+            raise InputError(f"--wall {quoted(name)} names no symbol of this file. Check it.")
+        return walls
+
+    def _usual_walls(self) -> str:
+        """The commonest of the usual walls; none, if it occurs once and is more likely a marker."""
+        family, counts = self.family, self.counts
+        if family.certain:
+            return family.walls
+        wall = max(family.walls, key=lambda symbol: counts.get(symbol, 0))
+        lines = "".join(symbol for symbol in _LINES if symbol in counts)
+        if lines.strip("+-") and sum(map(counts.__getitem__, lines)) > 2 * counts.get(wall, 0) + 2:
+            return lines
+        only_exit = wall in "Xx" and (counts.keys() - self.bulk) & set(family.exits) == {wall}
+        if counts.get(wall) == 1 and (only_exit or self.bulk - set(self.plain)):
+            return ""
+        return "".join(s for s in ("Xx" if wall in "Xx" else wall) if s in counts)
+
+    def _rival_walls(self) -> list[str]:
+        """What else the wall may be. Usual ground is in question only if it closes the border."""
+        family, closes = self.family, self._encloses
+        if self.hints.wall or family.certain or closes(self.walls):
+            return []
+        markers = set(family.starts + family.exits) - self.bulk | set(self.named)
+        terrain = [s for s in self.commonest if self.counts[s] > 1 and s not in markers]
+        terrain = [s for s in terrain if s not in family.costs or closes(s)]
+        swaps = [s for s in terrain if len(terrain) == 2 and (closes(s) or self.walls + s == "10")]
+        rivals = [s for s in terrain if s in swaps or s not in self.plain]
+        return [s for s in rivals if s not in self.walls + " " + SPACE + OUTSIDE]
+
+    def _ends(self, walls: str) -> list[tuple[str, str]]:
+        """The start's symbol and the exits'; several pairs, if nothing tells between them."""
+        family, hints, table = self.family, self.hints, self.table
+        taken = {*walls, *self.bulk, *self.named, " ", SPACE, OUTSIDE}
+        free = {symbol: count for symbol, count in self.counts.items() if symbol not in taken}
+        no_start, no_exit = not (hints.start or table.start), not (hints.exits or table.exits)
+        starts = [s for s in family.starts if s in free and no_start]
+        exits = "".join(s for s in family.exits if s in free and not hints.exits)
+        start = min(starts, key=lambda symbol: free[symbol] > 1 and not self.ours, default="")
+        dots, spaces = self.counts.get(".", 0), " " in self.counts
+        if walls == "%" and not exits.strip("Gg") and (dots == 1 or (dots and spaces)):
+            return [(start, "." * (dots == 1 and no_exit))]  # Pac-Man, where G is a ghost
+        if self.ours or not family.starts:
+            return [(start, exits)]
+        # Beside a likelier exit, B is a second player, and a letter that repeats is an item.
+        best = exits[:1].upper() + exits[:1].lower()
+        exits = "".join(s for s in exits if s in best or (free[s] == 1 and s not in "Bb"))
+        exits = exits or "." * (dots == 1 and spaces and no_exit)
+        if (free.get(start) == 1 or start.upper() == "S") and (exits or not no_exit):
+            return [(start, exits)]
+
+        # Failing the usual letters, the ends are among the symbols that occur once.
+        lone = [s for s in free if free[s] == 1 and (s not in self.commonest or s in start + exits)]
+        odd = [s for s in lone if s not in family.ground + family.costs * table.thin]
+        lone = lone if len(odd) == 1 and not (start or exits) else odd
+        lone.sort(key=lambda symbol: _START_TO_EXIT.get(symbol.upper(), _START_TO_EXIT["?"]))
+        no_exit &= free.get(exits[:1], 1) == 1
+        marked = set(lone) & {start, exits[:1] * no_exit}
+        picks = [x for x in combinations(lone[:5], no_start + no_exit) if x and marked <= set(x)]
+        if not picks or (len(picks) > 1 and set(lone) & set(family.costs)):
+            return [(start, exits)]
+        return [(pick[0] * no_start, pick[-1] if no_exit else exits) for pick in picks]

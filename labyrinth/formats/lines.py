@@ -1,0 +1,82 @@
+"""The lines of a file, each knowing where it stood so that a message can point at it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from labyrinth.errors import InputError
+from labyrinth.formats.table import CHARACTERS, SPACE, check_size
+from labyrinth.grid import MAX_TILES
+
+_GAP = r"(?:\s|(?:#|//).*\n)*"
+_LISTS = {  # how a list of rows begins in source code, and one of its rows
+    rf"""[\[{{(](?={_GAP}[\[{{]\s*[-\d'"])""": r"[\[{]([^\[\]{}]*)[\]}]",
+    r"""[\[{(](?=\s*(?:#.*\n\s*)?(["'])[^"'\n]{2,}\1,)""": r"""["']([^"'\n]*)["']""",
+    rf"""[\[(](?={_GAP}\(\s*[-\d'"])""": r"\(([^()]*)\)",
+}
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    indent: int = 0  # how many characters were cut from its left
+    padding: int = 0  # and how many spaces from its right
+
+    @staticmethod
+    def of(number: int, text: str, indent: int = 0) -> "Line":
+        return Line(number, text.rstrip(), indent, len(text) - len(text.rstrip(" ")))
+
+    def place(self, index: int) -> str:
+        return f"line {self.number}, column {self.indent + index + 1}"
+
+    @property
+    def blank(self) -> bool:
+        return not self.text.strip(' \t,;"')  # a spreadsheet's empty row is all separators
+
+
+def split(text: str) -> list[Line]:
+    """Hopeless sizes are refused here, before any real work."""
+    texts = text.split("\n", 3 * MAX_TILES)
+    if len(texts) > 3 * MAX_TILES and texts.pop().strip():
+        check_size(len(texts))
+    check_size(max(map(len, texts)) // 32)
+    return [Line.of(number, line) for number, line in enumerate(texts, 1)]
+
+
+def dedent(lines: list[Line]) -> list[Line]:
+    cut = min(len(line.text) - len(line.text.lstrip()) for line in lines if line.text)
+    return [line._replace(text=line.text[cut:], indent=line.indent + cut) for line in lines]
+
+
+def listed(text: str) -> Iterator[Line]:
+    """The rows of a list in Python, JSON, Java or C, or as numpy prints it. Nothing is run."""
+    openings = ((re.search(beginning, text[:20_000]), row) for beginning, row in _LISTS.items())
+    opening, row = next((pair for pair in openings if pair[0]), (None, ""))
+    if not opening:
+        return
+    if re.search(r"\[\[.*[\d'\]][.,]?\s+\.\.\.,?\s+[-\d'\[]", text[opening.start() :][:999], re.S):
+        raise InputError("numpy left out cells where it printed '...'. Save it with numpy.savetxt.")
+    item = re.compile(rf"(?:[\s,]|(?:#|//).*)*(?:{row})?")
+    at, number, count = opening.end(), 1 + text.count("\n", 0, opening.end()), 0
+    while (found := item.match(text, at)) and found[1] is not None:
+        number, count = number + text.count("\n", at, found.start(1)), count + 1
+        check_size(count, len(found[1]) // 32)
+        cells = re.sub(r"""(?:^|(?<=[\s,]))(["']) \1""", SPACE, found[1].replace("\n", " "))
+        cells = re.sub(r"""(?<=['\x03]) (?=['\x03])""", ",", cells)  # numpy prints no commas
+        yield Line.of(number, cells, found.start(1) - text.rfind("\n", 0, found.start(1)) - 1)
+        at, number = found.end(), number + found[1].count("\n")
+    rest = text[found.end() if found else at :][:20_000]
+    if not rest.startswith(("]", "}", ")")):
+        raise InputError(f"line {number}: the list of rows breaks off here. Check its brackets.")
+    if opening.re.search(rest):
+        raise InputError(f"line {number}: a second list of rows follows. Keep one maze to a file.")
+
+
+def with_plain_gaps(text: str) -> str:
+    """An undecodable symbol that is neither the wall nor part of a title is a kind of space."""
+    walls = max(map(text.count, CHARACTERS.walls + "1|[")) if text.count("\ufffd") > 1 else -1
+    if walls < 3 * ("\ufffd\ufffd" in text):
+        return text
+    lines = text.split("\n")
+    rare = 2 * sum("\ufffd" in line for line in lines) < len(lines)  # then a run of it is a word
+    return "\n".join(x if rare and "\ufffd" * 3 in x else x.replace("\ufffd", " ") for x in lines)
