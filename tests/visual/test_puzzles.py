@@ -89,6 +89,14 @@ def test_the_printed_maze_has_its_walls_its_gaps_and_in_the_key_its_route(here):
     assert sorted(far[cell] for cell in dotted) == list(range(far[4, 6] + 1))
 
 
+def test_a_post_that_no_wall_touches_is_not_printed():
+    design, ring = puzzles.Design(None, "a4", 1, False, ""), Recipe(2, 2, 1, loops=100).build()
+    layout = puzzles.best_layout(design, ring)
+    ((page, _),) = puzzles.pages(design, layout, [puzzles.Puzzle(1, "1", ring)])
+    (board,) = [shape for shape in page.shapes if isinstance(shape, Tiles)]
+    assert board.marks.count(0) == ring.tiles.count(0) - 1 == 16
+
+
 def test_count_is_of_mazes_and_the_title_heads_every_page(here):
     title = "Rainy (day) \\ <one>"
     make(f"-title '{title}' -seed 5 -count 7 -per-page 3 -worksheet w.pdf")

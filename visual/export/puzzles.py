@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, counted
-from labyrinth.grid import Grid
+from labyrinth.grid import OPEN, Grid
 from labyrinth.runs.steps import route_of
 from labyrinth.search.frontier import breadth_first
 from labyrinth.search.problem import maze_problem
@@ -17,7 +17,7 @@ from visual.export.worksheets import PENCIL, Pages, dots, walls
 
 _MARGIN, _HEADING, _FOOTNOTE = 36, 48, 10
 _GAP = 22  # between two mazes
-_CAPTION = 15  # the line under a maze
+_CAPTION, _CAPTION_WIDTH = 15, 150  # the line under a maze
 _ARROW = 20  # the room for an arrow, above a maze and below it
 _WALL, _THICKEST = 0.09, 4  # a wall as a share of a room, and in points
 
@@ -111,7 +111,7 @@ def _words(
     shapes: list[Shape] = [
         Text(box.x, box.y + 6, title, 20, BLACK, style="bold", room=box.w),
         Text(box.x, y, "The dots show the shortest way." if is_key else task, 11, BLACK),
-        Text(box.x, box.bottom, remake, 8, BLACK, room=box.w),
+        Text(box.x, box.bottom + 9, remake, 8, BLACK, room=box.w),
     ]
     if is_key:
         return [*shapes, Text(box.right, y, "Answer key", 14, BLACK, "right", "bold")]
@@ -124,7 +124,8 @@ def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]
     wall = min(_WALL, _THICKEST / _room_size(grid, box))
     geometry = scene.fit(grid, box, whole_pixels=False, wall=wall)
     frame, (last,) = geometry.frame, grid.exits
-    shapes, caption = walls(grid, geometry), f"Maze {puzzle.number}, seed {puzzle.seed}"
+    shapes = walls(_without_lone_posts(grid), geometry)
+    caption, y = f"Maze {puzzle.number}, seed {puzzle.seed}", frame.bottom + 10
     if is_key:
         route = route_of(breadth_first(maze_problem(grid))) or []
         shapes += dots(geometry, [grid.start, *route])  # twice, to get a dot of its own
@@ -134,11 +135,25 @@ def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]
         size = min(geometry.pitch / 14, 1.3)
         shapes += arrow_down(way_in, frame.y - _ARROW + 2, frame.y, size, BLACK)
         shapes += arrow_down(way_out, frame.bottom + 1, frame.bottom + _ARROW, size, BLACK)
-        left, right = max(box.x, min(frame.x, way_out - 130)), way_out - 12
+        if way_out - frame.x < _CAPTION_WIDTH + 12:  # no room beside the arrow
+            y += _ARROW - 4
     else:
         shapes += _letter(geometry, last, "E") + _letter(geometry, grid.start, "S")
-        left, right = max(box.x, min(frame.x, frame.centre[0] - 60)), box.right
-    return [*shapes, Text(left, frame.bottom + 10, caption, 9, BLACK, room=right - left)]
+    if frame.w < _CAPTION_WIDTH:
+        return [*shapes, Text(frame.centre[0], y, caption, 9, BLACK, "centre", room=box.w + 12)]
+    return [*shapes, Text(frame.x, y, caption, 9, BLACK, room=_CAPTION_WIDTH)]
+
+
+def _without_lone_posts(grid: Grid) -> Grid:
+    """Loops leave posts that no wall touches. In print they would pass for the key's dots."""
+    tiles, width = grid.tiles, grid.width
+    posts = (
+        grid.tile(row, col) - width - 1
+        for row in range(1, grid.rows)
+        for col in range(1, grid.cols)
+    )
+    lone = [post for post in posts if all(tiles[post + way] for way in (-width, 1, width, -1))]
+    return grid.with_tiles(dict.fromkeys(lone, OPEN))
 
 
 def _letter(geometry: Geometry, tile: int, letter: str) -> list[Shape]:
