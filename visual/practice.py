@@ -54,6 +54,24 @@ def prompt(story: SearchStory) -> str:
     return "Where does it step next?" if story.algorithm.walks else "Which cell is visited next?"
 
 
+def praise(story: SearchStory, question: Question) -> str:
+    """This moves the story's cursor to the step that answers the question."""
+    story.run.seek(question.step)
+    return f"Right. {story.sentence()}"
+
+
+def correction(story: SearchStory, question: Question) -> str:
+    return f"No, it is {story.name(question.tile)}."
+
+
+def score(right: int, asked: int) -> str:
+    return f"{right:,} right out of {counted(asked, 'question')}"
+
+
+def tally(kind: str, times: int) -> str:
+    return f"{times:,} × {KINDS[kind]}"
+
+
 def candidates(story: SearchStory, question: Question) -> list[int]:
     """The right answer and the most tempting wrong ones, in reading order, which hides it."""
     run, neighbors = story.run, story.problem.neighbors
@@ -101,16 +119,12 @@ class Round:
         reason = explain(story, question, tile)
         self.question = question_after(story, question.step)
         if not reason:
-            story.run.seek(question.step)
-            return f"Right. {story.sentence()}"
+            return praise(story, question)
         expected = cell(question.tile)
         self.mistakes.append(Mistake(self.asked, cell(tile), expected, reason.why, reason.kind))
-        return f"No, it is {expected}. {reason.why}"
+        return f"{correction(story, question)} {reason.why}"
 
     def score(self) -> list[str]:
         """The score, and then a line for each kind of mistake, the most frequent first."""
         kinds = Counter(mistake.kind for mistake in self.mistakes).most_common()
-        return [
-            f"{self.right:,} right out of {counted(self.asked, 'question')}",
-            *(f"{times:,} × {KINDS[kind]}" for kind, times in kinds),
-        ]
+        return [score(self.right, self.asked), *(tally(kind, times) for kind, times in kinds)]
