@@ -143,7 +143,7 @@ def _begin(module: str, mail: str) -> None:
     if sys.platform == "linux":
         import resource
 
-        with suppress(ValueError):
+        if not 0 <= resource.getrlimit(resource.RLIMIT_DATA)[0] <= MAX_MEMORY:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     import_module(module).main(pickle.loads(Path(mail, "task").read_bytes()), Path(mail))

@@ -15,7 +15,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 Cell = tuple[int, int]
 
@@ -121,8 +121,7 @@ class Grid:
 
     def neighbors_in(self, order: str) -> Callable[[int], list[int]]:
         """The function that says where one move leads from a tile, in an order such as URDL."""
-        moves, bit = self.moves, {letter: 1 << at for at, letter in enumerate(WAYS)}
-        offsets = [[self.offset(way) for way in order if ways & bit[way]] for ways in range(16)]
+        moves, offsets = self.moves, _offsets(order, *map(self.offset, WAYS))
 
         def neighbors(tile: int) -> list[int]:
             found = []
@@ -173,6 +172,13 @@ class Grid:
         for tile, value in changes.items():
             tiles[tile] = value
         return replace(self, tiles=bytes(tiles))
+
+
+@lru_cache  # homework is marked on thousands of tiny mazes of the same few widths
+def _offsets(order: str, *steps: int) -> list[list[int]]:
+    """For each value of `Grid.moves`, what its open ways add to a tile."""
+    places = [list(WAYS).index(letter) for letter in order]
+    return [[steps[at] for at in places if ways >> at & 1] for ways in range(16)]
 
 
 def between(tile: int, other: int) -> int:

@@ -24,11 +24,13 @@ class Playback(NamedTuple):
     speed: float | None = None  # steps a second; None suits it to the length of the run
     close: bool = False  # at the end
     labels: str = ""  # the numbers in cells: "order" or "distance"
+    first_step: int = 0
 
 
 class Clock:
     def __init__(self, playback: Playback, slowest: float = 5) -> None:
-        self.position = 0.0  # in steps; inf stands for the end, however far off that proves to be
+        # In steps; inf stands for the end, however far off that proves to be.
+        self.position = float(playback.first_step)
         self.playing = not playback.paused
         self.length, self.complete = 0, False
         self._speed, self._slowest = playback.speed, slowest

@@ -3,7 +3,7 @@ from textwrap import indent
 
 import pytest
 
-from labyrinth.homework import grading
+from labyrinth.homework import grading, routes
 from tests import oracles
 from tests.support import SEARCHES, outcome, parse, random_grid
 
@@ -102,5 +102,5 @@ def test_judging_agrees_with_the_oracle():
         grid = random_grid(random)
         route = outcome(random.choice(list(SEARCHES)[:6]), grid).route
         cheapest = route is None or grid.cost(route) == oracles.best(grid, weighted=True)
-        result = grading.judge(grid, route and list(map(grid.cell, route)))
+        result = routes.judge(grid, route and list(map(grid.cell, route)))
         assert result.verdict == ("optimal" if cheapest else "valid")

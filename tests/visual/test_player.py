@@ -8,7 +8,7 @@ from labyrinth import examples
 from labyrinth.formats import read_maze
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
-from labyrinth.homework import grading
+from labyrinth.homework.starters import starter
 from labyrinth.runs.marks import WRONG
 from tests.support import ROOT, SEARCHES, command, run, wait_until
 from visual.algorithms.growth_story import GrowthStory
@@ -137,7 +137,7 @@ def test_a_solver_is_replayed_and_reloaded(drive, here, capsys):
     assert d.says("Wrong: move 2, from (0, 1) to (1, 1), goes through a wall")
     assert d.window.stories[0].run.marks[5] == WRONG
     d.check_drawn()
-    (here / "mine.py").write_text(grading.STARTER)
+    (here / "mine.py").write_text(starter())
     d.keys("r", "End")
     assert d.says("Wrong: it returned None") and d.says("calls 5")
     assert "mine.py on a-maze.txt: wrong: it returned None" in capsys.readouterr().out

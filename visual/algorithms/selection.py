@@ -13,7 +13,7 @@ from visual.algorithms.record import Algorithm
 from visual.algorithms.searches import Catalogue
 
 if TYPE_CHECKING:  # a plain answer needs none of these, and starts faster without them
-    from labyrinth.homework.grading import Grade
+    from labyrinth.homework.routes import Grade
     from visual.algorithms.search_story import SearchStory
     from visual.algorithms.story import Story
 
@@ -62,5 +62,6 @@ class Selection(NamedTuple):
         if self.solver:
             from visual.algorithms.solver import PENDING, SolverStory
 
-            stories.insert(0, SolverStory(self.solver, self.grid, self.grade or PENDING))
+            grade, order = self.grade or PENDING, self.conventions.order
+            stories.insert(0, SolverStory(self.solver, self.grid, grade, order))
         return stories

@@ -1,24 +1,46 @@
 """A student's solver, told from the calls that it made."""
 
 import os
-from itertools import islice
+from itertools import islice, pairwise
 
-from labyrinth.grid import Grid
-from labyrinth.homework import grading
+from labyrinth.grid import NOWHERE, Grid
+from labyrinth.homework.routes import Grade
 from labyrinth.runs.marks import TRIED, WRONG
-from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route
+from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
 from visual.algorithms.record import ALONE, Algorithm, Container, Landmark, any_of, line
 from visual.algorithms.search_story import SearchStory
 from visual.algorithms.story import Held
 from visual.messages import note, printable
 
-PENDING = grading.Grade("running", "the solver is at work")
+PENDING = Grade("running", "the solver is at work")
+
+
+def replay(grid: Grid, grade: Grade, order: str = "URDL") -> Steps:
+    """What the solver did, as steps: its calls, the cells that they showed it, and its answer."""
+    shown_by, neighbors = {grid.start: grid.start}, grid.neighbors_in(order)
+    yield ADD, grid.start, grid.start
+    for number, tile in enumerate(grade.calls):
+        yield VISIT, tile, shown_by.setdefault(tile, tile)
+        if number == grade.wrong_call:
+            yield BREAK, tile, tile
+        for neighbor in neighbors(tile):
+            if neighbor not in shown_by:
+                shown_by[neighbor] = tile
+                yield ADD, neighbor, tile
+    for source, tile in pairwise(grade.route[:1] + grade.route):
+        yield TRACE, tile, source
+    for tile in () if grade.route else grade.marks or ():  # in no order, as they are no route
+        yield TRACE, tile, tile
+    if grade.broken != NOWHERE:
+        yield BREAK, grade.broken, grade.route[-1] if grade.route else grade.broken
+    yield DONE, grid.start, grid.start
+
 
 _CALLED = "solve(maze) is called, with the start {start}."
 _SOLVER = Algorithm(
     "Solver",
-    grading.replay,
+    replay,
     [Container("Calls", "last", mark=TRIED)],
     [
         line("call solve(maze)", ADD | ALONE),
@@ -41,9 +63,23 @@ _SOLVER = Algorithm(
     FRONTIER_LEGEND,
     Landmark("dead end", b"%s(?!%s)|%s" % (any_of(VISIT), any_of(ADD), any_of(BREAK))),
 )
+_MARKED = "It left {cell} marked as path."
+_MARKER = _SOLVER._replace(
+    pseudocode=[
+        line("run the solver", ADD | ALONE),
+        line("read its marks", TRACE),
+        line("check that they make a route", BREAK),
+        line("give the verdict", DONE),
+    ],
+    sentences={
+        **_SOLVER.sentences,
+        **dict.fromkeys([READY, ADD | ALONE], "Of this solver, only the marks can be seen."),
+        **dict.fromkeys([TRACE, TRACE | ALONE], _MARKED),
+    },
+)
 
 
-def report(solver: str, maze: str, grade: grading.Grade) -> None:
+def report(solver: str, maze: str, grade: Grade) -> None:
     """One verdict in full, and what the solver printed."""
     lines = f"{solver} on {maze}: {grade.verdict}: {grade.message}".split("\n")
     print(*map(printable, lines), sep="\n", flush=True)
@@ -52,12 +88,18 @@ def report(solver: str, maze: str, grade: grading.Grade) -> None:
 
 
 class SolverStory(SearchStory):
-    def __init__(self, path: str, grid: Grid, grade: grading.Grade) -> None:
-        record = _SOLVER._replace(title=printable(os.path.basename(path)))
-        super().__init__(record, grid, grading.replay(grid, grade))
+    def __init__(self, path: str, grid: Grid, grade: Grade, order: str = "URDL") -> None:
+        record = _SOLVER if grade.marks is None else _MARKER
+        record = record._replace(title=printable(os.path.basename(path)))
+        super().__init__(record, grid, replay(grid, grade, order))
         self.grade = grade
         if grade.verdict == "wrong":
             self.legend = [*self.legend, (WRONG, "it breaks")]
+
+    def first_wrong_step(self) -> int:
+        """Or the last step, if the fault lies in no one cell."""
+        self.run.record()
+        return self.run.actions.find(BREAK) if BREAK in self.run.actions else len(self.run)
 
     def facts(self) -> dict[str, object]:
         verdict = printable(f"{self.grade.verdict.capitalize()}: {self.grade.in_a_line}")
@@ -70,7 +112,7 @@ class SolverStory(SearchStory):
         return [Held(self.algorithm.containers[0], rows, calls)]
 
     def thread(self) -> list[int]:
-        return list(map(self.run.node, self.run.steps_with(TRACE)))
+        return list(map(self.run.node, self.run.steps_with(TRACE))) if self.grade.route else []
 
     def route(self) -> Route:
         return list(self.grade.route) if self.grade.passed else []

@@ -1,31 +1,43 @@
-"""`maze.py --solver` and `--new-solver`."""
+"""`maze.py --solver` with no task, and `--new-solver`."""
 
 import json
 import os
 from argparse import Namespace
+from contextlib import closing
 from itertools import product
 
+from labyrinth.children import signals_interrupt
 from labyrinth.errors import InputError
-from labyrinth.files import write_files
+from labyrinth.files import extension, write_files
 from labyrinth.homework import grading
+from labyrinth.homework.classes import HandIn
+from labyrinth.homework.marks import Homework
+from labyrinth.homework.routes import Grade
+from labyrinth.homework.starters import starter
 from visual.algorithms.selection import Selection
 from visual.algorithms.solver import report
 from visual.commands.common import DONE
 from visual.messages import Progress, note, table
 
+_FIELDS = ("verdict", "moves", "cost", "visited")
 
-def write_starter(path: str) -> int:
+
+def write_starter(flags: Namespace) -> int:
+    path = flags.new_solver
     if not path.lower().endswith(".py"):
         raise InputError(f"{path}: a solver is a Python file. End the name with .py.")
     if os.path.lexists(path):
         raise InputError(f"{path}: already exists, and was left alone. Choose another name.")
-    write_files({path: grading.STARTER.encode()})
-    note(f"Saved {path}. Check it with: python maze.py example --solver {path}")
+    write_files({path: starter(flags.task or "", flags.conventions.heuristic).encode()})
+    against = f"--task {flags.task}" if flags.task else "example"
+    note(f"Saved {path}. Run it, or check it with: python maze.py {against} --solver {path}")
     return DONE
 
 
 def check(solvers: list[str]) -> None:
     for path in solvers:
+        if os.path.isdir(path) or extension(path) == ".zip":
+            raise InputError(f"{path}: a folder or zip is a class. Say what was set with --task.")
         if not os.path.isfile(path):
             raise InputError(
                 f"{path}: no such file. Check the name, or start one with --new-solver."
@@ -35,25 +47,40 @@ def check(solvers: list[str]) -> None:
 def mark(selections: list[Selection], flags: Namespace) -> tuple[bool, list[Selection]]:
     """Judge each solver on each maze. Returns whether all passed, and what there is to show."""
     pairs = list(product(flags.solver, selections))
-    rows: list[tuple[object, ...]] = [
-        ("solver", "maze", "verdict", "moves", "cost", "visited", "message")
-    ]
-    passed = True
-    with Progress("Running solvers") as progress:
-        for done, (solver, selection) in enumerate(pairs):
-            progress.share(done / len(pairs))
-            grade = grading.grade(selection.grid, solver, flags.timeout)
-            passed &= grade.passed
-            counts = grade.moves, grade.cost, grade.visited
-            rows.append((solver, selection.path, grade.verdict, *counts, grade.in_a_line))
-            if flags.json:
-                answer: dict[str, object] = {"file": selection.path, "solver": solver}
-                fields = ("verdict", "message", "moves", "cost", "visited")
-                print(json.dumps(answer | {f: getattr(grade, f) for f in fields}), flush=True)
+    homework = Homework(order=flags.conventions.order, timeout=flags.timeout)
+    work = [(HandIn.of(solver), homework._replace(named=[on.grid])) for solver, on in pairs]
+    grades: dict[int, Grade] = {}
+    try:
+        with (
+            signals_interrupt(),
+            Progress("Running solvers") as progress,
+            closing(grading.mark_all(work)) as marks,
+        ):
+            for number, result in marks:
+                grades[number] = result.grade
+                progress.share(len(grades) / len(pairs))
+                if flags.json:
+                    _print_json(pairs[number], result.grade)
+    finally:  # after Ctrl-C too
+        if len(pairs) > 1 and grades and not flags.json:
+            rows = [_row(pairs[number], grade) for number, grade in grades.items()]
+            print(table([("solver", "maze", *_FIELDS, "message"), *rows]))
+    passed = all(grade.passed for grade in grades.values())
     if len(pairs) > 1:
-        if not flags.json:
-            print(table(rows))
         return passed, []
+    [(solver, selection)] = pairs
     if not flags.json:
-        report(solver, selection.path, grade)
-    return passed, [selection._replace(solver=solver, timeout=flags.timeout, grade=grade)]
+        report(solver, selection.path, grades[0])
+    return passed, [selection._replace(solver=solver, timeout=flags.timeout, grade=grades[0])]
+
+
+def _row(pair: tuple[str, Selection], grade: Grade) -> tuple[object, ...]:
+    solver, selection = pair
+    return solver, selection.path, *(getattr(grade, field) for field in _FIELDS), grade.in_a_line
+
+
+def _print_json(pair: tuple[str, Selection], grade: Grade) -> None:
+    solver, selection = pair
+    answer = {"file": selection.path, "solver": solver, "verdict": grade.verdict}
+    answer |= {field: getattr(grade, field) for field in ("message", *_FIELDS)}
+    print(json.dumps(answer), flush=True)

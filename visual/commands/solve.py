@@ -65,15 +65,15 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
     if flags.new_solver:
         from visual.commands import marking
 
-        return marking.write_starter(flags.new_solver)
+        return marking.write_starter(flags)
+    if flags.task:
+        from visual.commands import homework
+
+        return homework.command(flags, [_read(name, flags) for name in flags.files], searches)
     selections: list[Selection] = []  # those still wanted once every file has been answered
 
     def answer(name: str) -> int:
-        being_typed = name == "-" and os.isatty(0)
-        with nullcontext() if being_typed else Progress(f"Reading {name}"):
-            hints = Hints.of(flags.start, flags.exit, flags.wall)
-            grid, guesses = read_maze(examples.locate(name, examples.MAZES), hints)
-        note(*guesses)
+        grid = _read(name, flags)
         selection = Selection(name, grid, searches, flags.algorithm, flags.conventions)
         if flags.save:
             _check_save(flags.save, grid)
@@ -99,6 +99,15 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         if not _show(selection, Playback(flags.paused, flags.speed, flags.close, flags.labels)):
             break
     return status
+
+
+def _read(name: str, flags: Namespace) -> Grid:
+    being_typed = name == "-" and os.isatty(0)
+    with nullcontext() if being_typed else Progress(f"Reading {name}"):
+        hints = Hints.of(flags.start, flags.exit, flags.wall)
+        grid, guesses = read_maze(examples.locate(name, examples.MAZES), hints)
+    note(*guesses)
+    return grid
 
 
 def _note_unheeded(flags: Namespace, searches: Catalogue) -> None:

@@ -8,7 +8,8 @@ from labyrinth.errors import InputError, quoted
 from labyrinth.search.conventions import CHOICES, Conventions, read
 from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice
-from visual.commands.common import Parser, number
+from visual.commands import homework_flags
+from visual.commands.common import Parser
 
 _ABOUT = """Solve a maze, print it, and play the search in a window.
 
@@ -21,6 +22,7 @@ _EXAMPLES = """\
   python maze.py tiny --algorithm dfs --order DRUL --mark take --trace
   python maze.py theirs.txt --wall '#' --start o --exit 9,4
   python maze.py example swamp --solver mine.py
+  python maze.py --task bfs --solver class.zip --report marks
   python maze.py example --save run.gif"""
 
 
@@ -90,35 +92,15 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     add("--exit", metavar="WHERE", action="append", default=[], help="the same; may be repeated")
     add("--wall", metavar="SYMBOLS", help="the symbols that are walls")
 
-    add = parser.add_argument_group("students' solvers").add_argument
-    add(
-        "--solver",
-        metavar="FILE.py",
-        nargs="+",
-        action="extend",
-        default=[],
-        help="run and judge these",
-    )
-    add(
-        "--timeout",
-        type=number(0.01, 86400),
-        default=5.0,
-        metavar="SECONDS",
-        help="for each run (5)",
-    )
-    add("--new-solver", metavar="FILE.py", help="write a starter")
+    homework_flags.add_to(parser)
     parser.add_window_flags()
     parser.add_export_flags("write a tracing exercise", kinds="the maze as .txt, or ")
 
     flags = parser.parse_intermixed_args(argv)
     parser.refuse_together(flags, "json", "trace")
-    parser.refuse_together(flags, "solver", "trace")
-    parser.refuse_together(flags, "solver", "worksheet")
     parser.require(flags, "step", "save")
-    # In `--solver mine.py maze.txt`, the maze has landed among the solvers.
-    strays = [name for name in flags.solver[1:] if not name.lower().endswith(".py")]
-    flags.solver = [name for name in flags.solver if name not in strays]
-    flags.files = flags.files + strays or ["example"]
+    homework_flags.settle(parser, flags)
+    flags.files = flags.files or ([] if flags.task else ["example"])
     if flags.save and max(len(flags.files), len(flags.solver)) > 1:
         parser.error("--save writes one file, so give it one maze and at most one solver")
     flags.algorithm = flags.algorithm or ([] if flags.solver else [Choice("backtracking")])

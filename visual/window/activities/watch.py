@@ -98,7 +98,8 @@ class Watch(Player):
         return super().frame()
 
     def _run_solver(self, asked: Selection) -> None:
-        from labyrinth.homework.grading import Grade, grade
+        from labyrinth.homework.grading import grade
+        from labyrinth.homework.routes import Grade
         from visual.algorithms.solver import report
 
         def show(result: Grade) -> None:
@@ -110,9 +111,8 @@ class Watch(Player):
                 if self.clock.position != inf:
                     self.play_from_start()
 
-        self.app.in_background(
-            "Running the solver", lambda: grade(asked.grid, asked.solver, asked.timeout), show
-        )
+        run = partial(grade, asked.grid, asked.solver, asked.timeout, asked.conventions.order)
+        self.app.in_background("Running the solver", run, show)
 
     def press(self, x: int, y: int, erase: bool) -> None:
         super().press(x, y, erase)

@@ -1,0 +1,212 @@
+"""Put every maze to one hand-in, name its mistake, and find the smallest maze that shows it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from time import process_time
+from typing import Any, TypeVar
+
+from labyrinth.errors import counted
+from labyrinth.grid import Grid
+from labyrinth.homework import mazes, order
+from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.routes import Grade
+from labyrinth.homework.shapes import Shape
+from labyrinth.homework.student import Student
+from labyrinth.homework.tasks import MISTAKES, TASKS
+
+Case = TypeVar("Case")
+Run = tuple[Grid, Grade]
+
+MADE_SHARE = 5  # a made maze is small, and gets a fifth of the time limit
+_SHRINKING, _LOADING, _SWEEPING = 2.0, 0.5, 10.0  # seconds of CPU after which each is left off
+_RUNAWAYS = ("endless", "no-visited-set")
+_SIGNS_OF_ANOTHER_SEARCH = ("wrong-order", "too-long")
+
+
+def shrink(
+    case: Case,
+    smaller: Callable[[Case], Iterable[Case]],
+    size: Callable[[Case], Any],
+    fails: Callable[[Case], bool],
+    until: float,
+) -> Case:
+    """Take any smaller case that still fails, until none does or the CPU clock says `until`."""
+    while True:
+        for candidate in smaller(case):
+            if process_time() > until:
+                return case
+            if size(candidate) < size(case) and fails(candidate):
+                case = candidate
+                break
+        else:
+            return case
+
+
+class Exam:
+    def __init__(self, student: Student, shape: Shape, homework: Homework, load: float) -> None:
+        self.student, self.shape, self.homework = student, shape, homework
+        self.task = TASKS[homework.task]
+        self.notes: list[str] = []
+        self._rule = (
+            order.rule_for(self.task.order, homework.heuristic) if self.task.order else None
+        )
+        self._load_limit = load
+        self._afresh = False  # load the file again for each maze
+        self._loading = 0.0  # seconds spent on that
+        self._slowest = 0.0  # of its answers
+        self._hurried = False  # it has run out of time once, so is not waited for again
+        self._probes: list[Grid] = []
+
+    def sit(self, made: mazes.Made, save: Callable[[Mark], None]) -> Mark:
+        """`save` gets the mark so far, in case the hand-in brings the process down."""
+        self._probes = [grid for kind, grid in made if kind == mazes.COSTS][-12:]
+        runs, tally = self._meet(made)
+        failures = sorted((r for r in runs if not r[1].passed), key=lambda r: mazes.size(r[0]))
+        if not failures:
+            self.notes += ["It remembers one maze in the next, so was loaded anew."] * self._afresh
+            how = "" if self.shape.calls else ", by its answers and marks"
+            grade = Grade("optimal", f"right on all {counted(len(runs), 'maze')}{how}")
+            return Mark(grade, None, tally, self.notes, self.shape.title)
+
+        names = self._misconceptions(runs)
+        mistakes = [names.get(grade.mistake, grade.mistake) for _, grade in failures]
+        mistake, *others = dict.fromkeys(mistakes)  # that of the smallest maze leads
+        self.notes += [f"On other mazes it {MISTAKES[other]}." for other in others[:3]]
+        alike = [run for run, name in zip(failures, mistakes, strict=True) if name == mistake]
+        graded = dict(alike)
+
+        def mark(grid: Grid) -> Mark:
+            grade = graded[grid]._replace(mistake=mistake)
+            return Mark(grade, grid, tally, self.notes, self.shape.title)
+
+        def fails(grid: Grid) -> bool:
+            if grid not in graded:
+                graded[grid] = self._attempt(grid)
+            return names.get(graded[grid].mistake, graded[grid].mistake) == mistake
+
+        def smaller(grid: Grid) -> Iterable[Grid]:
+            return map(self.shape.fit, mazes.smaller(grid))
+
+        save(mark(alike[0][0]))
+        until = process_time() + _SHRINKING * (
+            mistake != "too-deep"
+        )  # which only a large maze shows
+        starts = alike[: 1 if self._hurried else 8]
+        shrunk = [shrink(grid, smaller, mazes.size, fails, until) for grid, _ in starts]
+        smallest = min(shrunk, key=mazes.size)
+        if self._hurried and smallest != alike[0][0]:  # make sure, with the whole time limit
+            self._hurried = False
+            del graded[smallest]
+        return mark(smallest if fails(smallest) else alike[0][0])
+
+    def _meet(self, made: mazes.Made) -> tuple[list[Run], dict[str, Any]]:
+        unwanted = [mazes.SWEEP] if self.shape.calls else [mazes.COSTS]
+        unwanted += [] if self.shape.several_exits else [mazes.EXITS]
+        named = [(mazes.NAMED, grid) for grid in self.homework.named]
+        if any(self.shape.fit(grid) != grid for _, grid in named):
+            self.notes.append(f"A named maze was changed to fit {self.shape.title}.")
+        runs: list[Run] = []
+        met, right, runaways, spent = Counter[str](), Counter[str](), Counter[str](), 0.0
+        for kind, grid in [*made, *named]:
+            if (
+                kind in unwanted
+                or runaways[kind] >= 3
+                or (kind == mazes.SWEEP and spent > _SWEEPING)
+            ):
+                continue
+            began, grid = process_time(), self.shape.fit(grid)
+            runs.append((grid, grade := self._attempt(grid, kind == mazes.NAMED)))
+            spent += process_time() - began
+            met[kind] += 1
+            right[kind] += grade.passed
+            runaways[kind] += grade.mistake in _RUNAWAYS
+        return runs, {kind: (right[kind], met[kind]) for kind in met}
+
+    def _attempt(self, grid: Grid, named: bool = False) -> Grade:
+        """One run. A global `visited` is right for one maze, so a failure gets a fresh start."""
+        if self._afresh:
+            self._load()
+        grade = self._run(grid, named)
+        if not grade.passed and not self._afresh and self._loading < _LOADING:
+            self._load()
+            if (again := self._run(grid, named and grade.verdict != "timeout")).passed:
+                self._afresh, self._hurried = True, False
+                return again
+            if again.mistake != grade.mistake and again.verdict != "timeout":
+                self._afresh = True
+                return again
+        return grade
+
+    def _load(self) -> None:
+        began = process_time()
+        self.student.load(self._load_limit)
+        self._loading += process_time() - began
+
+    def _run(self, grid: Grid, named: bool) -> Grade:
+        limit = self.homework.timeout / (1 if named else MADE_SHARE)
+        hurry = min(limit, 0.05 + 10 * self._slowest) if self._hurried and not named else limit
+        began = process_time()
+        grade = self.student.run(self.shape, grid, round(hurry, 3), self.task.least)
+        self._hurried |= grade.verdict == "timeout"
+        if not grade.passed:
+            return grade
+        if not named:
+            self._slowest = max(self._slowest, process_time() - began)
+        if self._rule and self.shape.calls:
+            grade = self._judge_order(grid, grade, self._rule)
+        if grade.verdict == "valid" and self.task.least:
+            return grade.failed("too-long", grade.message)
+        if grade.passed and self.task.order and len(set(grade.route)) < len(grade.route):
+            tile = Counter(grade.route).most_common(1)[0][0]
+            return grade.failed("dead-ends", f"the route passes {grid.cell(tile)} more than once")
+        return grade
+
+    def _judge_order(self, grid: Grid, grade: Grade, rule: order.Rule) -> Grade:
+        judged = order.judge_order(grid, grade, rule)
+        if judged.passed or self.task.order == "depth-first" or not self._surveys:
+            return judged
+        first = order.survey(grid, grade.calls)
+        if grid.start in grade.calls[first : first + 1]:
+            return order.judge_order(grid, grade, rule, first)
+        note = "It copies the maze and searches the copy, so its order could not be judged."
+        self.notes += [note] * (note not in self.notes)
+        return grade
+
+    @cached_property
+    def _surveys(self) -> bool:
+        """Whether it lists the cells before it searches. A search that heeds costs is no list."""
+        runs = []
+        for grid in self._probes:
+            self._load()
+            grade = self.student.run(self.shape, grid, self.homework.timeout / MADE_SHARE)
+            if not (listed := order.survey(grid, grade.calls)):
+                return False
+            runs.append((grid, grade._replace(calls=grade.calls[:listed])))
+        return not order.obeys(runs, order.RULES["dijkstra"])
+
+    def _misconceptions(self, runs: list[Run]) -> dict[str, str]:
+        """Better names for its mistakes. One small maze cannot tell; all the runs together can."""
+        mistakes = {grade.mistake for _, grade in runs}
+        if not self.shape.calls:
+            return dict.fromkeys(("diagonal", "false-route"), "jump") if "jump" in mistakes else {}
+        if not any(grade.calls for _, grade in runs) and "crash" not in mistakes:
+            routes = (
+                "wrong-start",
+                "wrong-end",
+                "false-route",
+                "backwards",
+                "through-wall",
+                "jump",
+            )
+            return dict.fromkeys(routes, "hard-coded")
+        if self._rule and mistakes.intersection(_SIGNS_OF_ANOTHER_SEARCH):
+            telling = [run for run in reversed(runs) if len(run[0].exits) == 1]
+            if self.task.least and self._surveys:
+                telling = [
+                    (g, r._replace(calls=r.calls[order.survey(g, r.calls) :])) for g, r in telling
+                ]
+            for name, rule in order.rivals(self.task.order, self.homework.heuristic):
+                if any(grade.calls for _, grade in telling) and order.obeys(telling, rule):
+                    return dict.fromkeys(_SIGNS_OF_ANOTHER_SEARCH, name)
+        return {}

@@ -1,0 +1,131 @@
+"""Right solvers in many styles must pass; wrong ones get their mistake and a small maze."""
+
+from pathlib import Path
+
+import pytest
+
+from labyrinth.formats import writer
+from labyrinth.homework import grading, mazes
+from labyrinth.homework.classes import HandIn
+from labyrinth.homework.marks import Homework
+from labyrinth.homework.tasks import MISTAKES
+from tests import oracles
+from tests.support import parse
+
+SOLVERS = str(Path(__file__).with_name("hand_ins") / "solvers.py")
+TIES = ["cell", "oldest", "newest", "lowest-h", "highest-h", "random"]
+
+RIGHT = [
+    ("backtracking", "stepping(maze)"),
+    ("backtracking", "recursive(maze, unmark=True)"),
+    ("dfs", "on_adding(maze, deque.pop, arrange=shuffled)"),
+    ("dfs", "on_taking(maze, deque.pop, shuffled)"),
+    ("bfs", "on_adding(maze, early=True, arrange=shuffled)"),
+    ("bfs", "by_layers(maze)"),
+    ("dijkstra", "heap(maze, ties='random', early=True)"),
+    ("dijkstra", "all_vertices_first(maze)"),
+    ("astar", "heap(maze, manhattan, ties='newest', closed=False)"),
+    ("any", "heap(maze, manhattan, past=0)"),
+]
+MORE_RIGHT = [
+    ("backtracking", "stepping(maze, towards_the_exit)"),
+    ("backtracking", "recursive(maze, shuffled)"),
+    ("dfs", "recursive(maze, reversed)"),
+    ("dfs", "with_a_default_argument(maze)"),
+    ("dfs", "on_adding(maze, deque.pop, early=True)"),
+    ("dfs", "on_adding(maze, deque.pop, flood=True)"),
+    ("dfs", "on_taking(maze, deque.pop, skip=False)"),
+    ("bfs", "on_adding(maze)"),
+    ("bfs", "on_adding(maze, flood=True)"),
+    ("bfs", "on_taking(maze, arrange=sorted)"),
+    ("bfs", "from_the_exits(maze)"),
+    ("bfs", "from_both_ends(maze)"),
+    ("bfs", "by_index(maze)"),
+    ("bfs", "heap(maze, flat=True)"),
+    ("dijkstra", "heap_of_routes(maze)"),
+    ("dijkstra", "heap(maze, stubborn=True)"),  # costs are of cells, so the first way is the best
+    ("dijkstra", "all_vertices_first(maze, copies=True)"),
+    ("dijkstra", "relaxing(maze, cheapest)"),
+    ("astar", "heap_of_routes(maze, manhattan)"),
+    ("astar", "heap(maze, manhattan, early=True)"),
+    ("astar", "heap(maze, manhattan, weight=1.001)"),  # a nudge that only breaks ties
+    ("astar", "exit_by_exit(maze)"),
+    *(("astar", f"heap(maze, manhattan, ties={ties!r})") for ties in TIES),
+    ("any", "stepping(maze, whole_walk=True)"),
+    ("any", "relaxing(maze, oldest)"),
+]
+WRONG = [
+    ("bfs", "on_adding(maze, deque.pop)", "stack-not-queue"),
+    ("bfs", "on_taking(maze, skip=False)", "expands-again"),
+    ("dfs", "on_adding(maze, flood=True)", "queue-not-stack"),
+    ("astar", "heap(maze)", "no-heuristic"),
+    ("astar", "heap(maze, manhattan, weight=3)", "overestimates"),
+    ("astar", "heap(maze, manhattan, stubborn=True)", "never-updates"),
+    ("any", "[(0, 0), (0, 1), (0, 2)]", "hard-coded"),
+    ("backtracking", "stepping(maze, checks=False)", "empty-stack"),
+]
+MORE_WRONG = [
+    ("bfs", "recursive(maze)", "stack-not-queue"),
+    ("bfs", "heap(maze)", "follows-costs"),
+    ("bfs", "heap(maze, manhattan, flat=True)", "uses-heuristic"),
+    ("bfs", "(on_adding(maze) or [])[::-1] or None", "backwards"),
+    ("bfs", "(on_adding(maze) or [])[1:] or None", "wrong-start"),
+    ("dfs", "by_layers(maze)", "queue-not-stack"),
+    ("dfs", "heap(maze, manhattan, past=0)", "greedy"),
+    ("dfs", "recursive(maze, remember=False)", "no-visited-set"),
+    ("backtracking", "stepping(maze, whole_walk=True)", "dead-ends"),
+    ("dijkstra", "on_adding(maze)", "ignores-costs"),
+    ("dijkstra", "relaxing(maze, oldest)", "ignores-costs"),
+    ("dijkstra", "heap(maze, manhattan)", "uses-heuristic"),
+    ("dijkstra", "heap(maze, last_step=True, stubborn=True)", "last-step-only"),
+    ("dijkstra", "heap(maze, overwrites=True)", "wrong-parents"),
+    ("astar", "relaxing(maze, cheapest)", "no-heuristic"),
+    ("astar", "all_vertices_first(maze)", "no-heuristic"),
+    ("astar", "heap(maze, euclidean)", "other-heuristic"),
+    ("astar", "heap(maze, manhattan, past=0)", "greedy"),
+    ("astar", "heap(maze, manhattan, flat=True)", "counts-moves"),
+    ("astar", "heap(maze, manhattan, weight=1.5, closed=False)", "overestimates"),
+    *(("astar", f"heap(maze, manhattan, ties={t!r}, stubborn=1)", "never-updates") for t in TIES),
+    ("any", "None", "gives-up"),
+]
+
+
+def slow(cases):
+    return [pytest.param(*case, marks=pytest.mark.slow) for case in cases]
+
+
+def mark(here, task, call, **settings):
+    (here / "mine.py").write_text(f"from solvers import *\ndef solve(maze):\n    return {call}")
+    homework = Homework(task, support=[SOLVERS], **settings)
+    [(_, result)] = grading.mark_all([(HandIn.of("mine.py"), homework)])
+    return result
+
+
+@pytest.mark.parametrize(("task", "call"), RIGHT + slow(MORE_RIGHT))
+def test_a_right_solver_passes(here, task, call):
+    swamp = parse("-1 9 9 0\n0 1 5 0\n0 0 0 2\n")
+    result = mark(here, task, call, seed=len(call), order="LDUR", named=[swamp])
+    assert (result.passed, result.score, result.grid) == (True, 100, None), result.grade.message
+    assert sum(met for _, met in result.tally.values()) > 200
+
+
+@pytest.mark.parametrize(("task", "call", "mistake"), WRONG + slow(MORE_WRONG))
+def test_a_wrong_solver_gets_its_mistake_and_a_small_maze(here, task, call, mistake):
+    result = mark(here, task, call)
+    assert (result.grade.mistake, result.headline) == (mistake, MISTAKES[mistake])
+    assert not result.passed and result.score < 100
+    assert len(result.grid.tiles) <= 36
+    assert parse(writer.to_file(result.grid).decode()) == result.grid
+
+
+def test_the_heuristic_is_the_one_that_was_set(here):
+    assert mark(here, "astar", "heap(maze, euclidean)", heuristic="euclidean").passed
+
+
+def test_the_mazes_are_varied_and_follow_the_seed():
+    made = mazes.made(0, True)
+    assert made != mazes.made(1, True)
+    for kind, grid in made[:600]:
+        assert grid.exits and grid.start not in grid.exits
+        assert all(grid.tiles[end] == 1 for end in (grid.start, *grid.exits))
+        assert kind != "no way out" or oracles.best(grid, weighted=False) is None

@@ -1,0 +1,125 @@
+"""`maze.py --task`: mark one hand-in or a class, or write an autograder."""
+
+import json
+import os
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+
+from labyrinth import children
+from labyrinth.errors import InputError, MissingFile
+from labyrinth.files import check_writable, extension, write_files
+from labyrinth.grid import Grid
+from labyrinth.homework import feedback, grading
+from labyrinth.homework.classes import Collector, HandIn
+from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.tasks import MISTAKES
+from visual.algorithms.searches import Catalogue
+from visual.commands.common import DONE, NO_SOLUTION
+from visual.messages import Progress, note, printable, table
+from visual.playback import Playback
+
+Marks = list[tuple[HandIn, Mark]]
+
+
+def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int:
+    order, heuristic = flags.conventions.order, flags.conventions.heuristic
+    support = flags.support or ()
+    homework = Homework(
+        flags.task, named, flags.seed or 0, order, heuristic, flags.timeout, support
+    )
+    for name in flags.given.keys() - {"order", "heuristic" * (flags.task == "astar")}:
+        note(f"--{name} makes no difference to --task {flags.task}")
+    for path in support:
+        if not os.path.isfile(path):
+            raise MissingFile(f"{path}: no such file. --support takes the teacher's own files.")
+    if flags.gradescope:
+        return _write_autograder(flags.gradescope, homework)
+    with children.signals_interrupt(), children.scratch() as scratch:
+        collector = Collector(scratch, flags.task == "stack", support)
+        with Progress("Collecting the hand-ins"):
+            hand_ins = collector.collect(flags.solver)
+        note(*collector.notes)
+        if flags.report:
+            os.makedirs(flags.report, exist_ok=True)
+            check_writable(os.path.join(flags.report, "marks.csv"))
+        marks = _mark(hand_ins, homework, flags.json)
+    if flags.report:
+        files = feedback.report(homework, marks)
+        write_files({os.path.join(flags.report, name): data for name, data in files.items()})
+        note(f"Saved marks.csv and each student's feedback in {flags.report}")
+    elif flags.window and len(marks) == 1:
+        _show(*marks[0], flags, searches)
+    return DONE if all(mark.passed for _, mark in marks) else NO_SOLUTION
+
+
+def check_myself(script: str, task: str, heuristic: str = "manhattan") -> None:
+    """What a starter does when it is run. Starters that are out there call it so."""
+    _mark([HandIn.of(script)], Homework(task, heuristic=heuristic), as_json=False)
+
+
+def _mark(hand_ins: list[HandIn], homework: Homework, as_json: bool) -> Marks:
+    marks: Marks = []
+    try:
+        with (
+            Progress("Marking") as progress,
+            closing(grading.mark_all([(hand_in, homework) for hand_in in hand_ins])) as marking,
+        ):
+            for number, mark in marking:
+                marks.append((hand_ins[number], mark))
+                progress.detail = f"{len(marks)} of {len(hand_ins)}"
+                if as_json:
+                    print(json.dumps(feedback.record(hand_ins[number], homework, mark)), flush=True)
+    finally:  # after Ctrl-C too
+        if marks and not as_json and len(hand_ins) > 1:
+            print(_overview(marks), flush=True)
+        elif marks and not as_json:
+            letter = feedback.letter(hand_ins[0].student, homework, marks[0][1])
+            print(*map(printable, letter.rstrip().split("\n")), sep="\n", flush=True)
+    return marks
+
+
+def _overview(marks: Marks) -> str:
+    rows: list[tuple[object, ...]] = [("student", "passed", "score", "mistake", "maze", "message")]
+    for hand_in, mark in marks:
+        size = mark.grid and f"{mark.grid.rows} x {mark.grid.cols}"
+        words = mark.grade.in_a_line if mark.grade.verdict == "error" else mark.headline
+        words = " ".join([words.partition("\n")[0], *(f"[{n}]" for n in mark.notes if mark.passed)])
+        passed = "yes" if mark.passed else "no"
+        rows.append((hand_in.student, passed, mark.score, mark.grade.mistake or None, size, words))
+    mistakes = Counter(mark.grade.mistake for _, mark in marks if not mark.passed)
+    lines = [table(rows), "", f"{len(marks) - mistakes.total()} of {len(marks)} passed."]
+    if mistakes:
+        commonest = [(times, name, MISTAKES[name]) for name, times in mistakes.most_common(5)]
+        lines += ["", "The commonest mistakes:", table([("students", "mistake", ""), *commonest])]
+    return "\n".join(lines)
+
+
+def _write_autograder(path: str, homework: Homework) -> int:
+    from labyrinth.homework.gradescope import autograder
+
+    if extension(path) != ".zip":
+        raise InputError(f"{path}: Gradescope takes a zip. End the name with .zip.")
+    write_files({path: autograder(homework)})
+    note(f"Saved {path}. Upload it under Configure Autograder, and give the assignment 100 points.")
+    return DONE
+
+
+def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) -> None:
+    """The smallest failing maze, at the first wrong step, beside a right run."""
+    if mark.grid is None:
+        return
+    from visual import window
+    from visual.algorithms.search_story import SearchStory
+    from visual.algorithms.solver import SolverStory
+
+    theirs = SolverStory(hand_in.solver, mark.grid, mark.grade, flags.conventions.order)
+    model = searches.get(flags.task, searches["backtracking"])
+    stories = [theirs, SearchStory(model(flags.conventions), mark.grid)]
+    step = theirs.first_wrong_step()
+    playback = Playback(not flags.close, flags.speed, flags.close, flags.labels, first_step=step)
+    try:
+        window.play(stories, f"It {mark.headline}", playback)
+    except window.NoWindow as reason:
+        note(str(reason))
