@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from dataclasses import replace
+from itertools import chain, permutations
 from typing import NamedTuple
 
-from labyrinth.grid import OPEN, WALL, Cell, Grid
+from labyrinth.grid import OPEN, WALL, Cell, Grid, between, rooms
 from labyrinth.tracing.trace import Rows
 from labyrinth.tracing.trails import Move, Trail, distance
 
@@ -43,6 +45,47 @@ def read(name: str, rows: Rows, trail: Trail) -> Board | None:
     exits = frozenset(row * width + col for row, col in lone if len(lone) == 1)
     grid = Grid(width, bytes(tiles), start=start[0] * width + start[1], exits=exits)
     return Board(grid, name, tuple(symbol for symbol in others if symbol in walls), len(floors))
+
+
+def read_sides(name: str, layers: dict[str, Rows], trail: Trail) -> Board | None:
+    """Rooms that each know their four walls, as four layers or as the bits of a number.
+
+    A room's right wall is its neighbour's left wall, and that tells which layer is which.
+    """
+    flags: list[Rows] = []
+    for rows in layers.values():
+        symbols = set().union(*rows)
+        if len(symbols) == 2:
+            flags.append(rows)
+        elif symbols <= set(range(16)):
+            for bit in (1, 2, 4, 8):
+                having = {number for number in range(16) if number & bit}
+                flags.append(tuple(tuple(symbol in having for symbol in row) for row in rows))
+    sides = list(permutations([rows for rows in flags if _is_mixed(rows)][:12], 2))
+    right = next((a for a, b in sides if [r[:-1] for r in a] == [r[1:] for r in b]), None)
+    down = next((a for a, b in sides if a[:-1] == b[1:]), None)
+    if not right or not down or len({len(row) for row in right}) > 1:
+        return None
+    grid = rooms(len(right), len(right[0]), inner_walls=True)
+    gaps: dict[int, Hashable] = {}
+    for tile in grid.cells():
+        row, col = grid.cell(tile)
+        gaps |= {tile + 1: right[row][col], tile + grid.width: down[row][col]}
+    steps = [
+        (m.source, m.cell) for m in trail.moves if m.source and distance(m.source, m.cell) == 1
+    ]
+    steps = [(a, b) for a, b in steps if grid.contains(*a) and grid.contains(*b)]
+    crossed = {gaps[between(grid.tile(*a), grid.tile(*b))] for a, b in steps}
+    if len(crossed) != 1 or not grid.contains(*trail.order[0]):
+        return None
+    doors = {gap: OPEN for gap in gaps if gaps[gap] in crossed and grid.is_inner_wall(gap)}
+    return Board(replace(grid.with_tiles(doors), start=grid.tile(*trail.order[0])), name)
+
+
+def _is_mixed(rows: Rows) -> bool:
+    """Whether a layer has enough of each of its two symbols to be a maze's walls."""
+    counts = Counter(chain(*rows))
+    return len(counts) == 2 and 8 * min(counts.values()) > counts.total()
 
 
 def is_open(grid: Grid, cell: Cell) -> bool:

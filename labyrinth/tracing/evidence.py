@@ -63,6 +63,8 @@ def explains(board: Board, trail: Trail, missed: float | None, used: bool) -> bo
 
     `missed` is what `overlooked` says, and `used` whether the program looked into this table.
     """
+    if board.grid.thin and board.name:  # all of its rooms agree on their walls
+        return (missed or 0) <= 0.25 and len(trail.order) > 3
     size, walls = len(board.grid.tiles), board.grid.tiles.count(WALL)
     few = size / 10 if board.floors > 1 else 2 if size > TINY else 0
     if board.name and walls <= few:  # the real walls may be kept somewhere else

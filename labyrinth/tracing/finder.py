@@ -111,7 +111,11 @@ def _boards(
     if maze:
         yield Board(maze), None
     for table, time in frozen:
-        for layer, rows in table.layers(time).items():
+        layers = table.layers(time)
+        if board := boards.read_sides(table.name, layers, trail):
+            yield board, table
+            continue
+        for layer, rows in layers.items():
             if board := boards.read(table.name + layer, rows, trail):
                 yield board, table
 

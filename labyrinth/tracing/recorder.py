@@ -61,14 +61,16 @@ class Recorder:
             return None
         return watched
 
+    def name_of(self, path: str) -> str:
+        return os.path.abspath(path).removeprefix(self._folder).replace(os.sep, "/")
+
     def read(self, path: str) -> tuple[str, dict[int, Mentions]] | None:
         """The name of a file and what its lines mention, if it is the student's own."""
         if path not in self._files:
-            self._files[path], full = None, os.path.abspath(path)
-            name = full.removeprefix(self._folder).replace(os.sep, "/")
-            if full.startswith(self._folder) and "-packages" not in name:
+            self._files[path], name = None, self.name_of(path)
+            if not os.path.isabs(name) and "-packages" not in name:
                 # Python itself will say what is wrong with a file that cannot be parsed.
-                with suppress(OSError, SyntaxError, ValueError), tokenize.open(full) as file:
+                with suppress(OSError, SyntaxError, ValueError), tokenize.open(path) as file:
                     self.trace.sources[name] = file.read().removesuffix("\n").split("\n")
                     tree = ast.parse("\n".join(self.trace.sources[name]))
                     self._files[path] = name, mentions(tree)

@@ -9,7 +9,6 @@ import runpy
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -102,7 +101,7 @@ def main(argv: list[str], mail: Path) -> None:
                 stop(Ending.FINISHED)
             trace.printed.append((len(trace.lines), f"{error.code}\n"))
             stop(Ending.FINISHED)
-        _end_on(error, recorder, folder)
+        _end_on(error, recorder)
         message = error.msg if isinstance(error, SyntaxError) else str(error)
         stop(Ending.CRASHED, f"{type(error).__name__}: {message:.300}".removesuffix(": "))
 
@@ -139,21 +138,19 @@ def main(argv: list[str], mail: Path) -> None:
     stop(Ending.FINISHED if sys.gettrace() is recorder else Ending.UNTRACED)
 
 
-def _end_on(error: BaseException, recorder: Recorder, folder: str) -> None:
+def _end_on(error: BaseException, recorder: Recorder) -> None:
     """Make the failing line the last, though `finally` blocks and the like ran after it."""
     trace = recorder.trace
-    places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno or 1))
-    for path, line in places:
-        if Path(path).is_relative_to(folder):
-            recorder.read(path)
-            trace.failed_at = Path(path).relative_to(folder).as_posix(), line
     raised, when, call, line = recorder.raised
     if raised is error and call:
+        trace.failed_at = call.file, line
         del trace.lines[when:], trace.running[when:]
         if (trace.running[-1], trace.lines[-1]) != (call, line):  # it failed after a call returned
             trace.running.append(call)
             trace.lines.append(line)
         for waiting in call.stack():
             waiting.end = len(trace.lines) + 1
+    if isinstance(error, SyntaxError) and error.filename:
+        recorder.read(error.filename)
+        if (file := recorder.name_of(error.filename)) in trace.sources:
+            trace.failed_at = file, error.lineno or 1

@@ -34,13 +34,16 @@ def mentions(tree: ast.AST) -> dict[int, Mentions]:
     todo: list[tuple[ast.AST, set[Name]]] = [(tree, set())]
     while todo:
         node, counters = todo.pop()
-        counters = counters | set(_counters(node))
+        counters, body = counters | set(_counters(node)), getattr(node, "body", None)
         if isinstance(node, ast.expr):
             line = lines[node.lineno]
             if name := dotted(node):
                 line.names[name] = None
                 continue
             _note(node, line, counters)
+        for first, second in pairwise(body if isinstance(body, list) else ()):
+            if all(pair := (_assigned(first), _assigned(second))):
+                lines[second.lineno].assigned.add(pair)
         todo += [(child, counters) for child in ast.iter_child_nodes(node)][::-1]
     return lines
 
@@ -69,6 +72,10 @@ def _note(node: ast.expr, line: Mentions, counters: set[Name]) -> None:
         if all(pair) and pair[0] != pair[1] and not counters.issuperset(pair):
             unpacks = writes and not isinstance(node, ast.Subscript)
             (line.assigned if unpacks else line.used).add(pair)
+
+
+def _assigned(statement: ast.stmt) -> Name:
+    return dotted(statement.targets[0]) if isinstance(statement, ast.Assign) else ()
 
 
 def _counters(node: ast.AST) -> Iterator[Name]:

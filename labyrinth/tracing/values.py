@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
 from functools import cache
+from itertools import islice
 from types import FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
@@ -123,7 +124,9 @@ def is_table(value: Any) -> bool:
     if rows is None or isinstance(rows, str) or len(rows) < 2:
         return False
     row = sequence(rows[1])
-    if row is None or len(row) <= 2 or isinstance(row[-1], (tuple, list)):
+    if row is None or len(row) <= 2:
+        return False
+    if isinstance(row[-1], (tuple, list)) and len(row[-1]) != 4:  # paths, not four walls
         return False
     return not isinstance(row, tuple) or len({*map(type, row)}) == 1
 
@@ -143,11 +146,13 @@ def layers(table: Any) -> dict[str, Rows]:
     else:
         rows = [_items(sequence(row)) for row in sequence(table)]
     found = {"": tuple(map(_symbols, rows))}
-    for name in _fields(rows[0][0]) if rows[0] else ():
-        layer = tuple(_symbols([_fields(cell).get(name) for cell in row]) for row in rows)
+    names = _fields(rows[0][0]) if rows[0] else {}
+    fields = [list(map(_fields, row)) for row in rows] if names else []
+    for name in names:
+        layer = tuple(_symbols([cell.get(name) for cell in row]) for row in fields)
         is_coordinate = len(set(layer)) == 1 or all(len(set(row)) == 1 for row in layer)
-        if not is_coordinate and len(set().union(*layer)) <= _SMALL:
-            found[f".{name}"] = layer
+        if not is_coordinate and len(set().union(*layer)) <= 16:
+            found[name] = layer
     return found
 
 
@@ -177,8 +182,18 @@ def _items(row: Any) -> list[Any]:
     return list(row.rstrip("\r\n") if isinstance(row, str) else () if row is None else row)
 
 
-def _fields(cell: Any) -> dict[str, Any]:
-    return cell if isinstance(cell, dict) else attributes(cell)
+def _fields(cell: Any, depth: int = 2) -> dict[str, Any]:
+    """The parts of a cell, down to the likes of `.walls['north']`."""
+    if isinstance(cell, (list, tuple)):
+        parts = {f"[{at}]": part for at, part in enumerate(cell[:4])}
+    elif isinstance(cell, dict):
+        parts = {f"[{brief(key)}]": part for key, part in islice(cell.items(), _SMALL)}
+    else:
+        parts = {f".{name}": part for name, part in attributes(cell).items()}
+    for way, part in list(parts.items()) if depth > 1 else ():
+        if isinstance(part, (list, dict)):
+            parts |= {way + rest: inner for rest, inner in _fields(part, depth - 1).items()}
+    return parts
 
 
 def _symbols(row: Iterable[Any]) -> tuple[Hashable, ...]:

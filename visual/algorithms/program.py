@@ -155,7 +155,8 @@ class ProgramStory(Story):
             )
         board, trail, _ = self.searches[0]
         walls = " or ".join(map(repr, board.walls[:4])) or "nothing"
-        grid = f"{board.name}, where {walls} is a wall" if board.name else "the maze given"
+        how = "whose cells hold their walls" if board.grid.thin else f"where {walls} is a wall"
+        grid = f"{board.name}, {how}" if board.name else "the maze given"
         frontier = [trail.holder.name] if trail.holder else []
         frontier += ["the call stack"] * (trail.kind is Kind.RECURSION)
         position = trail.name or f"what leaves {frontier[0]}"

@@ -301,6 +301,21 @@ for a, b in cells:
             if (a + da, b + db) not in cells:
                 cells.append((a + da, b + db))
 """,
+    "a queue of rows and a queue of columns": """
+maze = GRID
+rows, cols, seen = [START[0]], [START[1]], {START}
+while rows:
+    r = rows.pop(0)
+    c = cols.pop(0)
+    #: r, c
+    for way in range(4):
+        a = r + MOVES[way][0]
+        b = c + MOVES[way][1]
+        if 0 <= a < H and 0 <= b < W and maze[a][b] == 0 and (a, b) not in seen:
+            seen.add((a, b))
+            rows.append(a)
+            cols.append(b)
+""",
     "a wall follower": """
 class Robot:
     def __init__(self, maze):
@@ -384,6 +399,35 @@ def carve(r, c):
                 made[r + dr][c + dc] = " "
                 carve(r + 2 * dr, c + 2 * dc)
 carve(1, 1)
+"""
+
+# This makes a maze of rooms and then solves it. BLANK, KNOCK and WALLED say how walls are kept.
+ROOMS = """
+import random
+random.seed(H * W)
+class Room:
+    def __init__(self):
+        self.walls = dict.fromkeys(range(4), True)
+rooms = [[BLANK for _ in range(W)] for _ in range(H)]
+def knock(r, c, way):
+    KNOCK
+def carve(r, c, seen):
+    seen.add((r, c))
+    for way in random.sample(range(4), 4):
+        a, b = r + MOVES[way][0], c + MOVES[way][1]
+        if 0 <= a < H and 0 <= b < W and (a, b) not in seen:
+            knock(r, c, way)
+            knock(a, b, (way + 2) % 4)
+            carve(a, b, seen)
+carve(0, 0, set())
+stack, seen = [START], {START}
+while stack:
+    r, c = stack.pop()
+    #: r, c
+    for way, (dr, dc) in enumerate(MOVES):
+        if not WALLED and (r + dr, c + dc) not in seen:
+            seen.add((r + dr, c + dc))
+            stack.append((r + dr, c + dc))
 """
 
 NO_SEARCHES = {

@@ -9,6 +9,7 @@ from labyrinth.tracing.replay import ProgramRecording
 from tests.labyrinth.tracing.programs import (
     CARVING,
     NO_SEARCHES,
+    ROOMS,
     SEARCHES,
     WALLS_IN_A_SET,
     filled,
@@ -60,6 +61,28 @@ def test_a_maze_that_the_program_makes_is_frozen_when_the_search_begins(traced):
     (search,) = find(traced(text))
     assert search.trail.order == truth(text)
     assert search.board.walls == ("#",)
+
+
+@pytest.mark.parametrize(
+    ("blank", "knock", "walled"),
+    [
+        ("15", "rooms[r][c] -= 1 << way", "rooms[r][c] >> way & 1"),
+        ("Room()", "rooms[r][c].walls[way] = False", "rooms[r][c].walls[way]"),
+        ("[0] * 4", "rooms[r][c][way] = 1", "rooms[r][c][way] == 0"),
+    ],
+)
+def test_rooms_may_hold_their_own_walls(blank, knock, walled, traced):
+    text = filled(
+        ROOMS.replace("BLANK", blank).replace("KNOCK", knock).replace("WALLED", walled), 1
+    )
+    ((board, trail, _),) = find(traced(text))
+    assert trail.order == truth(text)
+    # The maze is a tree, and the search went through every door of it.
+    grid = board.grid
+    doors = {
+        frozenset([grid.cell(a), grid.cell(b)]) for a in grid.cells() for b in grid.neighbors(a)
+    }
+    assert doors == {frozenset([move.source, move.cell]) for move in trail.moves[1:]}
 
 
 def test_a_given_maze_serves_only_if_the_search_fits_it(traced):
