@@ -16,13 +16,14 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from labyrinth.formats import Hints, Place, read_maze, writer
+from labyrinth.formats import Hints, Place, writer
 from labyrinth.grid import Grid
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, Route, SearchSteps, Step, cut_off
 from labyrinth.search.problem import Problem
 from lliststack import Stack
 from visual.commands import solve
 from visual.messages import note
+from visual.opening import open_maze
 
 DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
 
@@ -66,7 +67,7 @@ class Maze:
 
     def _build_maze(self, filename: str | os.PathLike[str]) -> list[list[int]]:
         """Read the file into `maze`. Raises AssertionError if it has no start or no exit."""
-        grid, guesses = read_maze(os.fspath(filename), self._hints)
+        grid, guesses = open_maze(os.fspath(filename), self._hints)
         note(*guesses)
         self._load(grid)
         return self.maze

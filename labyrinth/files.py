@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import struct
 import sys
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
@@ -11,12 +12,14 @@ from io import BytesIO
 from labyrinth.errors import InputError, MissingFile
 
 MAX_BYTES = 64 * 1024 * 1024
+MAX_PIXELS = 5000  # along a side of a picture
 _PIECE = 256 * 1024
 
-_PICTURE = "a picture, not text. maze.py opens a maze that is saved as PNG or GIF"
+_PICTURE = "a picture that cannot be read. Save it as PNG or GIF, and open that with maze.py"
 _WORKBOOK = "a spreadsheet workbook or another office file. Save the sheet as CSV and open that"
 _SIGNATURES = {
-    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM....\0\0|RIFF....WEBP|II\*\0|MM\0\*": _PICTURE,
+    rb"\xff\xd8\xff": "a JPEG. If it is a drawn maze, save it as PNG and open that",
+    rb"\x89PNG|GIF8[79]a|BM....\0\0|RIFF....WEBP|II\*\0|MM\0\*": _PICTURE,
     rb"%PDF-|(<\?xml[^>]*>\s*)?<svg": _PICTURE,
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": _WORKBOOK,
     rb"\{\\rtf": "rich text. Save it as plain text and open that",
@@ -65,6 +68,37 @@ def decode(data: bytes) -> str:
     if not text or text.isspace():
         raise InputError("the file is empty. Check that it was saved, or open another.")
     return text
+
+
+def picture_size(data: bytes) -> tuple[int, ...]:
+    """From the header of a PNG or a GIF, so that a huge one is refused before it is decoded."""
+    size: tuple[int, ...] = ()
+    if data.startswith(b"\x89PNG") and len(data) > 24:
+        size = struct.unpack_from(">II", data, 16)
+    elif data.startswith((b"GIF87a", b"GIF89a")) and len(data) > 10:
+        size = struct.unpack_from("<HH", data, 6)
+    if size and max(size) > MAX_PIXELS:
+        raise InputError(
+            f"the picture is {size[0]} x {size[1]} pixels, over the limit of "
+            f"{MAX_PIXELS} x {MAX_PIXELS}. Scale it down, or open a smaller one."
+        )
+    return size
+
+
+def png_chunk(data: bytes, name: bytes) -> bytes:
+    """The inflated content of a PNG's chunk; nothing, if it has no such chunk or it is damaged."""
+    import zlib
+
+    at = 8
+    with suppress(struct.error, zlib.error):
+        while data.startswith(b"\x89PNG"):
+            length, kind = struct.unpack_from(">I4s", data, at)
+            if kind == name:
+                inflater = zlib.decompressobj()
+                content = inflater.decompress(data[at + 8 : at + 8 + length], MAX_BYTES)
+                return content if inflater.eof else b""
+            at += length + 12
+    return b""
 
 
 def read_bytes(path: str) -> bytes:

@@ -77,14 +77,15 @@ class Survey:
             self.notes.append(f"guessed {flags}{ground}; those flags overrule it.{advice}")
         return grid
 
-    def build(self, legend: Legend, notes: list[str]) -> Grid:
+    def tiles(self, legend: Legend) -> Grid:
         table, walls = self.table, legend.walls + OUTSIDE
         costs = set(self.family.costs) - set(legend.start + legend.exits + self.named)
-        tiles = {
-            ord(s): WALL if s in walls else int(s) if s in costs else OPEN for s in self.counts
-        }
-        grid = Grid(len(table.rows[0]), table.symbols.translate(tiles).encode(), table.thin)
-        return with_ends(grid, table, (legend.start, legend.exits), self.hints, notes)
+        kinds = {s: WALL if s in walls else int(s) if s in costs else OPEN for s in self.counts}
+        tiles = table.symbols.translate(str.maketrans(kinds)).encode()
+        return Grid(len(table.rows[0]), tiles, table.thin)
+
+    def build(self, legend: Legend, notes: list[str]) -> Grid:
+        return with_ends(self.tiles(legend), self.table, legend[1:], self.hints, notes)
 
     def legends(self) -> list[Legend]:
         """The best legend, and any others that are about as good."""

@@ -10,8 +10,7 @@ from contextlib import nullcontext
 from labyrinth import children, examples
 from labyrinth.errors import InputError, counted
 from labyrinth.files import extension, write_files
-from labyrinth.formats import read_maze, writer
-from labyrinth.formats.sheet import Hints
+from labyrinth.formats import Hints, writer
 from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.replay import NO_BOARD
@@ -19,6 +18,7 @@ from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
 from visual.algorithms.program import ProgramStory
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable
+from visual.opening import open_maze
 from visual.playback import Playback
 
 
@@ -26,7 +26,7 @@ def run(flags: Namespace) -> int:
     maze, support = None, []
     for name in flags.files:
         path = examples.locate(name, examples.MAZES)
-        maze, guesses = read_maze(path, Hints.of(flags.start, flags.exit, flags.wall))
+        maze, guesses = open_maze(path, Hints.of(flags.start, flags.exit, flags.wall))
         note(*guesses)
         support = [path] * os.path.isfile(path)
     if flags.save:

@@ -10,10 +10,9 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from labyrinth import examples
-from labyrinth.errors import InputError
+from labyrinth.errors import InputError, Unclear
 from labyrinth.files import extension, write_files
-from labyrinth.formats import read_maze, writer
-from labyrinth.formats.sheet import Hints
+from labyrinth.formats import Hints, writer
 from labyrinth.grid import Cell, Grid
 from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
 from labyrinth.search.conventions import Conventions, order_of
@@ -24,6 +23,7 @@ from visual.algorithms.selection import Choice, Selection
 from visual.commands import answers, common, solve_flags
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, table
+from visual.opening import MazeFile
 from visual.playback import Playback
 
 
@@ -103,9 +103,15 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
 
 def _read(name: str, flags: Namespace) -> Grid:
     being_typed = name == "-" and os.isatty(0)
-    with nullcontext() if being_typed else Progress(f"Reading {name}"):
-        hints = Hints.of(flags.start, flags.exit, flags.wall)
-        grid, guesses = read_maze(examples.locate(name, examples.MAZES), hints)
+    hints = Hints.of(flags.start, flags.exit, flags.wall)
+    try:
+        with nullcontext() if being_typed else Progress(f"Reading {name}"):
+            file = MazeFile(examples.locate(name, examples.MAZES))
+            grid, guesses = file.read(hints)
+    except Unclear:
+        if not (flags.window and (chosen := file.ask(hints))):
+            raise
+        grid, guesses = chosen
     note(*guesses)
     return grid
 

@@ -6,9 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil, hypot
 
+from labyrinth.formats.writer import to_file
+from labyrinth.grid import Grid
 from visual.drawing import scene
 from visual.drawing.shapes import Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles, disc
 from visual.export.lettering import strokes
+from visual.opening import CHUNK_VERSION, OUR_CHUNK
 
 Span = tuple[int, int, int]  # a row, and where in it the paint begins and ends
 
@@ -101,7 +104,8 @@ def _fill(points: tuple[Point, ...]) -> list[Span]:
     return spans
 
 
-def to_png(picture: Picture) -> bytes:
+def to_png(picture: Picture, maze: Grid | None = None) -> bytes:
+    """With `maze`, the file carries it as text too, and so opens as exactly that maze."""
     palette = Palette()
     pixels, width, height = render(picture, palette), int(picture.width), int(picture.height)
     rows = b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width))
@@ -109,6 +113,7 @@ def to_png(picture: Picture) -> bytes:
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),  # 8 bits, with a palette
         b"PLTE" + palette.to_bytes(),
         b"IDAT" + zlib.compress(rows),
+        *([OUR_CHUNK + zlib.compress(CHUNK_VERSION + to_file(maze))] if maze else []),
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(

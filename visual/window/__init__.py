@@ -15,10 +15,13 @@ from visual.playback import Playback
 if TYPE_CHECKING:
     import tkinter
 
+    from labyrinth.formats import Hints
     from labyrinth.minotaur.levels import LevelFile
     from labyrinth.minotaur.session import Session
     from visual.algorithms.game_solvers import Solvers
     from visual.algorithms.story import Story
+    from visual.opening import MazeFile
+    from visual.window.activities.choose_reading import Chosen
     from visual.window.activity import Activity
     from visual.window.app import App
 
@@ -52,6 +55,37 @@ def open_workshop(
         from visual.window.activities.theseus import Workshop
 
         _open(lambda app: Workshop(app, opened, mode, playback, solvers, session))
+
+
+def choose_reading(file: MazeFile, hints: Hints) -> Chosen:
+    """Ask how an unclear file should be read."""
+    answers: list[Chosen] = [None]
+    with _tk():
+        from visual.window.activities.choose_reading import ChooseReading
+
+        def first(app: App) -> Activity:
+            def then(chosen: Chosen) -> None:
+                answers.append(chosen)
+                app.close()
+
+            return ChooseReading(app, file.name, file.survey(hints, []), then)
+
+        _open(first)
+    return answers[-1]
+
+
+def decode_picture(data: bytes) -> tuple[int, bytes]:
+    """With a Tk root that is never shown."""
+    with _tk():
+        from visual.window import photo
+
+        root = _root()
+        try:
+            root.withdraw()
+            return photo.decode(root, data)
+        finally:
+            root.destroy()
+            del root  # so that it is collected in this thread
 
 
 def _open(first: Callable[[App], Activity]) -> None:

@@ -7,13 +7,14 @@ from math import inf
 from labyrinth import examples
 from labyrinth.editing import Draft, blank_maze
 from labyrinth.files import write_files
-from labyrinth.formats import read_maze, writer
+from labyrinth.formats import writer
 from labyrinth.grid import Grid
 from visual.algorithms.selection import Selection
 from visual.drawing.shapes import Box, Shape
 from visual.messages import note
 from visual.playback import Playback
 from visual.window.activities import choosing
+from visual.window.activities.choose_reading import open_in
 from visual.window.activities.player import Player
 from visual.window.app import App
 from visual.window.board_view import BoardView
@@ -153,14 +154,13 @@ class Watch(Player):
             note(f"Made by pymaze.py -width 12 -height 12 -loops 30 -seed {seed}")
 
     def open(self, path: str = "") -> None:
-        def show(read: tuple[Grid, list[str]]) -> None:
-            grid, guesses = read
+        def show(grid: Grid, guesses: list[str]) -> None:
             if self.may_quit():
                 self._load(path, grid)
                 self.app.tell_guesses(path, guesses)
 
         if path := path or dialogs.ask_open(self.app.root, "maze"):
-            self.app.in_background("Opening", lambda: read_maze(path), show)
+            open_in(self.app, path, show)
 
     def save(self) -> bool:
         if path := dialogs.ask_save(self.app.root, self.name):

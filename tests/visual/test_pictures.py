@@ -1,0 +1,155 @@
+"""Mazes in pictures: made here pixel by pixel, decoded by Tk, and compared with the grid."""
+
+import struct
+import zlib
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from labyrinth.errors import InputError
+from labyrinth.formats import Hints, pixels, read_maze
+from labyrinth.formats.legend import Survey
+from labyrinth.generate.recipe import Recipe
+from labyrinth.grid import OPEN, Grid
+from tests.support import answers, needs_no_display, random_grid, refused, run
+from visual.export import pictures
+from visual.export.raster import to_png
+from visual.opening import open_maze
+
+BLACK, WHITE, GREEN, RED = b"\0\0\0", b"\xff\xff\xff", b"\0\xc0\0", b"\xff\0\0"
+
+
+def carved(seed, rows=6, cols=8, thin=False, gaps=True):
+    grid = Recipe(cols, rows, seed).build()
+    last = len(grid.tiles) - 2
+    grid = grid.with_tiles({1: OPEN, last: OPEN} if gaps else {})
+    if thin:
+        return grid
+    return Grid(
+        grid.width,
+        grid.tiles,
+        False,
+        *([1, frozenset([last])] if gaps else [grid.start, grid.exits]),
+    )
+
+
+def painted(grid, wall, room, margin=0, marks=False):
+    """Rows of pixels. `wall` and `room` are the sizes of even and odd tiles, whole or not."""
+
+    def owners(count):
+        edges = [round((at + 1) // 2 * wall + at // 2 * room) for at in range(count + 1)]
+        return [at for at in range(count) for _ in range(edges[at], edges[at + 1])]
+
+    colours = [WHITE if tile else BLACK for tile in grid.tiles]
+    for tile in [*grid.exits, grid.start] if marks else []:
+        colours[tile] = GREEN if tile == grid.start else RED
+    side = [WHITE] * margin
+    lines = [
+        b"".join([*side, *(colours[row * grid.width + col] for col in owners(grid.width)), *side])
+        for row in range(grid.height)
+    ]
+    blank = [WHITE * (len(lines[0]) // 3)] * margin
+    return [*blank, *(lines[row] for row in owners(grid.height)), *blank]
+
+
+def png(rows, size=None):
+    width, height = size or (len(rows[0]) // 3, len(rows))
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows), 1),
+        b"IEND",
+    ]
+    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def seen(rows, hints=None):
+    table = pixels.read(len(rows[0]) // 3, b"".join(rows), [])
+    return Survey(table, hints or Hints(), []).grid()
+
+
+@pytest.mark.parametrize("margin", [0, 1, 13])
+@pytest.mark.parametrize(
+    ("wall", "room"),
+    [(1, 1), (2, 2), (7, 7), (2.5, 2.5), (9.3, 9.3), (1, 2), (1, 9), (2, 14), (3, 11.4), (5, 10)],
+)
+def test_any_scale_thick_or_thin_with_gaps_or_marks(wall, room, margin):
+    for seed in range(6):
+        size, marks = Random(seed).sample(range(2, 12), 2), seed % 2
+        grid = carved(seed, *size, thin=wall != room, gaps=not marks)
+        assert seen(painted(grid, wall, room, margin, marks)) == grid, seed
+
+
+def test_flags_name_the_ends():
+    grid = carved(1, gaps=False)
+    found = seen(painted(grid, 4, 4), Hints((1, 3), [(5, 5)]))
+    assert found == replace(grid, start=grid.tile(1, 3), exits=frozenset([grid.tile(5, 5)]))
+
+
+def test_a_title_is_no_part_of_the_maze():
+    grid = carved(2)
+    rows = painted(grid, 6, 6, margin=12)
+    rows[2:6] = [(BLACK + WHITE * 5) * (len(rows[0]) // 18)] * 4
+    assert seen(rows) == grid
+
+
+def test_what_has_no_grid_is_refused():
+    random, span = Random(3), range(-90, 90)
+    photograph = [random.randbytes(3 * 150) for _ in range(150)]
+    rings = [
+        b"".join(WHITE if int(abs(x + y * 1j)) % 14 > 2 else BLACK for x in span) for y in span
+    ]
+    for rows in (photograph, rings, [WHITE * 50] * 50, [BLACK * 50] * 50):
+        with pytest.raises(InputError, match="no regular grid"):
+            seen(rows)
+
+
+def later_our_own_png_reads_back_exactly(here):
+    random = Random(4)
+    for _ in range(8):
+        grid = random_grid(random)
+        pictures.save("m.png", pictures.of_maze(grid, "m"))
+        assert open_maze("m.png") == (grid, [])
+
+
+@pytest.mark.parametrize("thin", [False, True])
+def test_our_own_picture_reads_back_from_its_pixels_alone(here, display, thin):
+    grid = carved(5, thin=thin, gaps=False)
+    (here / "m.png").write_bytes(to_png(pictures.of_maze(grid, "m").draw(0, ".png")))
+    pictures.save("m.gif", pictures.of_maze(grid, "m"))
+    assert open_maze("m.png")[0] == open_maze("m.gif")[0] == grid
+
+
+def test_the_command_solves_and_converts_a_picture(here, display):
+    grid = carved(6)
+    (here / "m.png").write_bytes(png(painted(grid, 3, 3, 5)))
+    done = run("maze.py", "m.png", "--save", "m.txt", window=True)
+    assert "13 by 17 tiles" in done.stderr
+    assert read_maze("m.txt")[0] == grid
+    assert (
+        answers("maze.py", "m.png", window=True)[0]["path"]
+        == answers("maze.py", "m.txt")[0]["path"]
+    )
+
+
+@needs_no_display
+def test_a_picture_needs_a_display(here):
+    (here / "m.png").write_bytes(png(painted(carved(6), 1, 1)))
+    assert refused(run("maze.py", "m.png"), "m.png", "needs a display")
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (png([], (90_000, 10)), "90000 x 10 pixels, over the limit"),
+        (b"GIF89a\xff\xff\xff\xff\0\0\0", "over the limit"),
+        (png([BLACK * 9] * 9)[:50], "damaged"),
+        (b"\xff\xd8\xff\xe0", "JPEG"),
+    ],
+    ids=["huge png", "huge gif", "cut short", "jpeg"],
+)
+def test_a_picture_that_cannot_be_read_is_explained(here, display, data, message):
+    (here / "m.png").write_bytes(data)
+    with pytest.raises(InputError, match=message):
+        open_maze("m.png")
