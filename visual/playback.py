@@ -19,11 +19,22 @@ _SPEEDS = (
 _LONGEST = 45  # seconds that a run takes at most, unless the user sets a speed
 
 
+class View(NamedTuple):
+    """What is shown besides the usual."""
+
+    labels: str = ""  # the numbers in cells: "order" or "distance"
+    code: bool = False  # the real source, in place of the pseudocode
+    tree: bool = False  # of who reached whom
+
+
+PLAIN = View()
+
+
 class Playback(NamedTuple):
     paused: bool = False
     speed: float | None = None  # steps a second; None suits it to the length of the run
     close: bool = False  # at the end
-    labels: str = ""  # the numbers in cells: "order" or "distance"
+    view: View = PLAIN
     first_step: int = 0
 
 

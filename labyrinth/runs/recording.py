@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator
 from copy import copy
+from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from labyrinth.runs.steps import (
     ADD_BACK,
     ENDINGS,
     ENTERING,
+    IMPROVE,
     LEAVING,
     READY,
     SKIP,
@@ -40,6 +42,7 @@ class Recording:
         self.cursor = 0
         self.complete = False  # whether the last step has been recorded
         self.route: Route = []  # known once it is, if the run found one
+        self.passed_over: set[int] = set()  # the entries that left without being visited
         self.marks = bytearray(grid.tiles)  # the picture at the cursor
         self.contents = Contents()
         # No search of ours but iterative deepening comes near this, and memory is finite.
@@ -109,6 +112,8 @@ class Recording:
         ):
             entry = self._earlier[entry]
         self._waits[entry] = False
+        if action in (SKIP, IMPROVE):
+            self.passed_over.add(entry)
         if not from_frontier and self.source(entry) == other:  # a step back along the path
             self._reached[other] = self.parents[entry] or self._reached[other]
         return entry
@@ -187,6 +192,11 @@ class Recording:
         """The cost of the way by which a node was first visited."""
         step = self._first_visit[node]
         return self.costs[self.contents.taken_by(step) or step]
+
+    @cached_property
+    def route_entries(self) -> set[int]:
+        """The entries by which a complete run reached the nodes of its route."""
+        return {self._reached[node] or self._entry[node] for node in self.route}
 
     def entries_of(self, node: int) -> Iterator[int]:
         """Every entry that a node has had among the steps recorded, latest first."""

@@ -26,7 +26,7 @@ def best_first(problem: Problem, priority: Priority) -> SearchSteps:
     came_from[start] = start
     heap.put(start, 0, 0)
     yield ADD, start, start
-    while heap.waiting:
+    while heap:
         node = heap.take()
         yield VISIT, node, came_from[node]
         if problem.is_goal(node):
@@ -54,6 +54,9 @@ class Heap:
         self.waiting: dict[int, tuple[float, ...]] = {}  # each node's entry: its rank, then itself
         self._entries: list[tuple[float, ...]] = []
         self._rank, self._ages = RANKS[ties], count()
+
+    def __len__(self) -> int:
+        return len(self.waiting)
 
     def put(self, node: int, f: float, h: float) -> None:
         self.waiting[node] = entry = (*self._rank(f, h, next(self._ages)), node)

@@ -156,7 +156,7 @@ class Driver:
         assert [canvas.itemcget(s, "fill") for s in view.stamps] == [
             geometry.palette[m] for m in run.marks
         ]
-        labels = story.labels(self.window.labels) if geometry.pitch >= board.LABELLED else {}
+        labels = story.labels(self.window.view.labels) if geometry.pitch >= board.LABELLED else {}
         for tile in run.grid.cells():
             cue = board.cue(
                 geometry.box(tile), run.marks[tile], run.grid.tiles[tile], labels.get(tile, "")

@@ -6,6 +6,7 @@ from labyrinth.generate.recipe import Recipe
 from labyrinth.grid import between
 from labyrinth.runs.growth import Growth
 from labyrinth.runs.marks import SETS
+from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import ADD, DONE, KEEP, LOOP, MERGE, READY, SPARE
 from visual.algorithms.generators import RECORDS
 from visual.algorithms.record import line
@@ -35,7 +36,8 @@ class GrowthStory(Story):
             pseudocode=[*record.pseudocode, *loops], sentences={**_SENTENCES, **record.sentences}
         )
         grid = recipe.walled().with_openings() if openings else recipe.walled()
-        super().__init__(record, Growth(grid, recipe.steps(), record.sets))
+        self.log = SourceLog()
+        super().__init__(record, Growth(grid, self.log.watch(recipe.steps()), record.sets))
 
     def facts(self) -> dict[str, object]:
         run = self.run

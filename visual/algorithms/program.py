@@ -22,6 +22,7 @@ from labyrinth.tracing.trace import (
     latest,
 )
 from labyrinth.tracing.trails import Kind, Trail
+from visual.algorithms.listing import Listing
 from visual.algorithms.record import (
     ALONE,
     CALL_STACK,
@@ -30,7 +31,7 @@ from visual.algorithms.record import (
     Landmark,
     any_of,
 )
-from visual.algorithms.story import Held, Listing, Story
+from visual.algorithms.story import Held, Story
 from visual.messages import printable
 
 _MOST_VARIABLES = 8

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from labyrinth.grid import COSTLY, Grid
 from labyrinth.runs.maze_recording import MazeRecording
+from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import FAILED, SKIP, VISIT, Route, Steps
 from labyrinth.search.best_first import RANKS
 from labyrinth.search.problem import maze_problem
@@ -15,7 +16,9 @@ class SearchStory(Story):
     def __init__(self, algorithm: Algorithm, grid: Grid, steps: Steps | None = None) -> None:
         """`steps` is for a search that is already under way."""
         self.problem = maze_problem(grid, algorithm.conventions)
-        super().__init__(algorithm, MazeRecording(grid, steps or algorithm.run(self.problem)))
+        self.log = SourceLog()
+        steps = self.log.watch(steps or algorithm.run(self.problem))
+        super().__init__(algorithm, MazeRecording(grid, steps))
         costs = [cost for cost in COSTLY if cost in grid.tiles]
         self.legend = [*self.legend, *((cost, "costly") for cost in costs[-1:])]
         self.columns = ("g", "h", "f") if algorithm.priority else ()

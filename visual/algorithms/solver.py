@@ -92,7 +92,7 @@ class SolverStory(SearchStory):
         record = _SOLVER if grade.marks is None else _MARKER
         record = record._replace(title=printable(os.path.basename(path)))
         super().__init__(record, grid, replay(grid, grade, order))
-        self.grade = grade
+        self.grade, self.log = grade, None  # the replay is our code, not the student's
         if grade.verdict == "wrong":
             self.legend = [*self.legend, (WRONG, "it breaks")]
 

@@ -4,16 +4,18 @@ Every answer is for the recording's cursor.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from labyrinth.errors import counted
-from labyrinth.grid import WALL
-from labyrinth.runs.marks import EXIT, PATH, START
+from labyrinth.grid import OPEN, WALL
+from labyrinth.runs.marks import EXIT, PATH, START, TRIED
 from labyrinth.runs.recording import Recording
+from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import CUT_OFF, ERASE, LIMIT, POP, PUSH, ROUND, TRACE, VISIT
+from visual.algorithms.listing import Listing, of_source
 from visual.algorithms.record import AGAIN, ALONE, TOO_LONG, Algorithm, Container, Legend
 
 Self = TypeVar("Self", bound="Story")
@@ -43,18 +45,9 @@ class Held(NamedTuple):
         return ("; " if columns else " ").join(entries) or "empty"
 
 
-class Listing(NamedTuple):
-    """Pseudocode or source, as it stands at one step."""
-
-    title: str
-    lines: Sequence[str]
-    lit: int | None  # an index into `lines`
-    variables: Sequence[tuple[str, str]] = ()  # names and values
-    first_number: int = 0  # of the first line in its file; 0 leaves the lines unnumbered
-
-
 class Story:
     columns: tuple[str, ...] = ()
+    log: SourceLog | None = None  # of a run whose code is ours to show
 
     def __init__(self, algorithm: Algorithm, run: Recording) -> None:
         self.algorithm, self.run = algorithm, run
@@ -82,6 +75,10 @@ class Story:
             at for event in self.events() for at, line in enumerate(code) if event in line.events
         )
         return Listing("Algorithm", [line.text for line in code], next(lit, None))
+
+    def source(self) -> Listing:
+        """The real code instead, if it can be had."""
+        return (self.log and of_source(self.log, self.run.cursor, self.name)) or self.listing()
 
     def sentence(self) -> str:
         """What just happened, and why."""
@@ -134,6 +131,24 @@ class Story:
 
     def row(self, entry: int) -> Row:
         return (self.name(self.run.node(entry)),)
+
+    def marks_of(self, entries: Iterable[int]) -> dict[int, int]:
+        """How entries look in the search tree. One that left without being visited is blank."""
+        run, containers = self.run, self.algorithm.containers
+        on_route = run.route_entries if run.at_end else set()
+
+        def mark(entry: int) -> int:
+            if entry in on_route:
+                return PATH
+            if run.contents.holds(entry):
+                return containers[run.contents.container_of(entry) - 1].mark
+            return OPEN if entry in run.passed_over else TRIED
+
+        return {entry: mark(entry) for entry in entries}
+
+    def tile_of(self, node: int) -> int:
+        """Where on the board a node is."""
+        return node
 
     def thread(self) -> list[int]:
         """The tiles that the thread runs through."""

@@ -118,7 +118,7 @@ def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) ->
     model = searches.get(flags.task, searches["backtracking"])
     stories = [theirs, SearchStory(model(flags.conventions), mark.grid)]
     step = theirs.first_wrong_step()
-    playback = Playback(not flags.close, flags.speed, flags.close, flags.labels, first_step=step)
+    playback = Playback(not flags.close, flags.speed, flags.close, flags.view, first_step=step)
     try:
         window.play(stories, f"It {mark.headline}", playback)
     except window.NoWindow as reason:

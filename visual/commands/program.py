@@ -47,7 +47,7 @@ def run(flags: Namespace) -> int:
         from visual import window
 
         try:
-            playback = Playback(flags.paused, flags.speed, flags.close, flags.labels)
+            playback = Playback(flags.paused, flags.speed, flags.close, flags.view)
             window.play([story], "".join(flags.files), playback)
         except window.NoWindow as reason:
             note(str(reason))
@@ -107,6 +107,6 @@ def _save(story: ProgramStory, flags: Namespace) -> None:
         if extension(flags.save) == ".txt":
             write_files({flags.save: writer.to_file(story.run.grid)})
         else:
-            film = pictures.of_stories([story], "".join(flags.files), flags.labels)
+            film = pictures.of_stories([story], "".join(flags.files), flags.view)
             pictures.save(flags.save, film, flags.step, flags.paper)
     note(f"Saved {flags.save}")

@@ -96,7 +96,7 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
     if flags.worksheet and status != common.BAD_INPUT:
         _worksheet(selections, flags)
     for selection in selections if flags.window else []:
-        if not _show(selection, Playback(flags.paused, flags.speed, flags.close, flags.labels)):
+        if not _show(selection, Playback(flags.paused, flags.speed, flags.close, flags.view)):
             break
     return status
 
@@ -136,7 +136,7 @@ def _save(selection: Selection, flags: Namespace) -> None:
         if extension(flags.save) != ".txt":
             from visual.export import pictures
 
-            film = pictures.of_stories(selection.stories(), selection.name, flags.labels)
+            film = pictures.of_stories(selection.stories(), selection.name, flags.view)
             pictures.save(flags.save, film, flags.step, flags.paper)
         elif flags.step:
             raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")

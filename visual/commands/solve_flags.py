@@ -10,6 +10,7 @@ from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice
 from visual.commands import homework_flags
 from visual.commands.common import Parser
+from visual.playback import View
 
 _ABOUT = """Solve a maze, print it, and play the search in a window.
 
@@ -83,6 +84,8 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     add("--json", action="store_true", help="only print, one JSON object for each run")
     add("--trace", action="store_true", help="only print, a table of the steps")
     add("--labels", choices=("order", "distance"), default="", help="number the visited cells")
+    add("--code", action="store_true", help="show the real source in place of the pseudocode")
+    add("--tree", action="store_true", help="show the tree of who reached whom")
     _add_conventions(parser, order)
 
     add = parser.add_argument_group(
@@ -106,6 +109,7 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     flags.algorithm = flags.algorithm or ([] if flags.solver else [Choice("backtracking")])
     given = {name: vars(flags)[name] for name in Conventions._fields}
     flags.given = {name: value for name, value in given.items() if value is not None}
+    flags.view = View(flags.labels, flags.code, flags.tree)
     flags.conventions = Conventions(order)._replace(**flags.given)
     flags.window = not (
         flags.no_window or flags.json or flags.trace or flags.save or flags.worksheet

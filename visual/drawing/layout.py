@@ -8,20 +8,62 @@ from collections.abc import Sequence
 from textwrap import shorten, wrap
 
 from visual.algorithms.story import Story
-from visual.drawing import panels, scene
+from visual.drawing import code, panels, scene
 from visual.drawing.shapes import Box, Shape, Text
+from visual.drawing.tree import Tree
+from visual.playback import View
 
 
 class Layout:
-    def __init__(self, stories: Sequence[Story], width: float, height: float, u: float) -> None:
-        self.stories, self.u = stories, u
+    def __init__(
+        self, stories: Sequence[Story], width: float, height: float, u: float, view: View
+    ) -> None:
+        self.stories, self.u, self.view = stories, u, view
         self.number_size = (13 if len(stories) == 1 else 11) * u
-        self._body = body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
+        self._body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
+        self._panels: dict[str, Box] = {}  # beside a board that is alone
+        self.trees: list[Tree] = []
+        self.pointed = [0] * len(stories)  # the entry under the mouse, in each tree
         if len(stories) == 1:
-            self.boards = [body._replace(w=body.w - 656 * u)]
+            self.boards = [self._alone()]
         else:
             self._cards = self._side_by_side()
-            self.boards = [self._split(card)[0] for card in self._cards]
+            self.boards = [self._share(self._split(card)[0]) for card in self._cards]
+
+    def _alone(self) -> Box:
+        """Place the panels, and return what is left for the board."""
+        u, body, story = self.u, self._body, self.stories[0]
+        is_source = self.view.code or story.listing().first_number > 0
+        wide, narrow = (600, 200) if is_source else (480, 200) if self.view.tree else (400, 224)
+        column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
+        container = column._replace(x=column.x - (narrow + 14) * u, w=narrow * u)
+        heights = {"code": 0.0}  # from the top; the first takes what the others leave
+        if self.view.tree:
+            heights = {"tree": 0.0} | ({"code": column.h * 0.5} if is_source else {})
+        elif not is_source:
+            heights["legend"] = panels.legend_height(story.legend, u)
+        spare, y = column.h - sum(heights.values()) - 14 * u * (len(heights) - 1), column.y
+        for name, height in heights.items():
+            self._panels[name] = column._replace(y=y, h=height or spare)
+            y += (height or spare) + 14 * u
+        if tree := self._panels.get("tree"):
+            self.trees = [
+                Tree(tree._replace(y=tree.y + 30 * u, h=tree.h - 30 * u).inset(14 * u), u)
+            ]
+        self._panels["container"] = container
+        return body._replace(w=container.x - 18 * u - body.x)
+
+    def _share(self, box: Box) -> Box:
+        """Side by side, a tree gets part of its board's place: beside it, or underneath."""
+        if not self.view.tree:
+            return box
+        grid, gap = self.stories[0].run.grid, 8 * self.u
+        if box.w / grid.cols > box.h / grid.rows * 0.9:
+            board, tree = box._replace(w=box.w / 2), box._replace(x=box.x + box.w / 2, w=box.w / 2)
+        else:
+            board, tree = box._replace(h=box.h / 2), box._replace(y=box.y + box.h / 2, h=box.h / 2)
+        self.trees.append(Tree(tree.inset(gap), self.u))
+        return board
 
     def _side_by_side(self) -> list[Box]:
         """Choose the number of columns that makes the boards largest."""
@@ -74,6 +116,10 @@ class Layout:
             ],
         }
         y = body.bottom + 30 * u
+        trees = {
+            f"tree{index}": tree.shapes(self.stories[index], self.pointed[index])
+            for index, tree in enumerate(self.trees)
+        }
         if not alone:
             entries = {look: words for story in self.stories for look, words in story.legend}
             row = Box(body.x, y - 13 * u, body.w, 24 * u)
@@ -81,21 +127,27 @@ class Layout:
             for index, (story, card) in enumerate(zip(self.stories, self._cards, strict=True)):
                 layers[f"card{index}"] = panels.card(card, story.title, u)
                 layers[f"score{index}"] = self._score(story, self._split(card)[1])
-            return layers
+            return layers | trees
 
-        column = Box(body.right - 400 * u, body.y + 4 * u, 400 * u, body.h - 4 * u)
-        low = panels.legend_height(first.legend, u)
-        layers["container"] = panels.containers(
-            first, column._replace(x=column.x - 238 * u, w=224 * u), u
-        )
-        layers["code"] = panels.code(first.listing(), column._replace(h=column.h - low - 14 * u), u)
-        layers["legend"] = panels.legend(
-            first.legend, column._replace(y=column.bottom - low, h=low), u
-        )
+        places = self._panels
+        layers["container"] = panels.containers(first, places["container"], u)
+        if box := places.get("code"):
+            layers["code"] = code.panel(
+                first.source() if self.view.code else first.listing(), box, u
+            )
+        if box := places.get("legend"):
+            layers["legend"] = panels.legend(first.legend, box, u)
+        if box := places.get("tree"):
+            remark = self.trees[0].remark(first, self.pointed[0])
+            corner = box.right - 18 * u, box.y + 25 * u
+            layers["tree"] = [
+                *panels.card(box, "Search tree", u),
+                Text(*corner, remark, 16 * u, scene.SLATE, "right", room=box.w - 170 * u),
+            ]
         style = "bold" if first.run.at_end else "plain"
         sentence = shorten(first.sentence(), 170, placeholder="...")
         layers["footer"] = [Text(body.x, y, sentence, 22 * u, scene.INK, "left", style, body.w)]
-        return layers
+        return layers | trees
 
     def _score(self, story: Story, box: Box) -> list[Shape]:
         """A board's counts; and its container while it runs, or how it ended."""

@@ -3,7 +3,7 @@
 from labyrinth.grid import COSTLY, OPEN
 from labyrinth.runs.marks import EXIT, PATH, START
 from visual.algorithms.record import Legend
-from visual.algorithms.story import Held, Listing, Story
+from visual.algorithms.story import Held, Story
 from visual.drawing import board, scene
 from visual.drawing.shapes import Box, Line, Shape, Text, arrow_down, disc, rounded
 
@@ -94,22 +94,6 @@ def _entry(held: Held, index: int, node: Box, pitch: float, u: float) -> list[Sh
             ]
         else:  # the bottom node points to None
             shapes.append(Line(((x - 6 * u, y + 9 * u), (x + 6 * u, y - 9 * u)), scene.INK, 2 * u))
-    return shapes
-
-
-def code(listing: Listing, box: Box, u: float) -> list[Shape]:
-    shapes = card(box, listing.title, u)
-    pitch = min(38 * u, (box.h - 54 * u) / len(listing.lines))
-    size = min(19 * u, (box.w - 40 * u) / (0.63 * max(map(len, listing.lines))))
-    for index, line in enumerate(listing.lines):
-        row = Box(box.x + 10 * u, box.y + 45 * u + index * pitch, box.w - 20 * u, pitch)
-        if index == listing.lit:
-            shapes.append(rounded(row, 6 * u, scene.LIT, scene.EXIT))
-        indent = (len(line) - len(line.lstrip())) * size * 0.6
-        x, y = row.x + 11 * u + indent, row.centre[1]
-        shapes.append(
-            Text(x, y, line.strip(), size, scene.INK, style="mono", room=row.right - x - 6 * u)
-        )
     return shapes
 
 

@@ -19,6 +19,7 @@ from visual.export.paper import PAPERS
 from visual.export.raster import to_png
 from visual.export.vector import lost_in_pdf, to_pdf, to_svg
 from visual.messages import note
+from visual.playback import PLAIN, View
 
 LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401}  # tiles along a side
 SIDES = {".png": 1200, ".gif": 640}  # pixels
@@ -87,7 +88,7 @@ def _frames(film: Film, last: int) -> Iterator[tuple[Picture, int]]:
     yield film.draw(last, ".gif"), _PAUSE
 
 
-def of_stories(stories: Sequence[Story], name: str, labels: str = "") -> Film:
+def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
     for story in stories:
         story.run.record()
     grid = stories[0].run.grid
@@ -100,12 +101,12 @@ def of_stories(stories: Sequence[Story], name: str, labels: str = "") -> Film:
                 grid, [s.title for s in stories], SIDES[kind]
             )
         else:
-            slide = Layout(stories, 1280, 660, 1)
+            slide = Layout(stories, 1280, 660, 1, view)
             picture, size = blank(1280, 660, name), slide.number_size
             picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
             geometries = [board.fit_with_numbers(grid, box, size, False) for box in slide.boards]
         for story, geometry in zip(stories, geometries, strict=True):
-            picture.shapes.extend(_maze(grid, geometry, size, story, labels))
+            picture.shapes.extend(_maze(grid, geometry, size, story, view.labels))
         return picture
 
     return Film(max(len(story.run) for story in stories), draw)

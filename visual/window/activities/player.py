@@ -10,6 +10,7 @@ from visual.algorithms.story import Story
 from visual.drawing import scene
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Shape, Text
+from visual.drawing.tree import ring
 from visual.playback import Clock, Playback
 from visual.window.activity import Activity
 from visual.window.app import App
@@ -29,7 +30,7 @@ class Player(Activity):
 
     def __init__(self, app: App, stories: Sequence[Story], name: str, playback: Playback) -> None:
         super().__init__(app)
-        self.stories, self.labels = stories, playback.labels
+        self.stories, self.view = stories, playback.view
         self.clock = Clock(playback)
         self.boards: list[BoardView] = []
         self._close_at_end = playback.close
@@ -42,10 +43,13 @@ class Player(Activity):
 
     def commands(self) -> list[Command]:
         landmark = self.stories[0].algorithm.landmark.name
+        alone = len(self.stories) == 1  # side by side there is no room for code
         return [
             *clock_commands(self.clock),
             Command(f"To the next {landmark}", "n", self.skip, "Play"),
             Command("Visit numbers, distances or none", "l", self._next_labels, "View"),
+            Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
+            Command("The search tree", "t", self._toggle_tree, "View", ticked=self.view.tree),
             Command("Export...", "Ctrl-e", self.export, "File"),
         ]
 
@@ -59,8 +63,16 @@ class Player(Activity):
 
     def _next_labels(self) -> None:
         kinds = [*_LABELS, ""]
-        self.labels = kinds[kinds.index(self.labels) + 1]
-        self.app.say(_LABELS[self.labels])
+        self.view = self.view._replace(labels=kinds[kinds.index(self.view.labels) + 1])
+        self.app.say(_LABELS[self.view.labels])
+
+    def _toggle_code(self) -> None:
+        self.view = self.view._replace(code=not self.view.code)
+        self.app.lay_out()
+
+    def _toggle_tree(self) -> None:
+        self.view = self.view._replace(tree=not self.view.tree)
+        self.app.lay_out()
 
     def export(self) -> None:
         self.clock.jump(self.clock.step)
@@ -72,7 +84,7 @@ class Player(Activity):
 
         path, self._export_to = self._export_to, ""
         moving = pictures.check(path, self.stories[0].run.grid) == ".gif"
-        film = pictures.of_stories([story.fork() for story in self.stories], self.name, self.labels)
+        film = pictures.of_stories([story.fork() for story in self.stories], self.name, self.view)
         step = None if moving else self.clock.step
         self.app.in_background(
             "Exporting",
@@ -95,13 +107,15 @@ class Player(Activity):
         same = list(map(shape, stories)) == list(map(shape, self.stories))
         self.stories = stories
         if self.boards and same:  # keep the boards: the mouse may be dragging on one
-            self._layout.stories = stories
+            self._layout.stories, self._layout.pointed = stories, [0] * len(stories)
         elif self.boards:
             self.app.lay_out()
 
     def layout(self) -> None:
         app, stories = self.app, self.stories
-        self._layout = layout = Layout(stories, app.width, app.height - BAR * app.u, app.u)
+        self._layout = layout = Layout(
+            stories, app.width, app.height - BAR * app.u, app.u, self.view
+        )
         self.bar = ControlBar(app.width, app.height, app.u)
         self.leave()
         self.boards = [
@@ -131,10 +145,14 @@ class Player(Activity):
             app.say("Exporting, as soon as the run is over...")
 
         self.settled, most = clock.complete, _SEEKING // len(runs)
-        for story, board in zip(self.stories, self.boards, strict=True):
+        for story, board, entry in zip(
+            self.stories, self.boards, self._layout.pointed, strict=True
+        ):
             run, wanted = story.run, min(clock.step, len(story.run))
             run.seek(max(run.cursor - most, min(wanted, run.cursor + most)))
-            painted = board.show(story, self.labels, self.overlay(board))
+            lit = [story.tile_of(run.node(entry))] if 0 < entry <= run.cursor else []
+            overlay = [*self.overlay(board), *(ring(board.geometry, tile) for tile in lit)]
+            painted = board.show(story, self.view.labels, overlay)
             self.settled &= painted and run.cursor == wanted
         self._show_panels(max(run.cursor for run in runs))
         if self._close_at_end and clock.at_end and self.settled:
@@ -161,6 +179,12 @@ class Player(Activity):
         app.layers.show("scrubber", self.bar.shapes(self.clock))
         skip = f"Next {self.stories[0].algorithm.landmark.name}", self.skip
         app.show_buttons([*self.bar.buttons(self.clock, skip, app.toggle_help), *self.tools()])
+
+    def point(self, x: int, y: int) -> bool:
+        layout = self._layout
+        before = layout.pointed
+        layout.pointed = [tree.entry_at(x, y) for tree in layout.trees] or before
+        return layout.pointed != before
 
     def press(self, x: int, y: int, erase: bool) -> None:
         self._scrubbing = self.bar.grabs(x, y)

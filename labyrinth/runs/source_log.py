@@ -1,0 +1,65 @@
+"""Which line of Python took each step, and what its variables were.
+
+An algorithm is a generator, so between two steps it stands still at a `yield`, and its frame can
+simply be read. Nothing is written down by hand, so nothing can go stale.
+"""
+
+from array import array
+from collections import defaultdict
+from types import CodeType, FrameType, GeneratorType, NoneType
+from typing import Any, NamedTuple, cast
+
+from labyrinth.runs.steps import Route, SearchSteps, Steps
+
+MOST_STEPS = 50_000
+_PLAIN = {int, float, bool, str, NoneType}
+_TABLES = (array, bytearray, defaultdict, tuple)
+
+
+class Size(int):
+    """What is kept of a container, which goes on changing."""
+
+
+class Stop(NamedTuple):
+    code: CodeType
+    line: int
+    variables: dict[str, object]
+
+
+class SourceLog:
+    def __init__(self) -> None:
+        self.stops: list[Stop] = []  # for steps 1, 2, 3 and so on, up to MOST_STEPS
+
+    def watch(self, steps: Steps) -> SearchSteps:
+        """The same steps, noting each on the way."""
+        while len(self.stops) < MOST_STEPS:
+            try:
+                step = next(steps)
+            except StopIteration as end:
+                route: Route | None = end.value
+                return route
+            frame = _innermost(steps)
+            self.stops.append(Stop(frame.f_code, frame.f_lineno, _variables(frame)))
+            yield step
+        return (yield from cast(SearchSteps, steps))
+
+
+def _innermost(steps: Steps) -> FrameType:
+    """A generator that only passes steps on uses `yield from`, or calls their source `steps`."""
+    inner: Any = steps
+    while isinstance(inner, GeneratorType) and inner.gi_frame:
+        frame = inner.gi_frame
+        inner = inner.gi_yieldfrom or frame.f_locals.get("steps")
+    return frame
+
+
+def _variables(frame: FrameType) -> dict[str, object]:
+    """Numbers, positions and containers; not functions, settings or a table for every node."""
+    kept: dict[str, object] = {}
+    for name, value in frame.f_locals.items():
+        kind = type(value)
+        if kind in _PLAIN or hasattr(value, "row"):
+            kept[name] = value
+        elif hasattr(kind, "__len__") and not issubclass(kind, _TABLES):
+            kept[name] = Size(len(value))
+    return kept
