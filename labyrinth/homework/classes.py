@@ -36,10 +36,10 @@ class HandIn(NamedTuple):
 class Collector:
     """Finds hand-ins, and unpacks into a scratch folder those that need it."""
 
-    def __init__(self, scratch: Path, stack: bool, support: Sequence[str] = ()) -> None:
+    def __init__(self, scratch: Path, task: str, teachers: Sequence[str] = ()) -> None:
         self.notes: list[str] = []
-        self._scratch, self._stack = scratch, stack
-        self._support = {Path(path).resolve() for path in support}
+        self._scratch, self._task = scratch, task
+        self._own = {Path(path).resolve() for path in teachers}  # the teacher's, so no hand-ins
         self._room, self._folders = MAX_UNPACKED, 0
         self._origins: dict[Path, Path] = {}  # of what lies in the scratch folder
 
@@ -67,10 +67,10 @@ class Collector:
         for path in _entries(folder):
             if match := _download(path):
                 students.setdefault((match["name"], match["id"]), []).append(path)
-            elif path.is_dir() or (
-                _is(path, ".py", ".zip") and path.resolve() not in self._support
-            ):
+            elif (path.is_dir() or _is(path, ".py", ".zip")) and path.resolve() not in self._own:
                 students[path.name if path.is_dir() else path.stem, path.name] = [path]
+        if any(_download(paths[0]) for paths in students.values()):
+            self.notes.append(f"{self._origin(folder)}: read as a Canvas or Moodle download.")
         if len(students) == 1 and (only := next(iter(students.values()))[0]).is_dir():
             inner = [] if _download(only) else self._class(only)
             if sum(bool(one.script) and self._likeness(Path(one.script)) > 0 for one in inner) > 1:
@@ -99,11 +99,11 @@ class Collector:
                 scripts += islice(_files(self._unpack(inner), ".py"), _LOOKED_AT)
         if not scripts:
             raise InputError("no Python file was handed in")
-        return max(scripts, key=self._likeness)
+        return max(scripts, key=lambda s: (self._likeness(s), self._task in s.stem.lower()))
 
     def _likeness(self, script: Path) -> int:
         with script.open(encoding="utf-8-sig", errors="replace") as file:
-            return likeness(file.read(1024**2), self._stack)
+            return likeness(file.read(1024**2), self._task == "stack")
 
     def _restore(self, paths: list[Path]) -> Path:
         """A folder with one student's files under their own names. The newest of a name wins."""

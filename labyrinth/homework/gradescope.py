@@ -66,7 +66,7 @@ def main() -> None:
     settings["support"] = [f"source/{name}" for name in settings["support"]]
     homework = Homework(**settings)
     with children.scratch() as scratch:
-        hand_in = Collector(scratch, homework.task == "stack").hand_in("", [Path("submission")])
+        hand_in = Collector(scratch, homework.task).hand_in("", [Path("submission")])
         [(_, mark)] = grading.mark_all([(hand_in, homework)])
     Path("results").mkdir(exist_ok=True)
     Path("results/results.json").write_text(json.dumps(results(homework, mark), indent=2))

@@ -52,9 +52,9 @@ def made(seed: int, many_loops: bool) -> Made:
     return mazes + [(SWEEP, grid) for grid in sweep]
 
 
-def size(grid: Grid) -> tuple[int, int, int]:
+def size(grid: Grid) -> tuple[int, ...]:
     """What makes one maze simpler than another."""
-    return len(grid.tiles), len(grid.exits), sum(grid.tiles)
+    return len(grid.tiles), len(grid.exits), grid.rows, sum(grid.tiles)
 
 
 def smaller(grid: Grid) -> Iterator[Grid]:

@@ -138,6 +138,8 @@ def rivals(name: str, heuristic: str) -> Iterator[tuple[str, Rule]]:
     depth, breadth, dijkstra = (RULES[n] for n in ("depth-first", "breadth-first", "dijkstra"))
     estimates = [other for other in CHOICES["heuristic"] if other != "zero"]
     stars = [BestFirst("", heuristic=h) for h in sorted(estimates, key=heuristic.__ne__)]
+    if name == "astar":  # on most mazes this one cannot be told from the right order
+        yield "never-updates", BestFirst("", heuristic=heuristic, updates=False)
     yield "wrong-parents", rule_for(name, heuristic)
     yield "stack-not-queue", depth
     yield "queue-not-stack" if name == "depth-first" else "ignores-costs", breadth
@@ -145,7 +147,6 @@ def rivals(name: str, heuristic: str) -> Iterator[tuple[str, Rule]]:
     yield "last-step-only", BestFirst("", sums=False)
     for star in stars:
         yield "other-heuristic" if name == "astar" else "uses-heuristic", star
-        yield "never-updates", star._replace(updates=False)
         yield "counts-moves" if name == "astar" else "uses-heuristic", star._replace(costs=False)
         yield "greedy", star._replace(past=0)
         for weight in (1.1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 10):

@@ -17,6 +17,7 @@ sys.path.append({home!r})  # the folder with maze.py; change it if yours is else
 _FOOT = """
 
 if __name__ == "__main__":
+    sys.path.append(sys.path.pop(0))  # so that your own files hide none of the checker's
     from visual.commands.homework import check_myself
 
     check_myself(__file__, {settings})

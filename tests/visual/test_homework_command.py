@@ -10,10 +10,13 @@ import zipfile
 
 import pytest
 
+import maze
 from labyrinth.errors import InputError
 from labyrinth.homework import classes
 from labyrinth.homework.tasks import TASKS
+from labyrinth.runs.steps import BREAK, VISIT
 from tests.support import ROOT, parse
+from visual import window
 
 SOLVERS = str(ROOT / "tests/labyrinth/hand_ins/solvers.py")
 RIGHT = "from solvers import *\ndef solve(maze): return on_adding(maze)"
@@ -34,7 +37,7 @@ def zipped(path, files):
 
 def collect(here, *names):
     (scratch := here / f"scratch{len(os.listdir(here))}").mkdir()
-    return classes.Collector(scratch, stack=False).collect(names)
+    return classes.Collector(scratch, "bfs").collect(names)
 
 
 def test_canvas_files_are_grouped_and_get_their_names_back(here):
@@ -66,6 +69,24 @@ def test_a_zip_that_reaches_out_or_is_too_large_is_refused(here, monkeypatch, na
     with pytest.raises(InputError, match=r"class.zip: .*(outside|more than)"):
         collect(here, "class.zip")
     assert not list(here.rglob("*.py"))
+
+
+def test_of_several_solvers_the_one_named_after_the_task_is_marked(here):
+    zipped(
+        here / "class.zip", {f"one/{name}.py": RIGHT for name in ("astar", "my_bfs")} | {"b.py": ""}
+    )
+    assert collect(here, "class.zip")[1].solver.endswith("my_bfs.py")
+
+
+def test_the_window_opens_at_the_first_wrong_step_beside_a_right_run(here, monkeypatch):
+    shown = []
+    monkeypatch.setattr(window, "play", lambda *what: shown.extend(what))
+    (here / "mine.py").write_text(WRONG)
+    assert maze.main(["--task", "bfs", "--solver", "mine.py", "--support", SOLVERS]) == 1
+    (theirs, right), _, playback = shown
+    right.run.record()
+    (fault, taken, _), (visit, due, _) = (s.run.step(playback.first_step) for s in (theirs, right))
+    assert (fault, visit, playback.paused) == (BREAK, VISIT, True) and taken != due
 
 
 def test_a_class_is_marked_and_reported(here):

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from labyrinth.grid import NOWHERE, Grid
 from labyrinth.homework.routes import Grade
-from labyrinth.runs.marks import TRIED, WRONG
+from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
 from visual.algorithms.record import ALONE, Algorithm, Container, Landmark, any_of, line
@@ -21,9 +21,9 @@ def replay(grid: Grid, grade: Grade, order: str = "URDL") -> Steps:
     shown_by, neighbors = {grid.start: grid.start}, grid.neighbors_in(order)
     yield ADD, grid.start, grid.start
     for number, tile in enumerate(grade.calls):
-        yield VISIT, tile, shown_by.setdefault(tile, tile)
-        if number == grade.wrong_call:
+        if number == grade.wrong_call:  # at this very step, a right run takes the right cell
             yield BREAK, tile, tile
+        yield VISIT, tile, shown_by.setdefault(tile, tile)
         for neighbor in neighbors(tile):
             if neighbor not in shown_by:
                 shown_by[neighbor] = tile
@@ -65,6 +65,7 @@ _SOLVER = Algorithm(
 )
 _MARKED = "It left {cell} marked as path."
 _MARKER = _SOLVER._replace(
+    containers=[Container("Marks", "last", mark=PATH)],
     pseudocode=[
         line("run the solver", ADD | ALONE),
         line("read its marks", TRACE),
@@ -106,10 +107,14 @@ class SolverStory(SearchStory):
         return super().facts() | {"verdict": verdict}
 
     def containers(self, most: int, last: int = 0) -> list[Held]:
-        run = self.run
-        rows = [self.row(step) for step in islice(run.steps_with(VISIT), most)]
-        calls = run.actions.count(VISIT, 0, run.cursor + 1)
-        return [Held(self.algorithm.containers[0], rows, calls)]
+        run, action = self.run, VISIT if self.grade.marks is None else TRACE
+        rows = [self.row(step) for step in islice(run.steps_with(action), most)]
+        count = run.actions.count(action, 0, run.cursor + 1)
+        return [Held(self.algorithm.containers[0], rows, count)]
+
+    def scores(self) -> list[str]:
+        """A solver that only leaves marks shows no visits and no frontier."""
+        return super().scores()[0 if self.grade.marks is None else 2 :]
 
     def thread(self) -> list[int]:
         return list(map(self.run.node, self.run.steps_with(TRACE))) if self.grade.route else []

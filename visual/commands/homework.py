@@ -4,8 +4,9 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from itertools import permutations
 
 from labyrinth import children
 from labyrinth.errors import InputError, MissingFile
@@ -14,7 +15,12 @@ from labyrinth.grid import Grid
 from labyrinth.homework import feedback, grading
 from labyrinth.homework.classes import Collector, HandIn
 from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.routes import Grade
 from labyrinth.homework.tasks import MISTAKES
+from labyrinth.runs.steps import finish
+from labyrinth.search.conventions import Conventions
+from labyrinth.search.problem import maze_problem
+from visual.algorithms.record import Algorithm
 from visual.algorithms.searches import Catalogue
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable, table
@@ -37,7 +43,7 @@ def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int
     if flags.gradescope:
         return _write_autograder(flags.gradescope, homework)
     with children.signals_interrupt(), children.scratch() as scratch:
-        collector = Collector(scratch, flags.task == "stack", support)
+        collector = Collector(scratch, flags.task, [*support, *filter(None, [flags.report])])
         with Progress("Collecting the hand-ins"):
             hand_ins = collector.collect(flags.solver)
         note(*collector.notes)
@@ -114,12 +120,26 @@ def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) ->
     from visual.algorithms.search_story import SearchStory
     from visual.algorithms.solver import SolverStory
 
-    theirs = SolverStory(hand_in.solver, mark.grid, mark.grade, flags.conventions.order)
+    grade = mark.grade._replace(message=f"it {mark.headline}: {mark.grade.message}")
+    theirs = SolverStory(hand_in.solver, mark.grid, grade, flags.conventions.order)
     model = searches.get(flags.task, searches["backtracking"])
-    stories = [theirs, SearchStory(model(flags.conventions), mark.grid)]
+    stories = [theirs, SearchStory(_likest(model, flags.conventions, mark.grid, grade), mark.grid)]
     step = theirs.first_wrong_step()
     playback = Playback(not flags.close, flags.speed, flags.close, flags.view, first_step=step)
     try:
-        window.play(stories, f"It {mark.headline}", playback)
+        window.play(stories, mark.grade.mistake, playback)
     except window.NoWindow as reason:
         note(str(reason))
+
+
+def _likest(
+    model: Callable[[Conventions], Algorithm], conventions: Conventions, grid: Grid, grade: Grade
+) -> Algorithm:
+    """The right search with the student's order of neighbours, so that only the mistake differs."""
+    theirs = list(dict.fromkeys(grade.calls[: grade.wrong_call or 0]))
+    for order in map("".join, permutations(conventions.order)):
+        algorithm = model(conventions._replace(order=order))
+        ours = finish(algorithm.run(maze_problem(grid, algorithm.conventions))).visited
+        if list(ours[: len(theirs)]) == theirs:
+            return algorithm
+    return model(conventions)
