@@ -9,8 +9,7 @@ from contextlib import nullcontext
 
 from labyrinth import children, examples
 from labyrinth.errors import InputError, counted
-from labyrinth.files import extension, write_files
-from labyrinth.formats import Hints, writer
+from labyrinth.files import extension
 from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.replay import NO_BOARD
@@ -18,20 +17,12 @@ from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
 from visual.algorithms.program import ProgramStory
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable
-from visual.opening import open_maze
 from visual.playback import Playback
 
 
-def run(flags: Namespace) -> int:
-    maze, support = None, []
-    for name in flags.files:
-        path = examples.locate(name, examples.MAZES)
-        maze, guesses = open_maze(path, Hints.of(flags.start, flags.exit, flags.wall))
-        note(*guesses)
-        support = [path] * os.path.isfile(path)
-    if flags.save:
-        _check_save(flags.save, maze or NO_BOARD)
-    trace = _record(flags, support)
+def run(flags: Namespace, maze: Grid | None) -> ProgramStory:
+    """Run the program, and say what was found."""
+    trace = _record(flags)
     with Progress(f"Looking for the search in {flags.program}"):
         searches = finder.find(trace, maze)
         story = ProgramStory(os.path.basename(flags.program), trace, searches, maze)
@@ -41,8 +32,20 @@ def run(flags: Namespace) -> int:
             "Only terminal programs can be played, so leave the drawing out."
         )
     _report(story, flags, maze)
-    if flags.save:
-        _save(story, flags)
+    return story
+
+
+def board_to_save(story: ProgramStory, path: str) -> Grid:
+    grid, kind = story.run.grid, extension(path)
+    if grid is NO_BOARD and kind in (".txt", ".png", ".gif"):
+        raise InputError(f"{path}: there is no board to save. An .svg or .pdf shows the code.")
+    if kind == ".txt" and not grid.exits:
+        raise InputError(f"{path}: a maze file needs an exit, and the program's grid marks none.")
+    return grid
+
+
+def play(story: ProgramStory, flags: Namespace) -> int:
+    """Open the window, if one is wanted. Returns the exit status."""
     if flags.window:
         from visual import window
 
@@ -51,11 +54,12 @@ def run(flags: Namespace) -> int:
             window.play([story], "".join(flags.files), playback)
         except window.NoWindow as reason:
             note(str(reason))
-    return DONE if trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
+    return DONE if story.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
 
 
-def _record(flags: Namespace, support: list[str]) -> Trace:
+def _record(flags: Namespace) -> Trace:
     """The program prints to our output. With --json, only a person at the keys sees that."""
+    support = [examples.locate(name, examples.MAZES) for name in flags.files]
     typing = os.isatty(0)
     output = None if not flags.json else sys.stderr if typing else subprocess.DEVNULL
     progress = Progress(f"Running {flags.program}")
@@ -90,23 +94,3 @@ def _report(story: ProgramStory, flags: Namespace, maze: Grid | None) -> None:
     visited = f", visiting {counted(len(order), 'cell')}" * bool(order)
     summary = f"{flags.program}: {counted(len(trace.lines), 'line')} run{visited}. {story.ending()}"
     print(*map(printable, [summary, *remarks]), sep="\n", flush=True)
-
-
-def _check_save(path: str, grid: Grid) -> None:
-    if extension(path) != ".txt":
-        from visual.export import pictures
-
-        pictures.check(path, grid, others=".txt, ")
-
-
-def _save(story: ProgramStory, flags: Namespace) -> None:
-    from visual.export import pictures
-
-    _check_save(flags.save, story.run.grid)
-    with Progress(f"Saving {flags.save}"):
-        if extension(flags.save) == ".txt":
-            write_files({flags.save: writer.to_file(story.run.grid)})
-        else:
-            film = pictures.of_stories([story], "".join(flags.files), flags.view)
-            pictures.save(flags.save, film, flags.step, flags.paper)
-    note(f"Saved {flags.save}")

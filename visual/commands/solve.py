@@ -6,7 +6,7 @@ for code that it never runs.
 
 import os
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 
 from labyrinth import examples
@@ -20,6 +20,7 @@ from labyrinth.search.problem import Search
 from visual.algorithms.record import TOO_LONG
 from visual.algorithms.searches import Catalogue, catalogue
 from visual.algorithms.selection import Choice, Selection
+from visual.algorithms.story import Story
 from visual.commands import answers, common, solve_flags
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, table
@@ -59,6 +60,8 @@ def show(
 
 
 def _command(flags: Namespace, searches: Catalogue) -> int:
+    if flags.program is not None:
+        return _program(flags)
     if flags.list:
         print(table([("name", "point"), *examples.POINTS.items()]))
         return DONE
@@ -92,13 +95,27 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         passed, selections = marking.mark(selections, flags)
         status = status if status == common.BAD_INPUT else DONE if passed else NO_SOLUTION
     if flags.save and selections:
-        _save(selections[0], flags)
+        _save(selections[0].grid, selections[0].stories, selections[0].name, flags)
     if flags.worksheet and status != common.BAD_INPUT:
         _worksheet(selections, flags)
     for selection in selections if flags.window else []:
         if not _show(selection, Playback(flags.paused, flags.speed, flags.close, flags.view)):
             break
     return status
+
+
+def _program(flags: Namespace) -> int:
+    from labyrinth.tracing.replay import NO_BOARD
+    from visual.commands import program
+
+    maze = _read(flags.files[0], flags) if flags.files else None
+    if flags.save:
+        _check_save(flags.save, maze or NO_BOARD)
+    story = program.run(flags, maze)
+    if flags.save:
+        _check_save(flags.save, program.board_to_save(story, flags.save))
+        _save(story.run.grid, lambda: [story], "".join(flags.files), flags)
+    return program.play(story, flags)
 
 
 def _read(name: str, flags: Namespace) -> Grid:
@@ -131,17 +148,17 @@ def _check_save(path: str, grid: Grid) -> None:
         pictures.check(path, grid, others=".txt, ")
 
 
-def _save(selection: Selection, flags: Namespace) -> None:
+def _save(grid: Grid, stories: Callable[[], Sequence[Story]], name: str, flags: Namespace) -> None:
     with Progress(f"Saving {flags.save}"):
         if extension(flags.save) != ".txt":
             from visual.export import pictures
 
-            film = pictures.of_stories(selection.stories(), selection.name, flags.view)
+            film = pictures.of_stories(stories(), name, flags.view)
             pictures.save(flags.save, film, flags.step, flags.paper)
         elif flags.step:
             raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
         else:
-            write_files({flags.save: writer.to_file(selection.grid)})
+            write_files({flags.save: writer.to_file(grid)})
     note(f"Saved {flags.save}")
 
 

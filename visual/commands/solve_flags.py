@@ -8,7 +8,7 @@ from labyrinth.errors import InputError, quoted
 from labyrinth.search.conventions import CHOICES, Conventions, read
 from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice
-from visual.commands import homework_flags
+from visual.commands import homework_flags, program_flags
 from visual.commands.common import Parser
 from visual.playback import View
 
@@ -96,14 +96,15 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     add("--wall", metavar="SYMBOLS", help="the symbols that are walls")
 
     homework_flags.add_to(parser)
+    program_flags.add_to(parser)
     parser.add_window_flags()
     parser.add_export_flags("write a tracing exercise", kinds="the maze as .txt, or ")
 
-    flags = parser.parse_intermixed_args(argv)
+    flags = program_flags.parse(parser, argv)
     parser.refuse_together(flags, "json", "trace")
     parser.require(flags, "step", "save")
     homework_flags.settle(parser, flags)
-    flags.files = flags.files or ([] if flags.task else ["example"])
+    flags.files = flags.files or ([] if flags.task or flags.program is not None else ["example"])
     if flags.save and max(len(flags.files), len(flags.solver)) > 1:
         parser.error("--save writes one file, so give it one maze and at most one solver")
     flags.algorithm = flags.algorithm or ([] if flags.solver else [Choice("backtracking")])
