@@ -39,6 +39,38 @@ def test_imports_go_one_way_and_stay_in_the_standard_library():
         assert not own.startswith("labyrinth") or "print" not in called, own
 
 
+# Inside `visual`, a part imports only from its own row and those below it.
+ROWS = [
+    {"commands"},
+    {"window", "terminal", "export", "opening", "notebook"},
+    {"playback", "drawing", "practice", "mistakes", "variants"},
+    {"algorithms"},
+    {"messages"},
+]
+
+
+def imported(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_go_one_way_inside_visual():
+    row = {part: at for at, parts in enumerate(ROWS) for part in parts}
+    for path in SOURCES:
+        own = module(path).split(".")
+        for name in imported(path) if own[0] == "visual" and own[1:] else ():
+            other = name.split(".")
+            assert other[0] != "visual" or row[other[1]] >= row[own[1]], (own, name)
+            if own[1:3] == ["window", "toolkit"]:  # it knows nothing of mazes
+                assert not name.startswith(("labyrinth", "visual.algorithms")), (own, name)
+
+
+def test_every_package_is_installed():
+    listed = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    assert all(f'"{module(path)}"' in listed for path in SOURCES if path.stem == "__init__")
+
+
 def test_importing_does_nothing_and_needs_no_tk():
     names = [name for name in map(module, SOURCES) if not name.startswith("visual.window.")]
     code = f"import sys; sys.modules['tkinter'] = None; import {', '.join(names)}"
