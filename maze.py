@@ -13,14 +13,16 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from labyrinth import examples
 from labyrinth.formats import Hints, Place, writer
 from labyrinth.grid import Grid
-from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, Route, SearchSteps, Step, cut_off
+from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, SearchSteps, Step, cut_off
 from labyrinth.search.problem import Problem
 from lliststack import Stack
+from visual import library
 from visual.commands import solve
 from visual.messages import note
 from visual.opening import open_maze
@@ -35,8 +37,9 @@ class _CellPosition:
 
 
 class Maze:
-    """A maze read from a file. `maze[row][col]` is one of the numbers below, or a cost of 5 to 9.
+    """A maze from a file, from one of our names such as "swamp", or from a list of rows.
 
+    `maze[row][col]` is one of the numbers below, or a cost of 5 to 9.
     `start`, `exit` and `wall` say where things are in a file that does not mark them in a known
     way. They take what the flags --start, --exit and --wall take.
     """
@@ -49,7 +52,7 @@ class Maze:
 
     def __init__(
         self,
-        filename: str | os.PathLike[str] | Grid,
+        filename: str | os.PathLike[str] | Iterable[Iterable[object]] | Grid,
         visualization: bool = True,
         *,
         start: Place | None = None,
@@ -59,15 +62,16 @@ class Maze:
         self.visualization = visualization
         self._directions = DIRECTIONS
         self._hints = Hints.of(start, exit, wall)
-        self._name = "maze" if isinstance(filename, Grid) else os.fspath(filename)
-        if isinstance(filename, Grid):
-            self._load(filename)
-        else:
+        if isinstance(filename, str | os.PathLike):
+            self._name = os.fspath(filename)
             self._build_maze(self._name)
+        else:
+            self._name = "maze"
+            self._load(library.to_grid(filename, self._hints))
 
     def _build_maze(self, filename: str | os.PathLike[str]) -> list[list[int]]:
         """Read the file into `maze`. Raises AssertionError if it has no start or no exit."""
-        grid, guesses = open_maze(os.fspath(filename), self._hints)
+        grid, guesses = open_maze(examples.locate(os.fspath(filename), examples.MAZES), self._hints)
         note(*guesses)
         self._load(grid)
         return self.maze
@@ -78,19 +82,18 @@ class Maze:
         self._start = _CellPosition(*grid.cell(grid.start))
         first, *others = map(grid.cell, sorted(grid.exits))
         self._exit, self._other_exits = _CellPosition(*first), set(others)
-        self._route: Route | None = None
+        self._route: list[int] | None = None
+        self._run: library.Run | None = None  # the latest search
 
     def find_path(self) -> bool:
         """Search for an exit, and return whether there is one.
 
-        With `visualization` on, this shows the search in a window until that is closed.
+        With `visualization` on, this shows the search in a window until that is closed. In a
+        notebook it opens none: show the maze afterwards.
         """
         self.reset()
-        if self.visualization:
-            grid, again = self._as_grid(), self._solve
-            self._route = solve.show(self._name, grid, self._steps(), again, self._directions)
-        else:
-            self._route = solve.quietly(self._steps())
+        self._run = library.find_path(self._subject(), self._steps(), self.visualization)
+        self._route = self._run.route
         return self._route is not None
 
     def _backtrack(self) -> SearchSteps:
@@ -143,7 +146,7 @@ class Maze:
 
     def reset(self) -> None:
         """Pick up every token that a search has dropped."""
-        self._route = None
+        self._route = self._run = None
         for cells, fresh in zip(self.maze, writer.to_numbers(self._grid), strict=True):
             for col, value in enumerate(cells):
                 if value in (self.PATH_TOKEN, self.TRIED_TOKEN):
@@ -154,7 +157,19 @@ class Maze:
             return writer.numbers_to_drawing(self._grid, self.maze, self._route)
         return "\n".join(" ".join(map(str, row)) for row in self.maze)
 
-    # From here on: what connects the class to the command and the window.
+    # From here on: what connects the class to the other searches, to notebooks and to the window.
+
+    def search(self, algorithm: str = "backtracking", **conventions: object) -> dict[str, object]:
+        """Run any search, as in `search("astar", weight=2)`, and return what --json prints."""
+        self._run, fields = library.search(self._subject(), algorithm, conventions)
+        return fields
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the maze, or once it has been searched, the player."""
+        return library.html(self._subject(), self._run)
+
+    def _subject(self) -> library.Subject:
+        return library.Subject(self._name, self._as_grid(), self._solve, list(self._directions))
 
     def _tile(self, cell: _CellPosition) -> int:
         return self._grid.tile(cell.row, cell.col)

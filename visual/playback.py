@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-_SPEEDS = (
+SPEEDS = (
     0.5,
     1,
     2,
@@ -68,7 +68,7 @@ class Clock:
     @property
     def speed(self) -> float:
         wanted = max(self._slowest, self.length / _LONGEST)
-        return self._speed or next((speed for speed in _SPEEDS if speed >= wanted), _SPEEDS[-1])
+        return self._speed or next((speed for speed in SPEEDS if speed >= wanted), SPEEDS[-1])
 
     def advance(self, length: int, complete: bool) -> None:
         """Move with the time that has passed. The run may still be growing."""
@@ -92,5 +92,5 @@ class Clock:
         self.position, self.playing = max(step, 0), False
 
     def change_speed(self, direction: int) -> None:
-        beyond = [speed for speed in _SPEEDS[::direction] if (speed - self.speed) * direction > 0]
+        beyond = [speed for speed in SPEEDS[::direction] if (speed - self.speed) * direction > 0]
         self._speed = beyond[0] if beyond else self.speed

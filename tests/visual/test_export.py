@@ -237,3 +237,36 @@ def test_a_maze_too_large_for_the_page_leaves_the_old_file(here, flag):
     Path("a.pdf").write_text("old")
     assert refused(run("maze.py", "big.txt", flag, "a.pdf"), "too large")
     assert Path("a.pdf").read_text() == "old"
+
+
+def test_a_deck_has_a_page_for_each_step(here):
+    run("maze.py", "tiny", "--algorithm", "bfs", "--save", "all.pdf", "--step", "all")
+    run("maze.py", "tiny", "--algorithm", "bfs", "--save", "some.pdf", "--step", "3-5")
+    run("maze.py", "tiny", "--algorithm", "bfs", "--save", "one.pdf", "--step", "4")
+    pages = pdf_text("all.pdf")
+    assert all(f"step {n} / {len(pages) - 1}" in page for n, page in enumerate(pages))
+    assert pdf_text("some.pdf") == pages[3:6]
+    assert pdf_page("some.pdf", 2, dpi=40).data == pdf_page("one.pdf", dpi=40).data
+
+
+def test_the_other_commands_make_decks_and_a_gif_takes_a_range(here):
+    run("theseus.py", "1", "--save", "a.pdf", "--step", "all")
+    run("pymaze.py", "-seed", 1, "-save", "b.pdf", "-step", "0-2")
+    run("maze.py", "--save", "c.gif", "--step", "10-14")
+    assert (len(pdf_text("a.pdf")), len(pdf_text("b.pdf")), len(gif_delays("c.gif"))) == (7, 3, 5)
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        ("maze.py --save a.png --step all", "one moment"),
+        ("maze.py --save a.txt --step 0-0", "--step"),
+        ("theseus.py 1 --save a.txt --step 1-2", "one position"),
+        ("maze.py --save a.pdf --step 5-3", "rising range"),
+        ("maze.py --save a.pdf --step 5-157", "0 to 156"),
+        ("maze.py --algorithm iddfs --save a.pdf --step all", "up to 2,000"),
+    ],
+)
+def test_a_range_that_makes_no_sense_is_refused(here, args, words):
+    done = run(*args.split())
+    assert done.returncode == 2 and words in done.stderr and not list(here.iterdir())

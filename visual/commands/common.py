@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -54,10 +55,16 @@ class Parser(argparse.ArgumentParser):
         """`groups` are where the help lists those for pictures, and those for worksheets."""
         pictures, sheets = groups or [self.add_argument_group("saving, with no window")] * 2
         add, spell = pictures.add_argument, self.spellings
-        add(*spell("save"), metavar="NAME", help=f"write {kinds}.png, .svg, .pdf or animated .gif")
-        add(*spell("step"), type=whole(0), metavar="N", help="the moment to save; 0 is the start")
+        kinds += ".png, .svg, .pdf, animated .gif, or .html, which plays in a browser"
+        add(*spell("save"), metavar="NAME", help=f"write {kinds}")
+        add(
+            *spell("step"),
+            type=_steps,
+            metavar="N|A-B|all",
+            help="the moment to save (0 is the start), or several: a .pdf gets a page for each",
+        )
         add = sheets.add_argument
-        add(*spell("worksheet"), metavar="NAME.pdf", help=f"{worksheet}; answers in NAME_key.pdf")
+        add(*spell("worksheet"), metavar="NAME", help=f"{worksheet}, and a key: .pdf or .html")
         add(*spell("paper"), choices=("a4", "letter"), type=str.lower, default="a4", help="for PDF")
 
     def refuse_together(self, flags: argparse.Namespace, *names: str) -> None:
@@ -81,6 +88,20 @@ def whole(least: int, most: int = 10**9) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def _steps(text: str) -> int | slice:
+    if text.strip().lower() == "all":
+        return slice(0, None)
+    if found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text):
+        first, last = found.groups()
+        if last is None:
+            return int(first)
+        if int(first) <= int(last):
+            return slice(int(first), int(last) + 1)
+    raise argparse.ArgumentTypeError(
+        f"{quoted(text)} is not a whole number of 0 or more, a rising range such as 5-20, or all"
+    )
 
 
 def number(

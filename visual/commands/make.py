@@ -36,7 +36,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     files = [] if flags.out == "-" else [f"{flags.out}_maze.txt", f"{flags.out}_portals.txt"]
     for path in files:
         check_writable(path)
-    animated = flags.save and pictures.check(flags.save, recipe.walled()) == ".gif"
+    animated = flags.save and pictures.check(flags.save, recipe.walled()) in pictures.MOVING
     growth = None
     if flags.watch or (not flags.solve and (animated or flags.step is not None)):
         growth = GrowthStory(recipe, flags.openings)

@@ -171,8 +171,10 @@ def _report(file: str, level: Level, name: str, solver: Solver) -> str | None:
     return solution
 
 
-def _position(opened: LevelFile, moves: str, step: int) -> bytes:
+def _position(opened: LevelFile, moves: str, step: int | slice) -> bytes:
     """The game after so many moves, as a level of its own."""
+    if isinstance(step, slice):
+        raise InputError("a .txt holds one position. Give --step one number, or save as .pdf.")
     level = opened.level
     in_play = [state for state in level.play(moves) if not level.is_over(state)] or [level.start]
     if step >= len(in_play):

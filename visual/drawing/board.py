@@ -1,9 +1,11 @@
 """What is drawn on a maze besides its tiles: numbers, cues, the thread and the markers."""
 
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from labyrinth.grid import COSTLY, DIRECTIONS, Grid
+from labyrinth.grid import COSTLY, DIRECTIONS, OPEN, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
+from visual.algorithms.story import Story
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, arrow_down, disc, oval
@@ -93,6 +95,26 @@ def cue(box: Box, mark: int, cost: int, label: str = "") -> list[Shape]:
         arm = side * 0.22
         diamond = (x, y - arm), (x + arm, y), (x, y + arm), (x - arm, y)
         shapes.append(Polygon(diamond, scene.DEEP_VIOLET))
+    return shapes
+
+
+def cues(
+    story: Story, geometry: Geometry, cells: Iterable[int], labels: Mapping[int, str]
+) -> list[Shape]:
+    marks, costs = story.run.marks, story.run.grid.tiles
+    return [
+        shape
+        for tile in cells
+        if marks[tile] > OPEN
+        for shape in cue(geometry.box(tile), marks[tile], costs[tile], labels.get(tile, ""))
+    ]
+
+
+def figures(story: Story, geometry: Geometry) -> list[Shape]:
+    """What stands on an exported board."""
+    run, shapes = story.run, markers(story.run.grid, geometry)
+    if run.cursor and not run.at_end and (place := story.turtle()):
+        shapes += turtle(geometry, *place)
     return shapes
 
 

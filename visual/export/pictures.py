@@ -6,9 +6,10 @@ from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
-from labyrinth.errors import InputError, counted
+from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
-from labyrinth.grid import OPEN, Grid
+from labyrinth.grid import Grid
+from visual.algorithms.search_story import SearchStory
 from visual.algorithms.story import ENDS, Story
 from visual.drawing import board, panels, scene
 from visual.drawing.layout import Layout
@@ -17,11 +18,12 @@ from visual.drawing.shapes import Box, Picture, Rect, Shape, Text, Tiles
 from visual.export.gif import to_gif
 from visual.export.paper import PAPERS
 from visual.export.raster import to_png
-from visual.export.vector import lost_in_pdf, to_pdf, to_svg
-from visual.messages import note
+from visual.export.vector import to_pdf, to_svg
 from visual.playback import PLAIN, View
 
-LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401}  # tiles along a side
+LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401, ".html": 201}  # tiles a side
+MOVING = (".gif", ".html")  # the kinds that hold a whole run unasked
+MAX_SLIDES = 2000
 SIDES = {".png": 1200, ".gif": 640}  # pixels
 _SECONDS, _PAUSE, _MOST_FRAMES = 27, 250, 270  # with the pause at the end, under half a minute
 
@@ -33,6 +35,7 @@ class Film(NamedTuple):
     draw: Callable[[float, str], Picture]
     frames_per_step: int = 1
     delay: int = 12  # hundredths of a second for a frame, if there is time
+    page: Callable[[range, int], str] | None = None  # a web page of some steps, open at one
 
 
 def check(path: str, grid: Grid, others: str = "") -> str:
@@ -40,52 +43,77 @@ def check(path: str, grid: Grid, others: str = "") -> str:
     kind = extension(path)
     if kind not in LIMITS:
         raise InputError(
-            f"{path}: unknown kind of file. End the name with {others}.png, .svg, .pdf or .gif."
+            f"{path}: unknown kind of file. "
+            f"End the name with {others}.png, .svg, .pdf, .gif or .html."
         )
-    if max(grid.width, grid.height) > LIMITS[kind]:
-        most = LIMITS[kind] // grid.stride
-        raise InputError(
-            f"{path}: the maze is too large for {kind}, which takes up to {most} x {most}. "
-            "Save it as .png instead."
-        )
+    with about(path):
+        check_size(kind, grid)
     check_writable(path)
     return kind
 
 
-def save(path: str, film: Film, step: int | None = None, paper: str = "a4") -> None:
-    """Write a still of one step, the last by default; or as a GIF, the run up to that step."""
-    kind = extension(path)
-    if step is not None and step > film.steps:
+def check_size(kind: str, grid: Grid) -> None:
+    if max(grid.width, grid.height) > LIMITS[kind]:
+        most = LIMITS[kind] // grid.stride
         raise InputError(
-            f"this run has {counted(film.steps, 'step')}. Choose a step from 0 to {film.steps}."
+            f"the maze is too large for {kind}, which takes up to {most} x {most}. "
+            "Save it as .png instead."
         )
-    step = film.steps if step is None else step
-    if kind == ".gif":
-        data = to_gif(_frames(film, step))
-    elif kind == ".png":
-        data = to_png(film.draw(step, kind))
-    elif kind == ".svg":
-        data = to_svg(film.draw(step, kind))
-    else:
-        picture = film.draw(step, kind)
-        warn_of_lost_letters(picture.title)
-        data = to_pdf([picture], PAPERS[paper][::-1])
+
+
+def save(path: str, film: Film, step: int | slice | None = None, paper: str = "a4") -> None:
+    """Write the kind of file that the name asks for. `step` is what --step takes."""
+    with about(path):
+        data = encode(extension(path), film, step, paper)
     write_files({path: data})
 
 
-def warn_of_lost_letters(title: str) -> None:
-    if lost_in_pdf(title):
-        note(f"PDF's built-in fonts lack some letters of '{title}'; they are printed as '?'")
+def encode(kind: str, film: Film, step: int | slice | None, paper: str = "a4") -> bytes:
+    """A still shows one step, the last by default. A GIF ends there, and a web page opens there."""
+    whole, several = range(film.steps + 1), isinstance(step, slice)
+    if isinstance(step, slice):
+        steps = range(step.start, step.stop or len(whole))
+    else:
+        steps = range(len(whole) if step is None else step + 1)
+    if steps[-1] > film.steps:
+        raise InputError(
+            f"this run has {counted(film.steps, 'step')}. Choose a step from 0 to {film.steps}."
+        )
+    if kind == ".html":
+        if not film.page:
+            raise InputError("there is no run to play here. Save a picture instead.")
+        page = film.page(whole, step) if isinstance(step, int) else film.page(steps, steps[0])
+        return page.encode()
+    if kind == ".gif":
+        return to_gif(_frames(film, steps))
+    if kind == ".pdf":
+        return to_pdf(_slides(film, steps if several else steps[-1:]), PAPERS[paper][::-1])
+    if several:
+        raise InputError(
+            f"a {kind} file holds one moment. Give --step one number, "
+            "or save several as .pdf, .gif or .html."
+        )
+    return (to_png if kind == ".png" else to_svg)(film.draw(steps[-1], kind))
 
 
-def _frames(film: Film, last: int) -> Iterator[tuple[Picture, int]]:
-    frames = min(last * film.frames_per_step, _MOST_FRAMES)
+def _slides(film: Film, steps: range) -> Iterator[Picture]:
+    if len(steps) > MAX_SLIDES:
+        raise InputError(
+            f"that makes {len(steps):,} pages, and a deck takes up to {MAX_SLIDES:,}. "
+            "Choose a part of the run with --step A-B."
+        )
+    return (film.draw(step, ".pdf") for step in steps)
+
+
+def _frames(film: Film, steps: range) -> Iterator[tuple[Picture, int]]:
+    length = len(steps) - 1
+    frames = min(length * film.frames_per_step, _MOST_FRAMES)
     for frame in range(frames):
-        moment = frame * last / frames
-        if frames < last * film.frames_per_step:
+        moment = steps[0] + frame * length / frames
+        if frames < length * film.frames_per_step:
             moment = int(moment)  # thinned out: whole steps only
         yield film.draw(moment, ".gif"), min(film.delay, _SECONDS * 100 // frames)
-    yield film.draw(last, ".gif"), _PAUSE
+    yield film.draw(steps[-1], ".gif"), _PAUSE
 
 
 def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
@@ -109,7 +137,20 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
             picture.shapes.extend(_maze(grid, geometry, size, story, view.labels))
         return picture
 
-    return Film(max(len(story.run) for story in stories), draw)
+    def page(steps: range, opening: int) -> str:
+        from visual.export.web import player
+
+        return player.to_html(stories, name, view, steps, opening)
+
+    return Film(max(len(story.run) for story in stories), draw, page=page)
+
+
+def of_practice(story: SearchStory, name: str, view: View, hide_container: bool) -> Film:
+    """Its web page is the exercise."""
+    from visual.export.web import exercise
+
+    film = of_stories([story], name, view)
+    return film._replace(page=lambda *_: exercise.to_html(story, name, view, hide_container))
 
 
 def of_maze(grid: Grid, name: str) -> Film:
@@ -145,14 +186,8 @@ def _maze(
     if story and geometry.pitch >= scene.DETAILED:
         shapes += board.thread(geometry, story.thread())
         written = story.labels(labels) if geometry.pitch >= board.LABELLED else {}
-        for tile in grid.cells():
-            if marks[tile] > OPEN:
-                cost, label = grid.tiles[tile], written.get(tile, "")
-                shapes += board.cue(geometry.box(tile), marks[tile], cost, label)
-    shapes += board.markers(grid, geometry)
-    if story and story.run.cursor and not story.run.at_end and (turtle := story.turtle()):
-        shapes += board.turtle(geometry, *turtle)
-    return shapes
+        shapes += board.cues(story, geometry, grid.cells(), written)
+    return shapes + (board.figures(story, geometry) if story else board.markers(grid, geometry))
 
 
 def _raster_layout(

@@ -1,13 +1,13 @@
-"""Shapes to SVG and to PDF."""
+"""Shapes to SVG, to PDF, and to a web page for printing."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from visual.drawing.scene import INK
 from visual.drawing.shapes import Box, Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles
 from visual.export.lettering import fitted
-from visual.messages import printable
+from visual.messages import note, printable
 
 _BASELINE = 0.35  # from the middle of a line of text down to its baseline, in ems
 _PDF_FONTS = {"plain": "Helvetica", "bold": "Helvetica-Bold", "mono": "Courier"}
@@ -26,20 +26,49 @@ def _n(*numbers: float) -> str:
 
 
 def to_svg(picture: Picture) -> bytes:
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{_svg(picture)}'.encode()
+
+
+def to_printable_html(pages: Sequence[Picture]) -> bytes:
+    """Sheets of paper, sized in points. Unlike a PDF, they have all the fonts of the browser."""
+    papers = {(page.width, page.height): f"paper{at}" for at, page in enumerate(pages)}
+    sizes = "".join(
+        f"@page {name} {{ size: {_n(width)}pt {_n(height)}pt; margin: 0 }}\n"
+        f".{name} {{ page: {name}; width: {_n(width)}pt }}\n"
+        for (width, height), name in papers.items()
+    )
+    sheets = "".join(f'<div class="{papers[p.width, p.height]}">{_svg(p)}</div>' for p in pages)
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{escape(printable(pages[0].title))}</title>
+<style>
+{sizes}body {{ margin: 0 }}
+div {{ max-width: 100%; break-inside: avoid }}
+div + div {{ break-before: page }}
+svg {{ display: block; width: 99.8%; height: auto; background: white }} /* 100% spills over */
+@media screen {{ body {{ background: grey }} div {{ margin: 1em auto }} }}
+</style>
+{sheets}</html>
+""".encode()
+
+
+def _svg(picture: Picture) -> str:
     width, height = _n(picture.width), _n(picture.height)
     lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" '
         'stroke-linecap="round" stroke-linejoin="round" xml:space="preserve">',
         f"<title>{escape(printable(picture.title))}</title>",
-        *(element for shape in picture.shapes for element in _svg(shape)),
+        *(element for shape in picture.shapes for element in svg_elements(shape)),
         "</svg>\n",
     ]
-    return "\n".join(lines).encode()
+    return "\n".join(lines)
 
 
-def _svg(shape: Shape) -> Iterator[str]:
+def svg_elements(shape: Shape) -> Iterator[str]:
     if isinstance(shape, Text):
         size, _ = fitted(shape)
         anchor = {"left": "start", "centre": "middle", "right": "end"}[shape.align]
@@ -65,25 +94,21 @@ def _svg(shape: Shape) -> Iterator[str]:
             yield f'<polygon points="{points}" fill="{shape.fill}" stroke="{outline}"/>'
 
 
-def lost_in_pdf(text: str) -> bool:
-    """Whether a text has letters that a PDF's built-in fonts lack. They print as '?'."""
+def _lost_in_pdf(text: str) -> bool:
+    """Whether a text has letters that a PDF's built-in fonts lack."""
     return text.encode("cp1252", "replace").decode("cp1252") != text
 
 
-def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
+def to_pdf(pages: Iterable[Picture], paper: Point | None = None) -> bytes:
     """A page for each picture: of the picture's own size in points, or scaled to the paper."""
-    title = printable(pages[0].title).encode("utf-16-be").hex()
     fonts = " ".join(
         f"/{style} << /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding /WinAnsiEncoding >>"
         for style, name in _PDF_FONTS.items()
     )
-    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
-    objects = [
-        b"<< /Type /Catalog /Pages 2 0 R >>",
-        f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>".encode(),
-        f"<< /Title <feff{title}> /Producer (Maze Classroom) >>".encode(),
-    ]
-    for page in pages:
+    titles, objects, lost = [], list[bytes](), list[str]()
+    for page in pages:  # one at a time, as a deck may be long
+        titles.append(printable(page.title).encode("utf-16-be").hex())
+        lost = lost or [s.text for s in page.shapes if isinstance(s, Text) and _lost_in_pdf(s.text)]
         width, height = paper or (page.width, page.height)
         scale = min(width / page.width, height / page.height)
         left, top = (width - scale * page.width) / 2, (height + scale * page.height) / 2
@@ -93,11 +118,22 @@ def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
         stream = zlib.compress("\n".join(commands).encode())
         objects.append(
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {_n(width, height)}] "
-            f"/Resources << /Font << {fonts} >> >> /Contents {len(objects) + 2} 0 R >>".encode()
+            f"/Resources << /Font << {fonts} >> >> /Contents {len(objects) + 5} 0 R >>".encode()
         )
         objects.append(
             b"<< /Length %d /Filter /FlateDecode >>\nstream\n%s\nendstream" % (len(stream), stream)
         )
+    if lost:
+        note(
+            f"PDF's built-in fonts lack some letters of '{lost[0]}'; they are printed as '?'. "
+            "End the file's name with .html to keep them."
+        )
+    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(titles)))
+    objects[:0] = [
+        b"<< /Type /Catalog /Pages 2 0 R >>",
+        f"<< /Type /Pages /Count {len(titles)} /Kids [{kids}] >>".encode(),
+        f"<< /Title <feff{titles[0]}> /Producer (Maze Classroom) >>".encode(),
+    ]
 
     file = bytearray(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
     index = b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)

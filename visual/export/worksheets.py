@@ -1,11 +1,11 @@
 """Worksheets and their answer keys: black on white, for a photocopier. Sizes are in points."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from labyrinth.errors import InputError, counted
-from labyrinth.files import check_writable, write_files
+from labyrinth.files import check_writable, extension, write_files
 from labyrinth.grid import COSTLY, WALL, Grid
 from labyrinth.runs.steps import PUSH, SKIP, VISIT
 from visual.algorithms.search_story import SearchStory
@@ -13,10 +13,10 @@ from visual.drawing import board
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval
 from visual.export.paper import BLACK, Page, headed
-from visual.export.pictures import warn_of_lost_letters
-from visual.export.vector import to_pdf
+from visual.export.vector import to_pdf, to_printable_html
 
 _INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
+_WRITERS: dict[str, Callable[[list[Picture]], bytes]] = {".pdf": to_pdf, ".html": to_printable_html}
 PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
 
 Pages = tuple[Picture, Picture]  # a sheet and its key
@@ -25,8 +25,8 @@ Pages = tuple[Picture, Picture]  # a sheet and its key
 def key_path(path: str) -> str:
     """Where the answers go. This also checks, before any work, that both can be written."""
     stem, kind = os.path.splitext(path)
-    if kind.lower() != ".pdf":
-        raise InputError(f"{path}: a worksheet is a PDF. End the name with .pdf.")
+    if kind.lower() not in _WRITERS:
+        raise InputError(f"{path}: a worksheet is a PDF or a web page. End it with .pdf or .html.")
     key = f"{stem}_key{kind}"
     check_writable(path)
     check_writable(key)
@@ -36,10 +36,8 @@ def key_path(path: str) -> str:
 def save(path: str, pages: Sequence[Pages], title: str | None = None) -> str:
     """Write the sheets and their key, under the teacher's title if there is one, and say so."""
     sheets, keys = ([headed(page, title) for page in side] for side in zip(*pages, strict=True))
-    for sheet in sheets:
-        warn_of_lost_letters(sheet.title)
-    key = key_path(path)
-    write_files({path: to_pdf(sheets), key: to_pdf(keys)})
+    key, write = key_path(path), _WRITERS[extension(path)]
+    write_files({path: write(sheets), key: write(keys)})
     return f"Saved {path} ({counted(len(pages), 'page')}) and the answers in {key}"
 
 

@@ -79,11 +79,11 @@ class Player(Activity):
         self._export_to = dialogs.ask_export(self.app.root, self.name)
 
     def _start_export(self) -> None:
-        """A still shows the present moment; an animation, the whole run."""
+        """A still shows the present moment; an animation or a web page, the whole run."""
         from visual.export import pictures
 
         path, self._export_to = self._export_to, ""
-        moving = pictures.check(path, self.stories[0].run.grid) == ".gif"
+        moving = pictures.check(path, self.stories[0].run.grid) in pictures.MOVING
         film = pictures.of_stories([story.fork() for story in self.stories], self.name, self.view)
         step = None if moving else self.clock.step
         self.app.in_background(

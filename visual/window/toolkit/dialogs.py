@@ -13,6 +13,7 @@ _PICTURES = {
     "SVG drawing": ".svg",
     "PDF page": ".pdf",
     "GIF animation": ".gif",
+    "Web page": ".html",
 }
 
 

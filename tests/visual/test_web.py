@@ -1,0 +1,192 @@
+"""The web pages, in a real browser. Any error in its console, or any request, fails the test."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from labyrinth.formats import read_maze
+from labyrinth.generate.recipe import Recipe
+from labyrinth.search.conventions import Conventions
+from maze import Maze
+from tests.support import ROOT, SEARCHES, need, refused, run
+from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.search_story import SearchStory
+from visual.drawing.scene import PALETTE
+from visual.export import pictures
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+ODD = "<!--<script>&amp; $name 'a\" <img src=x> 迷路"
+# The colour of each tile, read from the rectangles that the browser holds.
+COLOURS = """() => [...document.querySelectorAll(".board [shape-rendering] > g")].map((row) =>
+    [...row.children].map((run) => [run.getBBox().width, run.getAttribute("fill")]))"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need("chromium")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+
+
+@pytest.fixture
+def visit(browser, here):
+    pages, faults = [], []
+
+    def open_page(name, fragment="", **options):
+        pages.append(page := browser.new_page(**options))
+        page.set_default_timeout(15_000)
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda r: r.url.startswith((address, "data:")) or faults.append(r.url))
+        page.goto((address := (here / name).as_uri()) + fragment)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert faults == []
+
+
+def saved(script, *args):
+    assert run(script, *args, "--save", "run.html").returncode == 0
+    return "run.html"
+
+
+def search(maze, name):
+    return SearchStory(SEARCHES[name](Conventions()), read_maze(f"{ROOT}/mazes/{maze}.txt")[0])
+
+
+def step(page):
+    return int(re.search(r"step (\d+)", page.inner_text("header"))[1])
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+    return page
+
+
+def test_keys_buttons_and_the_address(visit):
+    page = visit(saved("maze.py", "example"), "#step=40")
+    assert Path("run.html").stat().st_size < 300_000
+    assert step(page) == 40
+    assert step(press(page, "ArrowRight", "PageDown", "ArrowLeft")) == 41
+    page.wait_for_url("**#step=41")
+    assert "no free neighbour" in press(page, "Home", "n").inner_text("[aria-live=polite]")
+    assert "54 moves" in press(page, "End", "ArrowRight").inner_text("[role=status]")
+
+    for label, expected in [("Start", 0), ("Back", 0), ("Step", 1), ("End", 156), ("Back", 155)]:
+        page.get_by_role("button", name=label, exact=True).click()
+        assert step(page) == expected
+    page.click("input[type=range]")
+    assert step(page) == 78 and step(press(page, "ArrowRight")) == 79
+    page.evaluate("location.hash = '#step=999999'")
+    page.wait_for_url("**#step=156")
+
+    press(page, *"+" * 12, "Space")  # from the end, it starts over
+    page.get_by_role("button", name="Play").wait_for()
+    assert step(page) == 156 and page.inner_text("#speed") == "3,000/s"
+    press(page, *"-" * 12, "Space")
+    page.wait_for_url(re.compile(r"#step=\d$"))
+    assert page.get_attribute("[role=status]", "aria-busy") == "true"
+    page.get_by_role("button", name="Pause").click()
+    assert page.get_attribute("[role=status]", "aria-busy") == "false"
+
+    assert "To the next dead end" in press(page, "?").inner_text("dialog")
+    press(page, "Escape", "End", "l", "c", "t")
+    assert page.locator(".board text:visible", has_text="104").count() == 1
+    assert "yield" in page.inner_text(".code:visible [aria-current]")
+    assert page.is_visible(".tree svg")
+
+
+@pytest.mark.parametrize("which", ["astar", "bidirectional", "kruskal"])
+def test_wherever_it_jumps_it_shows_what_the_story_says(visit, which):
+    story = GrowthStory(Recipe(6, 5, 1)) if which == "kruskal" else search("swamp", which)
+    pictures.save("run.html", pictures.of_stories([story], "maze"))
+    page, run, width = visit("run.html"), story.run, story.run.grid.width
+    for wanted in [*Random(1).sample(range(len(run)), 6), len(run), 0]:
+        page.fill("input[type=range]", str(wanted))
+        run.seek(wanted)
+        assert page.inner_text(".narration") == story.sentence()
+        entries = [row[0] for held in story.containers(12) for row in held.rows]
+        assert page.locator(".held li span").all_inner_texts() == entries
+        listing = story.listing()
+        lit = [] if listing.lit is None else [listing.lines[listing.lit]]
+        assert page.locator(".pseudocode [aria-current]").all_text_contents() == lit
+        for row, runs in enumerate(page.evaluate(COLOURS)):
+            marks = run.marks[row * width : (row + 1) * width]
+            changes = [PALETTE[m] for at, m in enumerate(marks) if not at or m != marks[at - 1]]
+            assert [colour for _, colour in runs] == changes
+
+
+def test_side_by_side_on_a_phone(visit):
+    page = visit(saved("maze.py", "swamp", "--algorithm", "bfs,astar", "--step", 5), **PHONE)
+    assert step(page) == 5 and page.locator(".board").count() == 2
+    page.get_by_role("button", name="End", exact=True).tap()
+    assert ["cost 54" in words for words in page.locator(".cards .card").all_inner_texts()] == [
+        True,
+        False,
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_other_commands_and_a_part_of_a_run(visit):
+    page = visit(saved("pymaze.py", "-seed", 1, "-width", 5, "-height", 4, "-step", "10-20"))
+    assert [step(press(page, key)) for key in ("ArrowLeft", "End")] == [10, 20]
+
+
+def test_names_and_source_stay_text(visit):
+    story = search("tiny", "bfs")
+    story.title, odd = ODD + "</script>", story.listing()._replace(lines=[ODD, "</script>"], lit=0)
+    story.listing = lambda: odd._replace(title=ODD, variables=[(ODD, ODD)], first_number=7)
+    story.sentence = lambda: ODD
+    pictures.save("run.html", pictures.of_stories([story], ODD))
+    page = visit("run.html")
+    assert page.title() == f"{ODD}</script>: {ODD}" and page.locator("img").count() == 0
+    assert page.inner_text(".pseudocode").count(ODD) == 4 and page.inner_text(".narration") == ODD
+
+
+def test_players_in_one_notebook_do_not_clash_and_leave_pictures_without_scripts(visit):
+    mazes = [Maze("tiny", False), Maze("example", False)]
+    outputs = [maze._repr_html_() for maze in mazes if maze.find_path()]
+    Path("notebook.html").write_text("<meta charset=utf-8>" + "".join(outputs), encoding="utf-8")
+    page = visit("notebook.html")
+    one, two = page.frames[1:]
+    assert page.locator("img:visible").count() == 0
+    end = step(one)
+    two.click("h1")
+    press(page, "ArrowLeft")
+    assert (step(one), step(two)) == (end, 155) and "#" not in page.url
+
+    page = visit("notebook.html", java_script_enabled=False)
+    assert page.locator("iframe:visible").count() == 0
+    assert [image.bounding_box()["height"] > 200 for image in page.locator("img").all()] == [
+        True
+    ] * 2
+
+
+@pytest.mark.parametrize("args", ["pymaze.py -count 2 -seed 1"])
+def test_a_worksheet_prints_in_any_language(visit, args):
+    need("pdftotext")
+    args = [*args.split(), "--title", "Лабіринт <1>", "--paper", "letter", "--worksheet"]
+    assert ".html" in run(*args, "sheet.pdf").stderr
+    assert "?" not in run(*args, "sheet.html").stderr
+    for name, words in [("sheet.html", "Name:"), ("sheet_key.html", "Answer key")]:
+        visit(name).pdf(path="printed.pdf", prefer_css_page_size=True)
+        printed = subprocess.check_output(["pdftotext", "printed.pdf", "-"], encoding="utf-8")
+        assert ["Лабіринт <1>" in p and words in p for p in printed.split("\f")[:-1]] == [True] * 2
+
+
+def test_too_much_for_a_page_is_refused_with_the_limit(here):
+    Path("run.html").write_text("old")
+    Path("wide.txt").write_text("-1 " + "0 " * 200 + "2")
+    assert refused(run("maze.py", "wide.txt", "--save", "run.html"), "201 x 201")
+    Path("open.txt").write_text("-1" + "\n".join([" ".join("0" * 80)] * 80)[1:-1] + "2")
+    done = run("maze.py", "open.txt", "--algorithm", "bfs", "--save", "run.html")
+    assert refused(done, "run.html", "10,000", "--step A-B")
+    assert Path("run.html").read_text() == "old"

@@ -1,0 +1,43 @@
+"""A maze or a run as the output of a notebook's cell."""
+
+from base64 import b64encode
+from html import escape
+
+from labyrinth.errors import InputError
+from labyrinth.grid import Grid
+from visual.algorithms.story import Story
+from visual.export import pictures
+from visual.export.raster import to_png
+from visual.export.web.reel import text
+
+
+def picture(grid: Grid, name: str) -> str:
+    return _image(pictures.of_maze(grid, name), f"{name}: {grid.rows} rows, {grid.cols} columns")
+
+
+def player(story: Story, name: str) -> str:
+    """A frame keeps each player's ids, styles and keys from the notebook and from the others.
+
+    The page in it takes the picture's place, if scripts may run.
+    """
+    film = pictures.of_stories([story], name)
+    story.run.seek(film.steps)
+    end = _image(film, f"{story.title} on {name}. {story.sentence()}")
+    try:
+        pictures.check_size(".html", story.run.grid)
+        page = pictures.encode(".html", film, film.steps).decode()
+    except InputError:
+        return f"<div>{end}<p>This run is too large for the player. Here is its end.</p></div>"
+    return (
+        f'<div>{end}<iframe class="maze-classroom" title="{text(f"{story.title} on {name}")}" '
+        f'style="display:none;width:100%;height:540px;border:0" srcdoc="{escape(page)}">'
+        "</iframe></div>"
+    )
+
+
+def _image(film: pictures.Film, description: str) -> str:
+    """A PNG, since notebooks that distrust their outputs drop SVG."""
+    drawn = film.draw(film.steps, ".png")
+    width = round(480 * drawn.width / max(drawn.width, drawn.height))
+    data = b64encode(to_png(drawn)).decode()
+    return f'<img src="data:image/png;base64,{data}" width="{width}" alt="{text(description)}">'

@@ -1,0 +1,75 @@
+// The exercise. Python has marked every possible answer (exercise.py); this only keeps count.
+
+import { data, find, findAll, last, listen, seek, step, toggleView } from "./page.js";
+
+const cells = findAll("[data-cell]");
+let pointed = data.start;
+let mistakes = new Map(); // how many of each kind
+let right = 0;
+
+function element(tag, words) {
+  return Object.assign(document.createElement(tag), { textContent: words });
+}
+
+function ask(number, verdict = "") {
+  seek(number);
+  const finished = step() === last;
+  const frequent = [...mistakes].sort(([, one], [, other]) => other - one);
+  const score = [data.scores[right], ...frequent.map(([kind, times]) => data.tallies[kind][times])];
+  document.body.classList.toggle("finished", finished);
+  find("#score").replaceChildren(...score.map((line) => element("li", line)));
+  find(".narration").replaceChildren(verdict, " ", element("b", finished ? score[0] : data.prompt));
+  if (finished) find("#score").scrollIntoView({ block: "center" });
+}
+
+function answer(index) {
+  if (step() === last) return;
+  const verdicts = [...find("#verdicts").content.children];
+  const { dataset, textContent } = verdicts[index];
+  find(".wrong")?.classList.remove("wrong");
+  pointAt(verdicts.findIndex((verdict) => !verdict.dataset.kind));
+  if (dataset.kind) {
+    mistakes.set(dataset.kind, (mistakes.get(dataset.kind) ?? 0) + 1);
+    cells[index].classList.add("wrong");
+    ask(step() + 1, `${data.corrections[step()]} ${textContent}`);
+  } else {
+    right++;
+    ask(step() + 1, textContent);
+  }
+}
+
+// Only the cell that is pointed at is a stop for Tab.
+function pointAt(index) {
+  cells[pointed].setAttribute("tabindex", -1);
+  pointed = index;
+  cells[pointed].setAttribute("tabindex", 0);
+  cells[pointed].focus({ preventScroll: true });
+  find(".pointed")?.classList.remove("pointed");
+  cells[pointed].classList.add("pointed");
+}
+
+function move(down, across) {
+  const column = (pointed % data.columns) + across;
+  const index = pointed + down * data.columns + across;
+  pointAt(cells[index] && column >= 0 && column < data.columns ? index : pointed);
+}
+
+function begin() {
+  mistakes = new Map();
+  right = 0;
+  find(".wrong")?.classList.remove("wrong");
+  pointAt(data.start);
+  ask(0);
+}
+
+listen({
+  Up: () => move(-1, 0),
+  Down: () => move(1, 0),
+  Left: () => move(0, -1),
+  Right: () => move(0, 1),
+  Return: () => answer(pointed),
+  h: () => toggleView("without-container"),
+  r: begin,
+});
+for (const [index, cell] of cells.entries()) cell.addEventListener("click", () => answer(index));
+begin();

@@ -1,0 +1,92 @@
+"""Practice as a page. Each step of its reel is a question, with the verdict on every cell."""
+
+from itertools import islice
+
+from labyrinth.errors import InputError
+from visual import practice
+from visual.algorithms.search_story import SearchStory
+from visual.export.web import controls, panels
+from visual.export.web.page import assemble
+from visual.export.web.reel import Reel, text
+from visual.export.web.stage import NARRATION, Stage
+from visual.mistakes import Question, Reason, explain
+from visual.playback import View
+
+MAX_ANSWERS = 500_000  # questions times cells
+_COMMANDS = [
+    *((f"Point one cell {way.lower()}", way) for way in ("Up", "Down", "Left", "Right")),
+    ("Answer with that cell", "Return space"),
+    ("Hide or show the container", "h"),
+    ("Begin again", "r"),
+    controls.LABELS,
+    controls.HELP,
+]
+
+
+def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> str:
+    grid, cells = story.run.grid, list(story.run.grid.cells())
+    most = MAX_ANSWERS // len(cells)
+    questions = list(islice(practice.questions(story), most + 1))
+    if len(questions) > most:
+        raise InputError(
+            f"a web page takes up to {most:,} questions on a maze of this size, and this search "
+            "asks more. Choose a smaller maze."
+        )
+    reel = Reel()
+    stage = Stage(story, reel, "0", tree=False, source=False)
+    score = '<ul id="score" class="card"></ul>'
+    hidden = reel.slot("verdicts", "template", 'id="verdicts"')
+    buttons = [("h", "Hide or show the container"), ("l", "123"), ("r", "Again"), ("?", "? keys")]
+    parts = {
+        "title": text(f"Practice: {story.title}"),
+        "name": text(name),
+        "counters": reel.slot("counters", "p", 'class="counts"'),
+        "stage": stage.alone(score + panels.legend(story.legend), _buttons(stage)) + hidden,
+        "narration": f"<p {NARRATION}></p>",
+        "controls": "".join(controls.button(*button) for button in buttons),
+    }
+    kinds: dict[str, int] = {}  # how often each kind of mistake can be made
+    for number, question in enumerate(questions, 1):
+        reel.next_step()
+        stage.film(question.shown)
+        reel.show("counters", panels.counts([f"question {number:,} / {len(questions):,}"]))
+        reasons = [explain(story, question, tile) for tile in cells]
+        reel.show("verdicts", (_verdict(story, question, reason) for reason in reasons))
+        for kind in dict.fromkeys(reason.kind for reason in reasons if reason):
+            kinds[kind] = kinds.get(kind, 0) + 1
+    reel.next_step()
+    stage.film(len(story.run))
+    reel.show("counters", panels.counts(story.counters()))
+
+    return assemble(
+        "exercise.js",
+        reel,
+        parts,
+        _COMMANDS,
+        {"alone": True, "exercise": True, "without-container": hide_container},
+        labels=view.labels,
+        first=0,
+        columns=grid.cols,
+        start=cells.index(grid.start),
+        prompt=practice.prompt(story),
+        corrections=[practice.correction(story, question) for question in questions],
+        scores=[practice.score(right, len(questions)) for right in range(len(questions) + 1)],
+        tallies={k: [practice.tally(k, n) for n in range(kinds[k] + 1)] for k in kinds},
+    )
+
+
+def _verdict(story: SearchStory, question: Question, reason: Reason | None) -> str:
+    if reason:
+        return f"<p data-kind={reason.kind}>{text(reason.why)}"
+    return f"<p>{text(practice.praise(story, question))}"
+
+
+def _buttons(stage: Stage) -> str:
+    """An invisible one on each cell."""
+    story, geometry = stage.story, stage.board.geometry
+    boxes = {tile: geometry.box(tile) for tile in story.run.grid.cells()}
+    return "".join(
+        f'<rect data-cell role="button" tabindex="-1" aria-label="{text(story.name(tile))}" '
+        f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"/>'
+        for tile, (x, y, width, height) in boxes.items()
+    )

@@ -1,0 +1,77 @@
+"""All that a page will ever show, as edits that its script makes and takes back.
+
+A *slot* is an element of the page. It holds a list of *fragments* of markup, and each step
+replaces a stretch of that list. A fragment is stored once, however often it is used, so the
+script needs to know nothing of what it is showing.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from html import escape
+from itertools import groupby, takewhile, zip_longest
+from operator import eq
+
+from visual.drawing.shapes import Line, Polygon, Shape
+from visual.export.vector import svg_elements
+from visual.messages import printable
+
+
+class Reel:
+    def __init__(self) -> None:
+        self.fragments: dict[str, int] = {}
+        self.steps: list[list[list[int]]] = []  # an edit is [slot, where, how many go, *what comes]
+        self._slots: dict[str, int] = {}
+        self._shown: list[list[int]] = []
+
+    def slot(self, name: str, tag: str, attributes: str = "") -> str:
+        """The empty element, for the page to hold."""
+        self._slots[name] = len(self._shown)
+        self._shown.append([])
+        return f'<{tag} data-slot="{self._slots[name]}" {attributes}></{tag}>'
+
+    def next_step(self) -> None:
+        self.steps.append([])
+
+    def show(self, name: str, fragments: Iterable[str]) -> None:
+        slot, numbers = self._slots[name], self.fragments
+        old, new = self._shown[slot], [numbers.setdefault(f, len(numbers)) for f in fragments]
+        if old != new:
+            self.steps[-1] += ([slot, *edit] for edit in _edits(old, new))
+            self._shown[slot] = new
+
+    def draw(self, name: str, shapes: Iterable[Shape]) -> None:
+        self.show(name, (fragment for shape in shapes for fragment in _fragments(shape)))
+
+
+def _edits(old: list[int], new: list[int]) -> Iterator[list[int]]:
+    """Leave a common end alone, and replace each stretch that differs before it."""
+    tail = sum(takewhile(bool, map(eq, reversed(old), reversed(new))))
+    old, new, at = old[: len(old) - tail], new[: len(new) - tail], 0
+    for differs, stretch in groupby(zip_longest(old, new), lambda pair: pair[0] != pair[1]):
+        end = at + len(list(stretch))
+        if differs:
+            yield [at, len(old[at:end]), *new[at:end]]
+        at = end
+
+
+def text(words: str) -> str:
+    """Markup that shows these words, whoever wrote them."""
+    return escape(printable(words))
+
+
+def svg(shapes: Iterable[Shape]) -> str:
+    return "".join(element for shape in shapes for element in svg_elements(shape))
+
+
+@lru_cache(maxsize=20_000)
+def _fragments(shape: Shape) -> list[str]:
+    """Cut so that little is new when a line grows at its end, or a figure moves."""
+    if isinstance(shape, Line):
+        before, after = svg([shape._replace(points=())]).split('""')
+        return [f'{before}"', *(f"{x:.1f} {y:.1f} " for x, y in shape.points), f'"{after}']
+    if isinstance(shape, Polygon):
+        left, top = shape.points[0]
+        points = tuple((round(x - left, 1), round(y - top, 1)) for x, y in shape.points)
+        moved = svg([shape._replace(points=points)])
+        return [f'<g transform="translate({left:.1f} {top:.1f})">', f"{moved}</g>"]
+    return [svg([shape])]

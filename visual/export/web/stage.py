@@ -1,0 +1,80 @@
+"""One story on a page: alone with its panels, or on a card beside others."""
+
+from visual.algorithms.story import Story
+from visual.drawing.shapes import Box, Line
+from visual.drawing.tree import Tree
+from visual.export.web import panels
+from visual.export.web.board import Board
+from visual.export.web.reel import Reel, text
+
+NARRATION = 'class="narration" role="status" aria-live="polite"'
+_TREE = Box(10, 10, 420, 400)
+
+
+class Stage:
+    def __init__(self, story: Story, reel: Reel, name: str, tree: bool, source: bool) -> None:
+        self.story, self._reel, self._name = story, reel, name
+        self.board = Board(story, reel, name)
+        self._tree = Tree(_TREE, 1) if tree else None
+        self.has_source = source and story.source() != story.listing()
+        self._alone = self._narrated = False
+
+    def _slot(self, part: str, tag: str, attributes: str = "") -> str:
+        return self._reel.slot(f"{self._name} {part}", tag, attributes)
+
+    def narration(self) -> str:
+        self._narrated = True
+        return self._slot("sentence", "p", NARRATION)
+
+    def alone(self, legend: str, buttons: str = "") -> str:
+        self._alone, listing = True, self.story.listing()
+        kinds = {"listing": "pseudocode numbered" if listing.first_number else "pseudocode"}
+        kinds |= {"source": "source"} if self.has_source else {}
+        code = "".join(
+            self._slot(part, "section", f'class="card code {kinds[part]}"') for part in kinds
+        )
+        tree = self._tree_markup('class="card tree"', "<h2>Search tree</h2>")
+        containers = self._slot("containers", "section", 'class="containers"')
+        return f"{self.board.markup(buttons)}{containers}<aside>{tree}{code}{legend}</aside>"
+
+    def card(self) -> str:
+        tree = self._tree_markup('class="tree"')
+        scores = self._slot("scores", "p", 'class="counts"')
+        return (
+            f'<section class="card"><h2>{text(self.story.title)}</h2>'
+            f'<div class="drawings">{self.board.markup()}{tree}</div>'
+            f'<div class="words">{scores}{self._slot("containers", "div")}{self.narration()}</div>'
+            "</section>"
+        )
+
+    def _tree_markup(self, attributes: str, heading: str = "") -> str:
+        if not self._tree:
+            return ""
+        _, _, width, height = _TREE.inset(-_TREE.x)
+        return (
+            f'<section {attributes}>{heading}<svg viewBox="0 0 {width} {height}" role="img" '
+            f'aria-label="Search tree">{self._slot("links", "g")}{self._slot("nodes", "g")}</svg>'
+            f"{self._slot('remark', 'p')}</section>"
+        )
+
+    def film(self, step: int) -> None:
+        """Put one step on the reel."""
+        story, reel, name = self.story, self._reel, self._name
+        story.run.seek(step)
+        self.board.film()
+        if self._narrated:
+            speaker = "" if self._alone else f'<span class="spoken">{text(story.title)}: </span>'
+            reel.show(f"{name} sentence", [speaker, text(story.sentence())])
+        held = story.containers(12 if self._alone else 3)
+        reel.show(f"{name} containers", panels.containers(held))
+        if self._alone:
+            reel.show(f"{name} listing", panels.code(story.listing()))
+        else:
+            reel.show(f"{name} scores", panels.counts(story.scores()))
+        if self.has_source:
+            reel.show(f"{name} source", panels.code(story.source()))
+        if self._tree:  # in two slots, so that each grows at its end
+            shapes = self._tree.shapes(story)
+            reel.draw(f"{name} links", (shape for shape in shapes if isinstance(shape, Line)))
+            reel.draw(f"{name} nodes", (shape for shape in shapes if not isinstance(shape, Line)))
+            reel.show(f"{name} remark", [text(self._tree.remark(story))])

@@ -1,0 +1,109 @@
+"""What `Maze` offers a program or a notebook, beyond the backtracking that maze.py spells out."""
+
+import os
+import sys
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from labyrinth.errors import InputError, about, quoted
+from labyrinth.formats import Hints, from_rows
+from labyrinth.grid import Cell, Grid
+from labyrinth.runs.steps import Route, SearchSteps, finish
+from labyrinth.search.conventions import Conventions, order_of, read
+from labyrinth.search.problem import Search, maze_problem
+from visual.algorithms.searches import catalogue
+from visual.algorithms.selection import Choice, Selection
+from visual.commands import answers, solve
+from visual.messages import note
+
+
+def to_grid(rows: Iterable[Iterable[object]] | Grid, hints: Hints) -> Grid:
+    if isinstance(rows, Grid):
+        return rows
+    rows, guesses = list(rows), list[str]()
+    with about("the list of rows"):
+        if not all(isinstance(row, Iterable) for row in rows):
+            raise InputError("each row is a list or a string, as in [[-1, 0], [1, 2]].")
+        grid = from_rows(rows, hints, guesses)
+    note(*guesses)
+    return grid
+
+
+class Subject(NamedTuple):
+    """A `Maze` as it stands at one moment."""
+
+    path: str
+    grid: Grid
+    backtracking: Search
+    directions: Sequence[Cell]
+
+    def selection(self, choice: Choice) -> Selection:
+        conventions = Conventions(order_of(self.directions))
+        return Selection(self.path, self.grid, catalogue(self.backtracking), [choice], conventions)
+
+
+class Run:
+    """A search and the steps that it took, so that a notebook shows what really happened."""
+
+    def __init__(self, subject: Subject, choice: Choice) -> None:
+        self.subject, self.choice = subject, choice
+        self.route: Route | None = None
+        self._steps = array("i")
+
+    def keep(self, steps: SearchSteps) -> SearchSteps:
+        try:
+            while True:
+                self._steps.extend(step := next(steps))
+                yield step
+        except StopIteration as end:
+            route: Route | None = end.value
+        self.route = route
+        return route
+
+    def replay(self) -> SearchSteps:
+        yield from zip(self._steps[::3], self._steps[1::3], self._steps[2::3], strict=True)
+        return self.route
+
+
+def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> Run:
+    run = Run(subject, Choice("backtracking"))
+    if visualization and not _in_a_notebook():
+        path, grid, again, directions = subject
+        solve.show(path, grid, run.keep(steps), again, directions)
+    else:
+        solve.quietly(run.keep(steps))
+    return run
+
+
+def search(
+    subject: Subject, name: str, conventions: Mapping[str, object]
+) -> tuple[Run, dict[str, object]]:
+    own = tuple((key, read(key, str(value))) for key, value in conventions.items())
+    choice = Choice(name.lower().replace("a*", "astar"), own)
+    selection, run = subject.selection(choice), Run(subject, choice)
+    if choice.name not in selection.searches:
+        raise InputError(f"{quoted(name)} is not one of {', '.join(selection.searches)}")
+    algorithm = selection.algorithm(choice)
+    steps = algorithm.run(maze_problem(subject.grid, algorithm.conventions))
+    outcome = finish(run.keep(steps), len(subject.grid.tiles))
+    return run, answers.fields(selection, choice, outcome)
+
+
+def html(subject: Subject, run: Run | None) -> str:
+    from visual.algorithms.search_story import SearchStory
+    from visual.export import notebook
+
+    name = os.path.basename(subject.path)
+    if run is None:
+        return notebook.picture(subject.grid, name)
+    algorithm = run.subject.selection(run.choice).algorithm(run.choice)
+    story = SearchStory(algorithm, run.subject.grid, run.replay())
+    story.log = None  # the code that runs now is only the replay
+    return notebook.player(story, name)
+
+
+def _in_a_notebook() -> bool:
+    """Spyder's console is a kernel too, but it has a desktop, and shows no HTML."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return hasattr(shell, "kernel") and "spyder_kernels" not in sys.modules
