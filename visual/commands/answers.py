@@ -14,7 +14,8 @@ from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable, table
 
 
-def write(selection: Selection, flags: Namespace) -> int:
+def write(selection: Selection, flags: Namespace, **more: object) -> int:
+    """`more` is for a line of JSON."""
     grid, status = selection.grid, DONE
     compared = len(selection.choices) > 1 or flags.solver
     shows_grid = not (flags.json or flags.trace or compared or flags.save or flags.worksheet)
@@ -28,7 +29,7 @@ def write(selection: Selection, flags: Namespace) -> int:
         if flags.json:
             import json
 
-            print(json.dumps(fields(selection, choice, outcome)))
+            print(json.dumps(fields(selection, choice, outcome) | more))
         elif compared and not flags.trace:
             rows.append((str(choice), len(visited), largest, *_moves_and_cost(grid, outcome)))
         else:

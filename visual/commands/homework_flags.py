@@ -24,7 +24,7 @@ def add_to(parser: Parser) -> None:
         metavar="NAME",
         help=f"what was set: {', '.join(TASKS)}",
     )
-    add("--seed", type=whole(0), metavar="N", help="of the mazes that a task makes (0)")
+    add("--seed", type=whole(0), metavar="N", help="of a task's mazes (0), or of --variants")
     add("--support", metavar="FILE", nargs="+", action="extend", help="for hand-ins that lack them")
     add("--report", metavar="DIR", help="write marks.csv, and feedback for each student")
     add("--gradescope", metavar="OUT.zip", help="write an autograder for the task")
@@ -46,8 +46,10 @@ def settle(parser: Parser, flags: Namespace) -> None:
     flags.solver = [name for name in flags.solver if name not in strays]
     flags.files += strays
     flags.support = flags.support and [path for name in flags.support for path in _matching(name)]
-    for name in ("seed", "support", "report", "gradescope"):
+    for name in ("support", "report", "gradescope"):
         parser.require(flags, name, "task")
+    if flags.seed is not None and not (flags.task or flags.variants):
+        parser.error("--seed needs --task or --variants")
     parser.require(flags, "report", "solver")
     for name in ("trace", "worksheet"):
         parser.refuse_together(flags, "solver", name)

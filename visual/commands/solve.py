@@ -73,11 +73,23 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         from visual.commands import homework
 
         return homework.command(flags, [_read(name, flags) for name in flags.files], searches)
+    if flags.variants:
+        from visual.commands import variants
+
+        _note_unheeded(flags, searches)
+        made = variants.make(flags, searches)
+        if flags.worksheet:
+            _worksheet(made, flags)
+        return DONE
     selections: list[Selection] = []  # those still wanted once every file has been answered
 
     def answer(name: str) -> int:
         grid = _read(name, flags)
         selection = Selection(name, grid, searches, flags.algorithm, flags.conventions)
+        if flags.practice:
+            from visual.commands import practice
+
+            return practice.command(selection, flags)
         if flags.save:
             _check_save(flags.save, grid)
         if flags.solver or flags.window or flags.save or flags.worksheet:
@@ -163,15 +175,15 @@ def _save(grid: Grid, stories: Callable[[], Sequence[Story]], name: str, flags: 
 
 
 def _worksheet(selections: list[Selection], flags: Namespace) -> None:
-    from visual.export import worksheets
+    from visual.export import tracing_sheet, worksheets
 
     with Progress(f"Saving {flags.worksheet}"):
         pages = [
-            worksheets.trace_pages(selection.story(choice), selection.name, flags.paper)
+            tracing_sheet.trace_pages(selection.story(choice), selection.name, flags.paper)
             for selection in selections
             for choice in selection.choices
         ]
-        saved = worksheets.save(flags.worksheet, pages)
+        saved = worksheets.save(flags.worksheet, pages, flags.title)
     note(saved)
 
 

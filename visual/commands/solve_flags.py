@@ -8,7 +8,7 @@ from labyrinth.errors import InputError, quoted
 from labyrinth.search.conventions import CHOICES, Conventions, read
 from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice
-from visual.commands import homework_flags, program_flags
+from visual.commands import homework_flags, practice_flags, program_flags
 from visual.commands.common import Parser
 from visual.playback import View
 
@@ -95,6 +95,7 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     add("--exit", metavar="WHERE", action="append", default=[], help="the same; may be repeated")
     add("--wall", metavar="SYMBOLS", help="the symbols that are walls")
 
+    practice_flags.add_to(parser)
     homework_flags.add_to(parser)
     program_flags.add_to(parser)
     parser.add_window_flags()
@@ -104,6 +105,7 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     parser.refuse_together(flags, "json", "trace")
     parser.require(flags, "step", "save")
     homework_flags.settle(parser, flags)
+    practice_flags.settle(parser, flags)
     flags.files = flags.files or ([] if flags.task or flags.program is not None else ["example"])
     if flags.save and max(len(flags.files), len(flags.solver)) > 1:
         parser.error("--save writes one file, so give it one maze and at most one solver")

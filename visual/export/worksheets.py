@@ -6,18 +6,16 @@ from itertools import pairwise
 
 from labyrinth.errors import InputError, counted
 from labyrinth.files import check_writable, extension, write_files
-from labyrinth.grid import COSTLY, WALL, Grid
-from labyrinth.runs.steps import PUSH, SKIP, VISIT
-from visual.algorithms.search_story import SearchStory
+from labyrinth.grid import WALL, Grid
 from visual.drawing import board
-from visual.drawing.scene import WHITE, Geometry
-from visual.drawing.shapes import Line, Picture, Shape, Text, Tiles, disc, outline, oval
+from visual.drawing.scene import Geometry
+from visual.drawing.shapes import Line, Picture, Shape, Tiles, disc, outline
 from visual.export.paper import BLACK, Page, headed
 from visual.export.vector import to_pdf, to_printable_html
 
 _INKS = tuple(BLACK if mark == WALL else "" for mark in range(256))
 _WRITERS: dict[str, Callable[[list[Picture]], bytes]] = {".pdf": to_pdf, ".html": to_printable_html}
-PENCIL, _WRITING = 7, 17  # the smallest cell that a line, or a number, can be put in by hand
+PENCIL = 7  # the smallest cell that a line can be drawn through by hand
 
 Pages = tuple[Picture, Picture]  # a sheet and its key
 
@@ -72,71 +70,3 @@ def dots(geometry: Geometry, route: list[int]) -> list[Shape]:
 def check_fits(grid: Grid, name: str, paper: str, least: float = PENCIL + 0.5) -> None:
     """Refuse a maze that is too large for the page, before it is made or searched."""
     Page(name, paper, False).space(grid, least)
-
-
-def _questions(story: SearchStory) -> list[tuple[str, str]]:
-    """Up to four moments, spread over the run, at which the container is worth writing down."""
-    run, moments, asked = story.run, [], 0
-    for step in range(1, len(run)):
-        run.seek(step)
-        action, following = run.actions[step : step + 2]
-        # Ask just after a push, or just before the next take: then the answer is beyond doubt.
-        if run.visited > asked and (action == PUSH or following in (VISIT, SKIP)):
-            asked, held = run.visited, story.containers(12)
-            when = "pushed" if action == PUSH else "visited and its neighbours added"
-            if sum(each.total for each in held) <= (6 if story.columns else 12):
-                what = " and ".join(f"the {each.container.title.lower()}" for each in held)
-                numbers = ", with g, h and f" if story.columns else ""
-                question = (
-                    f"Write {what}, {held[0].container.pointer} first{numbers}, "
-                    f"once cell number {run.visited} has been {when}."
-                )
-                moments.append((question, " | ".join(each.in_a_line() for each in held)))
-    picks = sorted({len(moments) * share // 9 for share in (1, 3, 5, 8)}) if moments else []
-    return [moments[pick] for pick in picks]
-
-
-def trace_pages(story: SearchStory, name: str, paper: str) -> Pages:
-    run, grid = story.run, story.run.grid
-    title = f"{story.title}: {name}"
-    check_fits(grid, title, paper, _WRITING)
-    run.record()
-    questions = _questions(story)
-    run.seek(len(run))
-
-    def page(is_key: bool) -> Picture:
-        sheet = Page(title, paper, is_key)
-        sheet.above(f"{story.algorithm.method} Cells are (row, column).")
-        sheet.above(
-            "1. Number the cells in the order in which they are first visited. The start S is 1."
-        )
-        for number, (question, answer) in reversed(list(enumerate(questions, 2))):
-            if is_key:
-                sheet.below(answer, 10, "mono")
-            else:
-                sheet.answer_lines(1)
-            sheet.below(f"{number}. {question}", 10)
-        if is_key:
-            sheet.above(story.sentence())
-        space = sheet.space(grid, _WRITING - 3 * is_key)
-        geometry = board.fit_with_numbers(grid, space, 9, whole_pixels=False)
-        sheet.shapes += [*walls(grid, geometry), *board.numbers(grid, geometry, 9, BLACK)]
-        sheet.shapes += dots(geometry, run.route if is_key else [])
-        for tile in grid.cells():
-            box, side = geometry.box(tile), min(geometry.box(tile).w, 50)
-            if is_key and (number := run.visit_number(tile)):
-                sheet.shapes.append(oval(*box.centre, side * 0.34, side * 0.25, WHITE))
-                sheet.shapes.append(
-                    Text(*box.centre, str(number), side * 0.42, BLACK, "centre", room=side * 0.66)
-                )
-            end = ("S" if tile == grid.start else "") + ("E" if tile in grid.exits else "")
-            cost = str(grid.tiles[tile]) if grid.tiles[tile] in COSTLY else ""
-            for words, x, y, align in (
-                (end, box.x + side * 0.07, box.y + side * 0.19, "left"),
-                (cost, box.right - side * 0.05, box.bottom - side * 0.16, "right"),
-            ):
-                if words:
-                    sheet.shapes.append(Text(x, y, words, side * 0.32, BLACK, align, "bold"))
-        return sheet.picture()
-
-    return page(False), page(True)

@@ -13,7 +13,7 @@ from visual.practice import Round, prompt
 _SYMBOLS = {WALL: "#", PATH: "*", TRIED: "x", FRONTIER: "o", BACK_FRONTIER: "o"}
 _KEY = "# wall, S start, E exit, @ visited last, * on the path, x visited, o waiting, 5-9 a cost"
 _SEEN = 16  # rows and columns of a big maze
-_CELL = re.compile(r"\s*\(?\s*(\d{1,9})\s*[,\s]\s*(\d{1,9})\s*\)?\s*")
+_CELL = re.compile(r"\(? *(\d{1,9})(?:\s*,\s*|\s+)(\d{1,9}) *\)?")
 
 Say = Callable[[str], None]
 
@@ -42,7 +42,7 @@ def _ask(words: str, grid: Grid, say: Say) -> int | None:
     say(words)
     while sys.stdin and (typed := sys.stdin.buffer.readline()):
         line = typed.decode("utf-8-sig", errors="replace")
-        if (found := _CELL.fullmatch(line[:80])) and grid.contains(int(found[1]), int(found[2])):
+        if (found := _CELL.fullmatch(line.strip())) and grid.contains(int(found[1]), int(found[2])):
             return grid.tile(int(found[1]), int(found[2]))
         last = grid.rows - 1, grid.cols - 1
         say(f"{quoted(line.strip())} is no cell: they go from (0, 0) to {last}.\n{words}")
@@ -65,13 +65,17 @@ def _board(story: SearchStory) -> str:
 
     rows, cols = map(around, grid.cell(here), (grid.rows, grid.cols))
     width = max(len(str(max(rows.stop, cols.stop))), 3)
+
+    def wall(tile: int, symbol: str) -> str:
+        return symbol if grid.thin and grid.tiles[tile] == WALL else " "
+
+    def between_rows(tiles: list[int], down: int) -> list[str]:
+        walls = "+".join(wall(tile + down * grid.width, "-") * width for tile in tiles)
+        return [f"{'':{width}}+{walls}+"] if grid.thin else []
+
     lines = [" " * width + "".join(f" {col:^{width}}" for col in cols)]
     for row in rows:
         tiles = [grid.tile(row, col) for col in cols]
-        gaps = ("|" if grid.thin and not grid.tiles[tile - 1] else " " for tile in tiles)
-        cells = (f"{gap}{symbols(tile):^{width}}" for gap, tile in zip(gaps, tiles, strict=True))
-        lines.append(f"{row:>{width}}{''.join(cells)}")
-        if grid.thin:
-            floors = (" " if grid.tiles[tile + grid.width] else "-" for tile in tiles)
-            lines.append(" " * width + "".join("+" + floor * width for floor in floors))
-    return "\n".join(line.rstrip() for line in lines)
+        cells = "".join(f"{symbols(tile):^{width}}{wall(tile + 1, '|')}" for tile in tiles)
+        lines += [*between_rows(tiles, -1), f"{row:>{width}}{wall(tiles[0] - 1, '|')}{cells}"]
+    return "\n".join(line.rstrip() for line in [*lines, *between_rows(tiles, 1)])
