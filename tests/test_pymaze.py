@@ -82,7 +82,7 @@ def test_solve_with_no_terminal_prints_the_solved_maze(here, extra):
         ("-interactive", "terminal"),
         ("-count 3", "-worksheet"),
         ("-per-page 2", "-worksheet"),
-        ("-width 70 -per-page 6 -worksheet w.pdf", "fewer on a page"),
+        ("-width 70 -height 40 -per-page 6 -worksheet w.pdf", "fewer on a page"),
         ("-watch -width 300", "200 x 200"),
         ("-save m.bmp", ".png"),
         ("-width 200 -worksheet w.pdf", "too large"),

@@ -17,7 +17,8 @@ def division(grid: Grid, random: Random) -> Steps:
     yield CLEAR, first, last
     while not chambers.is_empty():
         first, last = chambers.pop()
-        height, rest = divmod(last - first, down)  # in moves, so a corridor measures 0
+        # Sizes are in moves, so a corridor measures 0.
+        height, rest = divmod(last - first, down)
         width = rest // right
         if height == 0 or width == 0:
             yield SKIP, first, last
@@ -30,7 +31,8 @@ def division(grid: Grid, random: Random) -> Steps:
         else:
             across, places, along, length = right, width, down, height
         near = first + random.choice(range(places)) * across
-        beside = range(near, near + length * along + 1, along)  # the rooms on the wall's near side
+        # The rooms on the near side of the wall:
+        beside = range(near, near + length * along + 1, along)
         yield RAISE, beside[0] + across // 2, beside[-1] + across // 2
         gap = random.choice(beside)
         yield JOIN, gap + across, gap
