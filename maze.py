@@ -15,6 +15,7 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from importlib import import_module
 
 from labyrinth import examples
 from labyrinth.formats import Hints, Place, writer
@@ -22,7 +23,7 @@ from labyrinth.grid import Grid
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, SearchSteps, Step, cut_off
 from labyrinth.search.problem import Problem
 from lliststack import Stack
-from visual import library
+from visual import handed_down, library
 from visual.commands import solve
 from visual.messages import note
 from visual.opening import open_maze
@@ -194,6 +195,9 @@ class Maze:
         maze = (cls if cls.__init__ is Maze.__init__ else Maze)(problem.grid, visualization=False)
         maze._directions = problem.conventions.directions
         return maze._steps()
+
+
+handed_down.offer(lambda: (Maze._solve, DIRECTIONS), lambda: import_module("theseus").SOLVERS)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -49,8 +49,9 @@ from labyrinth.runs.steps import (
     VISIT,
     SearchSteps,
 )
-from labyrinth.search.problem import route_to
+from labyrinth.search.problem import Search, route_to
 from labyrinth.search.recursion import Call, at_any_depth
+from visual import handed_down
 from visual.algorithms.game_solvers import catalogue
 from visual.commands import editor, minotaur
 from visual.terminal import chase
@@ -292,6 +293,15 @@ def DFSSolve(board: BoardInput) -> str | None:
 def BFSSolve(board: BoardInput) -> str | None:
     """A shortest solution, or None. The one to use."""
     return SOLVERS["bfs"].solve(board._level())
+
+
+def _backtracking() -> tuple[Search, list[Cell]]:
+    from maze import DIRECTIONS, Maze
+
+    return Maze._solve, DIRECTIONS
+
+
+handed_down.offer(_backtracking, lambda: SOLVERS)  # so that the window leads to the mazes too
 
 
 def main(argv: Sequence[str] | None = None) -> int:

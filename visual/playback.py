@@ -88,6 +88,9 @@ class Clock:
         self.position = 0 if self.at_end else self.step
         self.playing = not self.playing
 
+    def restart(self) -> None:
+        self.position, self.playing = 0, True
+
     def jump(self, step: float) -> None:
         self.position, self.playing = max(step, 0), False
 

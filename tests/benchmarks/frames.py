@@ -44,12 +44,13 @@ def play_and_scrub(path, algorithm):
     from visual.algorithms.searches import catalogue
     from visual.algorithms.selection import Choice, Selection
     from visual.playback import Playback
+    from visual.window.activities.open_maze import OpenMaze
     from visual.window.activities.watch import Watch
     from visual.window.app import App
 
     searches = catalogue(maze.Maze._solve)
     selection = Selection(path, read_maze(path)[0], searches, [Choice(algorithm)])
-    app = App(root := tkinter.Tk(), lambda app: Watch(app, selection, Playback()))
+    app = App(root := tkinter.Tk(), lambda app: Watch(OpenMaze(app, selection, Playback())))
     player = app.activity
     root.geometry("1280x690")
     while not player.boards:

@@ -102,7 +102,7 @@ class Driver:
         """The middle of a cell, or of the wall to its right or below it."""
         window = self.window
         view = window.boards[0] if hasattr(window, "boards") else None
-        grid = window.pad.draft.grid
+        grid = window.stories[0].run.grid if view else window.pad.draft.grid
         x, y = (view or window).geometry.centre(grid.tile(row, col) + right + down * grid.width)
         return (x + view.box.x, y + view.box.y) if view else (x, y)
 
@@ -111,7 +111,9 @@ class Driver:
         return [canvas.itemcget(i, "text") for i in canvas.find_all() if canvas.type(i) == "text"]
 
     def says(self, words):
-        return any(words in text for text in self.texts())
+        """A long sentence may go on in the next line."""
+        texts = self.texts()
+        return any(words in text for text in [*texts, " ".join(" ".join(texts).split())])
 
     def check_whole(self):
         """No text leaves the window or runs into another, or under a board."""
@@ -136,8 +138,11 @@ class Driver:
         if hasattr(self.window, "boards"):
             for story, view in zip(self.window.stories, self.window.boards, strict=True):
                 self._check_board(story, view)
-            if len(self.window.stories) == 1 and not self.app.message:
-                assert self.says(self.window.stories[0].sentence()[:100])
+            remark, (first, *others) = self.window.remark(), self.window.stories
+            if words := self.app.message or (
+                remark.words if remark else not others and first.sentence()
+            ):
+                assert self.says(" ".join(words.split())[:100])
         else:
             self._check_level()
 

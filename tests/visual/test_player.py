@@ -20,18 +20,19 @@ SIZES = [(1024, 570), (1280, 690), (3840, 2100)]  # a screen's size, less the me
 
 
 def player(maze="example", algorithms=("backtracking",), playback=PAUSED, **more):
+    from visual.window.activities.open_maze import OpenMaze
     from visual.window.activities.watch import Watch
 
     grid = read_maze(examples.locate(maze, examples.MAZES))[0] if isinstance(maze, str) else maze
     selection = Selection("a-maze.txt", grid, SEARCHES, list(map(Choice, algorithms)), **more)
-    return lambda app: Watch(app, selection, playback)
+    return lambda app: Watch(OpenMaze(app, selection, playback))
 
 
 def generation(algorithm):
-    from visual.window.activities.player import Player
+    from visual.window.activities.generate import Generate
 
     recipe = Recipe(8, 6, 1, algorithm, loops=30)
-    return lambda app: Player(app, [GrowthStory(recipe)], "seed 1", PAUSED)
+    return lambda app: Generate(app, recipe, GrowthStory(recipe), "seed 1", PAUSED)
 
 
 def test_a_lecture_with_real_keys(drive, xdotool):
@@ -72,6 +73,7 @@ def test_buttons_and_scrubber_with_real_clicks(drive, xdotool):
 
 def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
     d = drive(player("open-room", ["dijkstra"]), real=True)
+    d.press("Edit")
     d.drag(d.at(1, 9), d.at(13, 9))
     assert d.says("there is no way out")
     d.drag(d.at(7, 9))
@@ -87,7 +89,7 @@ def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
 
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "drawn.txt")
     d.keys("Control-s")
-    assert read_maze("drawn.txt")[0] == d.window.selection.grid
+    assert read_maze("drawn.txt")[0] == d.window.maze.selection.grid
     d.keys(*["Control-z"] * 4)
     assert d.says("there is no way out")
     monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: None)
@@ -101,7 +103,7 @@ def test_thin_walls_can_be_drawn_by_mouse_and_keyboard(drive):
     d = drive(player())
     d.menu("File", "New blank maze with thin walls")
     d.drag(d.at(0, 0, right=1))
-    d.keys("Shift-Down", "Return")
+    d.keys("Down", "Return")
     assert d.says("there is no way out") and d.says("visited 1 ")
     d.check_drawn()
 
@@ -247,6 +249,7 @@ def test_a_failed_save_on_closing_keeps_the_window_and_says_why(drive, here, mon
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "no/a.txt")
     monkeypatch.setattr("tkinter.messagebox.showerror", lambda _, words, **__: errors.append(words))
     d = drive(player())
+    d.keys("e")
     d.drag(d.at(1, 1))
     d.keys("3")
     d.drag(d.at(0, 0))

@@ -62,7 +62,8 @@ def command(flags: Namespace, solver: Algorithm) -> int:
         print(style.paint(text.drawing(grid, grid.tiles)), flush=True)
     if flags.watch and growth:
         try:
-            window.play([growth], name, Playback(flags.paused, flags.speed, flags.close))
+            playback = Playback(flags.paused, flags.speed, flags.close)
+            window.watch_growth(recipe, growth, name, playback)
         except window.NoWindow as reason:
             note(str(reason))
     return DONE

@@ -6,9 +6,11 @@ import sys
 from argparse import Namespace
 
 from labyrinth.errors import InputError
+from visual import window
 from visual.algorithms.selection import Selection
 from visual.commands.common import DONE
 from visual.messages import Progress, note
+from visual.playback import Playback
 from visual.terminal import practise
 from visual.variants import fresh_maze
 
@@ -23,6 +25,12 @@ def command(selection: Selection, flags: Namespace) -> int:
             pictures.save(flags.save, film, None, flags.paper)
         note(f"Saved {flags.save}")
         return DONE
+    if flags.window:
+        try:
+            window.practise(selection, Playback(view=flags.view), flags.hide_container)
+            return DONE
+        except window.NoWindow as reason:
+            note(str(reason))
     at_a_keyboard = os.isatty(0)
     if selection.path == "-" and not at_a_keyboard:
         raise InputError("-: practice reads your answers from there. Give the maze as a file.")

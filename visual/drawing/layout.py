@@ -5,13 +5,20 @@ The window adds its controls underneath, and an SVG or PDF export is the same th
 
 import re
 from collections.abc import Sequence
-from textwrap import shorten, wrap
+from textwrap import wrap
+from typing import NamedTuple
 
 from visual.algorithms.story import Story
 from visual.drawing import code, panels, scene
 from visual.drawing.shapes import Box, Shape, Text
 from visual.drawing.tree import Tree
 from visual.playback import View
+
+
+class _Card(NamedTuple):
+    board: Box
+    words: Box
+    containers: Box | None = None  # with more than three boards, there is no room
 
 
 class Layout:
@@ -22,25 +29,28 @@ class Layout:
         self.number_size = (13 if len(stories) == 1 else 11) * u
         self._body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
         self._panels: dict[str, Box] = {}  # beside a board that is alone
+        self.hides_container = False
         self.trees: list[Tree] = []
         self.pointed = [0] * len(stories)  # the entry under the mouse, in each tree
         if len(stories) == 1:
             self.boards = [self._alone()]
         else:
             self._cards = self._side_by_side()
-            self.boards = [self._share(self._split(card)[0]) for card in self._cards]
+            self.boards = [self._share(self._split(card).board) for card in self._cards]
 
     def _alone(self) -> Box:
         """Place the panels, and return what is left for the board."""
         u, body, story = self.u, self._body, self.stories[0]
         is_source = self.view.code or story.listing().first_number > 0
         wide, narrow = (600, 200) if is_source else (480, 200) if self.view.tree else (400, 224)
-        column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
+        if body.w < 1100 * u:  # as with large text
+            wide, narrow = 470 if is_source else 376, 196
+        self.column = column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
         container = column._replace(x=column.x - (narrow + 14) * u, w=narrow * u)
         heights = {"code": 0.0}  # from the top; the first takes what the others leave
         if self.view.tree:
             heights = {"tree": 0.0} | ({"code": column.h * 0.5} if is_source else {})
-        elif not is_source:
+        elif not is_source and column.h > 480 * u:
             heights["legend"] = panels.legend_height(story.legend, u)
         spare, y = column.h - sum(heights.values()) - 14 * u * (len(heights) - 1), column.y
         for name, height in heights.items():
@@ -77,24 +87,30 @@ class Layout:
             return [Box(x, y, w - gap, h - gap) for x, y in corners]
 
         def cell_size(boxes: list[Box]) -> float:
-            board = self._split(boxes[0])[0]
+            board = self._split(boxes[0]).board
             return min(board.w / grid.cols, board.h / grid.rows)
 
         return max((cards(cols) for cols in range(2, min(count, 4) + 1)), key=cell_size)
 
-    def _split(self, card: Box) -> tuple[Box, Box]:
-        """A card's board, and the place for its words: underneath, or beside if that is roomier."""
-        u, grid = self.u, self.stories[0].run.grid
+    def _split(self, card: Box) -> _Card:
+        u = self.u
         inner = Box(card.x + 10 * u, card.y + 40 * u, card.w - 20 * u, card.h - 48 * u)
-        above = inner._replace(h=inner.h - (96 if card.h > 400 * u else 48) * u)
-        beside = inner._replace(w=inner.w - 140 * u)
-        if min(above.w / grid.cols, above.h / grid.rows) >= min(
-            beside.w / grid.cols, beside.h / grid.rows
-        ):
-            return above, Box(
-                inner.x + 8 * u, above.bottom, inner.w - 16 * u, inner.bottom - above.bottom
-            )
-        return beside, Box(beside.right + 10 * u, inner.y, 128 * u, inner.h)
+        if len(self.stories) > 3:
+            return _Card(*self._cut(inner, (96 if card.h > 400 * u else 48) * u, 128 * u))
+        tall = (48 if card.h < 450 * u else 92 if inner.w < 496 * u else 72) * u
+        board, containers = self._cut(inner._replace(h=inner.h - tall), 96 * u, 150 * u)
+        return _Card(
+            board, Box(inner.x + 8 * u, inner.bottom - tall, inner.w - 16 * u, tall), containers
+        )
+
+    def _cut(self, box: Box, height: float, width: float) -> tuple[Box, Box]:
+        """A board, and a strip underneath; or beside it, if that leaves the board larger."""
+        u, grid = self.u, self.stories[0].run.grid
+        above, beside = box._replace(h=box.h - height), box._replace(w=box.w - width - 12 * u)
+        sizes = [min(each.w / grid.cols, each.h / grid.rows) for each in (above, beside)]
+        if sizes[0] >= sizes[1]:
+            return above, Box(box.x + 8 * u, above.bottom, box.w - 16 * u, height)
+        return beside, Box(beside.right + 10 * u, box.y, width, box.h)
 
     def layers(self, name: str, step: int, reserved: float = 0) -> dict[str, list[Shape]]:
         """Everything but the boards, in groups that a window can repaint one by one.
@@ -126,11 +142,15 @@ class Layout:
             layers["footer"] = panels.legend_row(list(entries.items()), row, u)
             for index, (story, card) in enumerate(zip(self.stories, self._cards, strict=True)):
                 layers[f"card{index}"] = panels.card(card, story.title, u)
-                layers[f"score{index}"] = self._score(story, self._split(card)[1])
+                _, words, strip = self._split(card)
+                layers[f"score{index}"] = self._score(story, words, strip is None)
+                layers[f"held{index}"] = (
+                    panels.chips(story, strip, u) if strip and not self.hides_container else []
+                )
             return layers | trees
 
         places = self._panels
-        layers["container"] = panels.containers(first, places["container"], u)
+        layers["container"] = panels.containers(first, places["container"], u, self.hides_container)
         if box := places.get("code"):
             layers["code"] = code.panel(
                 first.source() if self.view.code else first.listing(), box, u
@@ -145,12 +165,32 @@ class Layout:
                 Text(*corner, remark, 16 * u, scene.SLATE, "right", room=box.w - 170 * u),
             ]
         style = "bold" if first.run.at_end else "plain"
-        sentence = shorten(first.sentence(), 170, placeholder="...")
-        layers["footer"] = [Text(body.x, y, sentence, 22 * u, scene.INK, "left", style, body.w)]
+        layers["footer"] = self.footer(first.sentence(), scene.INK, style)
         return layers | trees
 
-    def _score(self, story: Story, box: Box) -> list[Shape]:
-        """A board's counts; and its container while it runs, or how it ended."""
+    def footer(self, words: str, colour: str, style: str = "plain", room: float = 0) -> list[Shape]:
+        """A sentence under the board. Rather than shrink far, it takes a second line."""
+        u, body = self.u, self._body
+        room = room or body.w
+        letters, halved = int(room / (10.3 * u)), min(len(words) // 2 + 12, 130)
+        lines = [words] if len(words) <= letters else _wrapped(words, max(letters, halved), 2)
+        size, top = (22, 30) if len(lines) == 1 else (19, 18)
+        return [
+            Text(
+                body.x,
+                body.bottom + (top + 24 * row) * u,
+                line,
+                size * u,
+                colour,
+                "left",
+                style,
+                room,
+            )
+            for row, line in enumerate(lines)
+        ]
+
+    def _score(self, story: Story, box: Box, crowded: bool) -> list[Shape]:
+        """A board's counts and narration; in a crowd of boards, its container in a line too."""
         u, run = self.u, story.run
         counts = story.scores()
         per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
@@ -163,7 +203,7 @@ class Layout:
         # What room is left goes to the container and the narration; at the end, to how it ended.
         spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
         letters = int(box.w / (0.53 * small))
-        if not run.at_end:
+        if crowded and not (run.at_end or self.hides_container):
             for held in story.containers(max(3, (letters - 30) // 8)):
                 kind = held.container
                 words = f"{kind.title}, {kind.pointer} first: {held.in_a_line(numbers=False)}"

@@ -25,13 +25,55 @@ def card(box: Box, title: str, u: float) -> list[Shape]:
     ]
 
 
-def containers(story: Story, box: Box, u: float) -> list[Shape]:
+def containers(story: Story, box: Box, u: float, hidden: bool = False) -> list[Shape]:
     """Each of a story's containers, one above the other."""
     kinds, gap = story.containers(0), 14 * u
     box = box._replace(h=(box.h + gap) / len(kinds) - gap)
     shapes: list[Shape] = []
     for index, held in enumerate(story.containers(int(box.h / (_PITCH * u)))):
-        shapes += _container(held, box._replace(y=box.y + index * (box.h + gap)), u)
+        place = box._replace(y=box.y + index * (box.h + gap))
+        if hidden:
+            shapes += card(place, held.container.title, u)
+            shapes.append(Text(*place.centre, "hidden", 19 * u, scene.SLATE, "centre"))
+        else:
+            shapes += _container(held, place, u)
+    return shapes
+
+
+def chips(story: Story, box: Box, u: float) -> list[Shape]:
+    """The containers where a card has no room: their entries in rows, the next to leave first."""
+    kinds, pitch = story.containers(30), 30 * u
+    box = box._replace(h=box.h / max(len(kinds), 1))
+    shapes: list[Shape] = []
+    for held in kinds:
+        kind = held.container
+        title = f"{kind.title}, {kind.pointer} first" if kind.pointer else kind.title
+        shapes.append(Text(box.x, box.y + 12 * u, title, 16 * u, scene.SLATE, room=box.w))
+        names = [
+            row[0] + "".join(f" {k}={v}" for k, v in zip(held.columns[-1:], row[-1:], strict=False))
+            for row in held.rows
+        ]
+        cols = max(int(box.w / ((max(map(len, names), default=5) * 9.6 + 14) * u)), 1)
+        places = cols * max(int((box.h - 22 * u) / pitch), 1)
+        if held.total > min(places, len(names)):
+            names[places - 1 :] = []
+            names.append(f"+{held.total - len(names):,}")
+        for index, name in enumerate(names or ["empty"]):
+            row, col = divmod(index, cols)
+            chip = Box(
+                box.x + col * box.w / cols,
+                box.y + 23 * u + row * pitch,
+                box.w / cols - 4 * u,
+                min(pitch - 4 * u, box.h - 24 * u),
+            )
+            colour = scene.PALETTE[kind.mark] if names else scene.PAGE
+            shapes.append(
+                rounded(chip, 5 * u, colour, scene.INK if names and not index else colour)
+            )
+            shapes.append(
+                Text(*chip.centre, name, 16 * u, scene.INK, "centre", "mono", chip.w - 4 * u)
+            )
+        box = box._replace(y=box.bottom)
     return shapes
 
 
@@ -95,6 +137,21 @@ def _entry(held: Held, index: int, node: Box, pitch: float, u: float) -> list[Sh
         else:  # the bottom node points to None
             shapes.append(Line(((x - 6 * u, y + 9 * u), (x + 6 * u, y - 9 * u)), scene.INK, 2 * u))
     return shapes
+
+
+def score(lines: list[str], box: Box, u: float) -> list[Shape]:
+    """The end of a round of practice: the score, and under it the kinds of mistake."""
+    total, *kinds = lines
+    x, room = box.x + 18 * u, box.w - 36 * u
+    pitch = min(36 * u, (box.h - 120 * u) / max(len(kinds), 1))
+    return [
+        *card(box, "Your score", u),
+        Text(x, box.y + 74 * u, total, 26 * u, scene.DEEP_GREEN, "left", "bold", room),
+        *(
+            Text(x, box.y + 124 * u + row * pitch, kind, 20 * u, scene.INK, room=room)
+            for row, kind in enumerate(kinds or ["No mistakes."])
+        ),
+    ]
 
 
 def legend_height(entries: Legend, u: float) -> float:

@@ -16,9 +16,11 @@ if TYPE_CHECKING:
     import tkinter
 
     from labyrinth.formats import Hints
+    from labyrinth.generate.recipe import Recipe
     from labyrinth.minotaur.levels import LevelFile
     from labyrinth.minotaur.session import Session
     from visual.algorithms.game_solvers import Solvers
+    from visual.algorithms.growth_story import GrowthStory
     from visual.algorithms.story import Story
     from visual.opening import MazeFile
     from visual.window.activities.choose_reading import Chosen
@@ -32,9 +34,25 @@ class NoWindow(Exception):
 
 def watch_searches(selection: Selection, playback: Playback) -> None:
     with _tk():
+        from visual.window.activities.open_maze import OpenMaze
         from visual.window.activities.watch import Watch
 
-        _open(lambda app: Watch(app, selection, playback))
+        _open(lambda app: Watch(OpenMaze(app, selection, playback)))
+
+
+def practise(selection: Selection, playback: Playback, hide_container: bool) -> None:
+    with _tk():
+        from visual.window.activities.open_maze import OpenMaze
+        from visual.window.activities.practise import Practise
+
+        _open(lambda app: Practise(OpenMaze(app, selection, playback), hide_container))
+
+
+def watch_growth(recipe: Recipe, story: GrowthStory, name: str, playback: Playback) -> None:
+    with _tk():
+        from visual.window.activities.generate import Generate
+
+        _open(lambda app: Generate(app, recipe, story, name, playback))
 
 
 def play(stories: Sequence[Story], name: str, playback: Playback) -> None:

@@ -15,9 +15,11 @@ from tkinter.font import Font
 from types import TracebackType
 from typing import Any
 
+from labyrinth import settings
 from labyrinth.errors import InputError
 from visual.drawing import scene
 from visual.messages import note, printable
+from visual.window import places
 from visual.window.activity import Activity
 from visual.window.toolkit import background, dialogs, help, keys, mouse
 from visual.window.toolkit.background import Result
@@ -27,6 +29,7 @@ from visual.window.toolkit.layers import Fonts, Layers
 from visual.window.toolkit.menus import MenuBar
 
 _FRAME, _IDLE = 16, 200  # milliseconds. Tk sees Ctrl-C only while Python runs, so we never stop.
+_PAGE = 1280, 690  # what fits in the window at scale 1
 
 
 class App:
@@ -36,6 +39,7 @@ class App:
         self.message = ""  # shown in place of the narration until the next key or click
         self.said_at = 0.0
         self.width, self.height, self.u = 0, 0, 1.0  # u is the scale: 1 at 1280 x 720
+        self.large_text = settings.load("window").get("large text") is True
         self.fonts = Fonts(root)
         self.canvas = tkinter.Canvas(root, background=scene.PAGE, highlightthickness=0)
         self.canvas.pack(fill="both", expand=True)
@@ -60,23 +64,31 @@ class App:
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
         mouse.follow(self.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
         self.activity = first(self)
+        self.places = {self.activity.place: self.activity}  # the last activity in each
         self._show_commands()
 
     # What an activity may ask for
 
     def switch(self, activity: Activity) -> None:
-        """Give the window to another activity. The caller has asked `may_quit`, if it must."""
+        """Give the window to another activity. If it is in another place, this one waits."""
         self.activity.leave()
         self.activity, self._dragging, self.buttons = activity, False, []
+        self.places[activity.place] = activity
         self.lay_out()
 
     def lay_out(self) -> None:
         if self.width:
+            self.u = self._scale(self.activity.least_page if self.large_text else _PAGE)
+            size = max(14, self.width // 85) * (1.2 if self.large_text else 1)
+            self._menu_font.configure(size=-round(size))
             self.layers.clear()
             self.activity.layout()
             if self._help:  # it must lie above any new boards
                 self.toggle_help()
                 self.toggle_help()
+
+    def _scale(self, page: tuple[int, int]) -> float:
+        return min(self.width / page[0], self.height / page[1])
 
     def show_buttons(self, buttons: list[Button]) -> None:
         self.buttons = buttons
@@ -119,6 +131,10 @@ class App:
     def commands(self) -> list[Command]:
         return [
             *self.activity.commands(),
+            *places.commands(self),
+            Command(
+                "Large text", "Ctrl-+ Ctrl-=", self._toggle_text, "View", ticked=self.large_text
+            ),
             Command("Full screen", "f F11", self._toggle_full_screen, "View"),
             Command("Leave full screen", "Escape", lambda: self.root.attributes("-fullscreen", 0)),
             Command("The menus", "F10", lambda: None),  # Tk's own binding opens them
@@ -133,8 +149,13 @@ class App:
             return
         self._help = tkinter.Canvas(self.root, background=scene.PAGE, highlightthickness=0)
         self._help.place(x=0, y=0, relwidth=1, relheight=1)
-        shapes = help.shapes(self.commands(), self.width, self.height, self.u)
+        shapes = help.shapes(self.commands(), self.width, self.height, self._scale(_PAGE))
         Layers(self._help, self.fonts).show("help", shapes)
+
+    def _toggle_text(self) -> None:
+        self.large_text = not self.large_text
+        settings.save("window", {"large text": self.large_text})
+        self.lay_out()
 
     def _toggle_full_screen(self) -> None:
         self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
@@ -188,8 +209,6 @@ class App:
             if not self.width:
                 self.root.focus_force()
             self.width, self.height = size
-            self._menu_font.configure(size=-max(14, self.width // 85))
-            self.u = min(self.width / 1280, self.height / 690)
             self.lay_out()
 
     def _show_commands(self) -> None:
@@ -207,7 +226,7 @@ class App:
         return self.working
 
     def quit(self) -> None:
-        if not self.closed and self.activity.may_quit():
+        if not self.closed and all(each.may_quit() for each in self.places.values()):
             self.close()
 
     def quit_soon(self) -> None:

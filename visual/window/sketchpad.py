@@ -68,11 +68,16 @@ class Sketchpad:
             self.cost = self.cost + 1 if self.cost + 1 in COSTLY else COSTLY.start
         self.tool = tool
 
-    def commands(self, arrows: str = "Shift-") -> list[Command]:
-        """`arrows` is what must be held with an arrow key to move the cursor."""
+    def undo_commands(self) -> list[Command]:
         return [
             Command("Undo", "Ctrl-z", self.undo, "Edit"),
             Command("Redo", "Ctrl-y Shift-Ctrl-z", self.redo, "Edit"),
+        ]
+
+    def commands(self, arrows: str = "Shift-") -> list[Command]:
+        """`arrows` is what must be held with an arrow key to move the cursor."""
+        return [
+            *self.undo_commands(),
             gesture("click drag", "Draw or erase; move a piece"),
             *(
                 Command(f"Tool: {tool}", str(n), partial(self.choose, tool), "Edit")

@@ -59,7 +59,6 @@ class ChooseReading(Activity):
     ) -> None:
         super().__init__(app)
         self._name, self._survey, self._then = os.path.basename(name), survey, then
-        self._before = getattr(app, "activity", None)  # it may hold unsaved work
         self.readings: dict[str, Grid] = {}
         for legend in survey.legends():
             with suppress(InputError):
@@ -195,9 +194,6 @@ class ChooseReading(Activity):
             self._wall = ""
         self._start = NOWHERE
         self.app.lay_out()
-
-    def may_quit(self) -> bool:
-        return self._before is None or self._before.may_quit()
 
 
 def _cards(body: Box, readings: int, gap: float) -> list[Box]:

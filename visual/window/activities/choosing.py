@@ -24,10 +24,21 @@ _SETTINGS: dict[str, tuple[str, Sequence[object]]] = {
 
 
 def searches(selection: Selection, change: Change) -> list[Command]:
-    chosen, names = list(selection.choices), list(selection.searches)
-    ticked = {choice.name for choice in chosen}
-    titles = {name: selection.algorithm(Choice(name)).title for name in names}
-    following = names[(names.index(chosen[-1].name) + 1) % len(names)] if chosen else names[0]
+    """One search alone."""
+    names, ticked = list(selection.searches), [choice.name for choice in selection.choices]
+    following = names[(names.index(ticked[-1]) + 1) % len(names)] if ticked else names[0]
+
+    def choose(name: str) -> None:
+        change(selection._replace(choices=[Choice(name)]))
+
+    return [
+        Command("The next algorithm", "a", partial(choose, following), "Algorithm"),
+        *_each(selection, choose, "Algorithm"),
+    ]
+
+
+def comparisons(selection: Selection, change: Change) -> list[Command]:
+    chosen = list(selection.choices)
 
     def choose(*choices: Choice) -> None:
         if choices or selection.solver:
@@ -35,7 +46,7 @@ def searches(selection: Selection, change: Change) -> list[Command]:
 
     def toggle(name: str) -> None:
         others = [choice for choice in chosen if choice.name != name]
-        choose(*(others if name in ticked else [*chosen, Choice(name)]))
+        choose(*(others if others != chosen else [*chosen, Choice(name)]))
 
     def keep() -> None:
         """The copy has every convention for its own, so the menu changes only the other."""
@@ -44,17 +55,18 @@ def searches(selection: Selection, change: Change) -> list[Command]:
         choose(*chosen[:-1], Choice(last.name, own), Choice(last.name))
 
     return [
-        Command("The next algorithm", "a", partial(choose, Choice(following)), "Algorithm"),
-        *(
-            Command(title, "", partial(choose, Choice(name)), "Algorithm", ticked=name in ticked)
-            for name, title in titles.items()
-        ),
-        *(
-            Command(title, "", partial(toggle, name), "Compare", ticked=name in ticked)
-            for name, title in titles.items()
-        ),
+        *_each(selection, toggle, "Compare"),
         Command("All six", "", partial(choose, *map(Choice, FIRST_SIX)), "Compare"),
         Command("The same, with other conventions", "", keep, "Compare", enabled=bool(chosen)),
+    ]
+
+
+def _each(selection: Selection, pick: Callable[[str], None], menu: str) -> list[Command]:
+    ticked = {choice.name for choice in selection.choices}
+    titles = {name: selection.algorithm(Choice(name)).title for name in selection.searches}
+    return [
+        Command(title, "", partial(pick, name), menu, ticked=name in ticked)
+        for name, title in titles.items()
     ]
 
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
+from typing import NamedTuple
 
 from visual.algorithms.story import Story
 from visual.drawing import scene
 from visual.drawing.layout import Layout
-from visual.drawing.shapes import Shape, Text
+from visual.drawing.shapes import Shape
 from visual.drawing.tree import ring
 from visual.playback import Clock, Playback
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.board_view import BoardView
 from visual.window.toolkit import dialogs
-from visual.window.toolkit.commands import Command
+from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import BAR, Button, ControlBar, clock_commands
 
 # Seconds of each frame for which the algorithms may run ahead: while playing, and while not.
@@ -25,7 +26,17 @@ _SEEKING = 150_000  # steps that a frame may redo or undo
 _LABELS = {"": "No numbers in cells", "order": "Visit numbers", "distance": "Distances"}
 
 
+class Remark(NamedTuple):
+    """Words in the place of the narration, and buttons beside them."""
+
+    words: str
+    colour: str
+    actions: Mapping[str, Action] = {}
+
+
 class Player(Activity):
+    place, least_page = "This run", (1024, 552)
+    records_ahead = True  # not if a person decides how far the run goes
     reserved = 0  # the width in the heading that `tools` takes, at scale 1
 
     def __init__(self, app: App, stories: Sequence[Story], name: str, playback: Playback) -> None:
@@ -33,8 +44,9 @@ class Player(Activity):
         self.stories, self.view = stories, playback.view
         self.clock = Clock(playback)
         self.boards: list[BoardView] = []
-        self._close_at_end = playback.close
+        self.close_at_end = playback.close
         self._scrubbing = self._skipping = False
+        self.hides_container = False
         self._export_to = ""
         self.rename(name)
 
@@ -43,14 +55,21 @@ class Player(Activity):
 
     def commands(self) -> list[Command]:
         landmark = self.stories[0].algorithm.landmark.name
-        alone = len(self.stories) == 1  # side by side there is no room for code
         return [
             *clock_commands(self.clock),
             Command(f"To the next {landmark}", "n", self.skip, "Play"),
+            *self.view_commands(),
+            Command("Export...", "Ctrl-e", self.export, "File"),
+        ]
+
+    def view_commands(self) -> list[Command]:
+        alone = len(self.stories) == 1  # side by side there is no room for code
+        hidden = self.hides_container
+        return [
             Command("Visit numbers, distances or none", "l", self._next_labels, "View"),
             Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
             Command("The search tree", "t", self._toggle_tree, "View", ticked=self.view.tree),
-            Command("Export...", "Ctrl-e", self.export, "File"),
+            Command("Hide the container", "h", self.toggle_container, "View", ticked=hidden),
         ]
 
     def tools(self) -> list[Button]:
@@ -60,6 +79,17 @@ class Player(Activity):
     def overlay(self, board: BoardView) -> list[Shape]:
         """What lies on top of a board."""
         return []
+
+    def remark(self) -> Remark | None:
+        return None
+
+    def controls(self) -> tuple[list[Shape], list[Button]]:
+        """The bar at the bottom."""
+        skip = f"Next {self.stories[0].algorithm.landmark.name}", self.skip
+        return self.bar.shapes(self.clock), self.bar.buttons(self.clock, skip, self.app.toggle_help)
+
+    def toggle_container(self) -> None:
+        self.hides_container = not self.hides_container
 
     def _next_labels(self) -> None:
         kinds = [*_LABELS, ""]
@@ -96,10 +126,6 @@ class Player(Activity):
         self.clock.jump(self.clock.step)
         self._skipping = True
 
-    def play_from_start(self) -> None:
-        self.clock.jump(0)
-        self.clock.playing = True
-
     def set_stories(self, stories: Sequence[Story]) -> None:
         def shape(story: Story) -> tuple[int, int, bool]:
             return story.run.grid.width, story.run.grid.height, story.run.grid.thin
@@ -131,7 +157,7 @@ class Player(Activity):
     def frame(self) -> bool:
         app, clock, runs = self.app, self.clock, [story.run for story in self.stories]
         deadline = time.perf_counter() + _RECORDING[clock.playing]
-        while not all(run.complete for run in runs) and time.perf_counter() < deadline:
+        while self._recording() and time.perf_counter() < deadline:
             for run in runs:
                 run.record(100 // len(runs) + 1)
         clock.advance(max(map(len, runs)), all(run.complete for run in runs))
@@ -144,7 +170,7 @@ class Player(Activity):
         elif self._export_to:
             app.say("Exporting, as soon as the run is over...")
 
-        self.settled, most = clock.complete, _SEEKING // len(runs)
+        self.settled, most = not self._recording(), _SEEKING // len(runs)
         for story, board, entry in zip(
             self.stories, self.boards, self._layout.pointed, strict=True
         ):
@@ -154,11 +180,14 @@ class Player(Activity):
             overlay = [*self.overlay(board), *(ring(board.geometry, tile) for tile in lit)]
             painted = board.show(story, self.view.labels, overlay)
             self.settled &= painted and run.cursor == wanted
-        self._show_panels(max(run.cursor for run in runs))
-        if self._close_at_end and clock.at_end and self.settled:
-            self._close_at_end = False
+        self._show_panels()
+        if self.close_at_end and clock.at_end and self.settled:
+            self.close_at_end = False
             app.quit_soon()
         return clock.playing or not self.settled
+
+    def _recording(self) -> bool:
+        return self.records_ahead and not all(story.run.complete for story in self.stories)
 
     def _skip_ahead(self) -> None:
         """Jump to the next landmark. It may take some frames until one has been recorded."""
@@ -168,17 +197,22 @@ class Player(Activity):
             self._skipping = False
             self.clock.jump(min(found, default=inf))
 
-    def _show_panels(self, step: int) -> None:
-        app, u = self.app, self.app.u
-        layers = self._layout.layers(self.name, step, self.reserved * u)
-        if app.message:
-            y, room = app.height - (BAR + 26) * u, app.width - 48 * u
-            layers["footer"] = [Text(24 * u, y, app.message, 20 * u, scene.THREAD, room=room)]
+    def layers(self) -> dict[str, list[Shape]]:
+        step = max(story.run.cursor for story in self.stories)
+        self._layout.hides_container = self.hides_container
+        return self._layout.layers(self.name, step, self.reserved * self.app.u)
+
+    def _show_panels(self) -> None:
+        app, layers = self.app, self.layers()
+        layers["bar"], buttons = self.controls()
+        if remark := Remark(app.message, scene.THREAD) if app.message else self.remark():
+            beside = self.bar.above(remark.actions)
+            room = min((button.box.x for button in beside), default=app.width) - 48 * app.u
+            layers["footer"] = self._layout.footer(remark.words, remark.colour, room=room)
+            buttons += beside
         for name, shapes in layers.items():
             app.layers.show(name, shapes)
-        app.layers.show("scrubber", self.bar.shapes(self.clock))
-        skip = f"Next {self.stories[0].algorithm.landmark.name}", self.skip
-        app.show_buttons([*self.bar.buttons(self.clock, skip, app.toggle_help), *self.tools()])
+        app.show_buttons([*buttons, *self.tools()])
 
     def point(self, x: int, y: int) -> bool:
         layout = self._layout

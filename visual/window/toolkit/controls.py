@@ -4,6 +4,7 @@ They are drawn rather than made of Tk widgets, so that they scale with the windo
 colours on every desktop.
 """
 
+from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -44,11 +45,12 @@ def row(box: Box, gap: float, actions: dict[str, Action], active: str = "") -> l
 class ControlBar:
     def __init__(self, width: float, height: float, u: float) -> None:
         self._u, self._width = u, width
+        self._across = min(u, width / 1200)  # on a narrow page, the buttons close up
         self._y = height - (BAR - 2) * u
-        self.track = Box(606 * u, self._y, width - 926 * u, 42 * u)
+        self.track = Box(606 * self._across, self._y, width - 926 * self._across, 42 * u)
 
     def buttons(self, clock: Clock, skip: tuple[str, Action], help: Action) -> list[Button]:
-        u, far = self._u, self._width / self._u
+        u, far = self._across, self._width / self._across
         entries: list[tuple[float, float, str, Action]] = [
             (24, 70, "Start", lambda: clock.press("Home")),
             (102, 70, "Back", lambda: clock.press("Left")),
@@ -61,12 +63,12 @@ class ControlBar:
             (far - 100, 76, "? keys", help),
         ]
         return [
-            Button(Box(x * u, self._y, width * u, 42 * u), label, action, active=x == 180)
+            Button(Box(x * u, self._y, width * u, self.track.h), label, action, active=x == 180)
             for x, width, label, action in entries
         ]
 
     def shapes(self, clock: Clock) -> list[Shape]:
-        u, track = self._u, self.track
+        u, across, track = self._u, self._across, self.track
         y = track.centre[1]
         x = round(track.x + track.w * clock.step / max(clock.length, 1))
         speed = f"{clock.speed:,.10g} {'step' if clock.speed == 1 else 'steps'}/s"
@@ -74,8 +76,37 @@ class ControlBar:
             Line(((track.x, y), (track.right, y)), scene.BORDER, 6 * u),
             Line(((track.x, y), (x, y)), scene.THREAD, 6 * u),
             disc(x, y, 11 * u, scene.THREAD),
-            Text(self._width - 204 * u, y, speed, 17 * u, scene.INK, "centre", room=112 * u),
+            Text(
+                self._width - 204 * across, y, speed, 17 * u, scene.INK, "centre", room=112 * across
+            ),
         ]
+
+    def plain(
+        self,
+        words: str,
+        help: Action,
+        actions: dict[str, Action],
+        active: str = "",
+        width: int = 150,
+    ) -> tuple[list[Shape], list[Button]]:
+        """In the place of the player's controls: a few words, and buttons of the given width."""
+        u, across, y = self._u, self._across, self._y
+        keys = Button(Box(self._width - 100 * across, y, 76 * across, 42 * u), "? keys", help)
+        span = (width + 8) * len(actions) * u
+        box = Box(keys.box.x - span, y, span - 8 * u, 42 * u)
+        text = Text(24 * u, y + 21 * u, words, 22 * u, scene.INK, "left", "bold", box.x - 36 * u)
+        return [text], [*row(box, 8 * u, actions, active), keys]
+
+    def above(self, actions: Mapping[str, Action]) -> list[Button]:
+        """Buttons at the right end of the line above the bar."""
+        u, right, buttons = self._u, self._width - 24 * self._u, list[Button]()
+        for label, action in reversed(list(actions.items())):
+            width = (30 + 9 * len(label)) * u
+            buttons.append(
+                Button(Box(right - width, self._y - 46 * u, width, 38 * u), label, action)
+            )
+            right -= width + 6 * u
+        return buttons
 
     def grabs(self, x: float, y: float) -> bool:
         return self.track.inset(-12 * self._u).holds(x, y) and y >= self._y

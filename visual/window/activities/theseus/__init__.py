@@ -18,6 +18,7 @@ from visual.drawing import board, pieces, scene
 from visual.drawing.layout import heading
 from visual.drawing.shapes import Box, Text
 from visual.playback import Playback
+from visual.window import places
 from visual.window.activities.theseus.draw import Draw
 from visual.window.activities.theseus.mode import Mode
 from visual.window.activities.theseus.panel import Panel
@@ -37,6 +38,8 @@ _SERIES = {"Long and narrow": slice(0, 15), "With real choices": slice(15, None)
 
 
 class Workshop(Activity):
+    place = places.THESEUS
+
     def __init__(
         self,
         app: App,

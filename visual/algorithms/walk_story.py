@@ -1,0 +1,43 @@
+"""The story of a person's own walk."""
+
+from labyrinth.errors import counted
+from labyrinth.runs.steps import ERASE, FOUND, POP, PUSH, READY, STOPPED
+from labyrinth.walk import Walk
+from visual.algorithms.path_searches import PATH_LEGEND
+from visual.algorithms.record import ALONE, PATH_STACK, Algorithm, Landmark, first_of, line
+from visual.algorithms.search_story import SearchStory
+
+_RECORD = Algorithm(
+    "Your walk",
+    Walk.replay,
+    [PATH_STACK._replace(title="Your path", pointer="last", linked=False)],
+    [
+        line("stand on the start", PUSH | ALONE),
+        line("repeat:"),
+        line("  if this is the exit: done", FOUND),
+        line("  choose a way"),
+        line("  new: add it to the path", PUSH),
+        line("  back: cut off the dead end", POP),
+        line("  round: cut out the loop", ERASE),
+    ],
+    {
+        READY: "Ready. The start is {start}.",
+        PUSH | ALONE: "You stand on the start, {cell}.",
+        PUSH: "You go {way}, to {cell}.",
+        POP: "You go back to {other}.",
+        ERASE: "You have come round to {other} again, so {cell} leaves the path.",
+        FOUND: "You walked {walked} to the exit {goal}. Without detours: {moves}{price}.",
+        STOPPED: "You stopped at {cell}, after {walked}.",
+    },
+    PATH_LEGEND,
+    Landmark("dead end", first_of(POP, after=PUSH)),
+)
+
+
+class WalkStory(SearchStory):
+    def __init__(self, walk: Walk) -> None:
+        super().__init__(_RECORD, walk.grid, walk.replay())
+        self.walk = walk
+
+    def facts(self) -> dict[str, object]:
+        return {**super().facts(), "walked": counted(self.walk.moves, "move")}

@@ -1,0 +1,54 @@
+"""What a lecturer stops for: a look at one cell, or a question to the class."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from visual.algorithms.search_story import SearchStory
+from visual.drawing import scene
+from visual.drawing.highlights import Highlights
+from visual.inspection import inspect
+from visual.mistakes import Question, explain
+from visual.practice import LETTERS, candidates, prompt
+
+
+class Aside(NamedTuple):
+    """It takes the narration's place for as long as the player stays at its step."""
+
+    story: SearchStory
+    step: int
+    words: str
+    cells: Highlights
+    buttons: Mapping[str, "Callable[[], Aside]"]  # the last is what Enter presses
+    is_question: bool = False
+
+
+def about_cell(story: SearchStory, tile: int, step: int) -> Aside:
+    story.run.seek(step)
+    words, steps = inspect(story, tile)
+    # Enter goes to each of the steps in turn.
+    jumps = {f"To step {at:,}": partial(about_cell, story, tile, at) for at in steps if at != step}
+    return Aside(story, step, words, {tile: (scene.DEEP_BLUE, "")}, jumps)
+
+
+def show_of_hands(story: SearchStory, question: Question, step: int) -> Aside:
+    lettered = dict(zip(LETTERS, candidates(story, question), strict=False))
+    cells = {tile: (scene.DEEP_VIOLET, letter) for letter, tile in lettered.items()}
+
+    def reveal(tile: int) -> Aside:
+        """A wrong cell is explained, and the class may try again."""
+        letter, reason = cells[tile][1], explain(story, question, tile)
+        if reason:
+            wrong = cells | {tile: (scene.RED, letter)}
+            return asking._replace(words=f"Not {letter}. {reason.why}", cells=wrong)
+        story.run.seek(question.step)
+        words = f"It is {letter}. {story.sentence()}"
+        return Aside(story, question.step, words, {tile: (scene.START, letter)}, {})
+
+    offer = "   ".join(f"{letter} {story.name(tile)}" for letter, tile in lettered.items())
+    buttons = {letter: partial(reveal, tile) for letter, tile in lettered.items()}
+    buttons["Answer"] = partial(reveal, question.tile)
+    asking = Aside(
+        story, max(step, question.shown), f"{prompt(story)}   {offer}", cells, buttons, True
+    )
+    return asking

@@ -1,0 +1,55 @@
+"""Editing the open maze. The searches run again at each stroke, and show what it has changed."""
+
+from functools import partial
+
+from visual.drawing import scene
+from visual.drawing.shapes import Shape, outline
+from visual.window import places
+from visual.window.activities.open_maze import OpenMaze
+from visual.window.activities.searching import Searching
+from visual.window.board_view import BoardView
+from visual.window.toolkit.commands import Action, Command
+from visual.window.toolkit.controls import Button
+
+
+class Edit(Searching):
+    tab = places.EDIT
+
+    def __init__(self, maze: OpenMaze) -> None:
+        super().__init__(maze)
+        self.pad = maze.pad
+        self.clock.playing = False
+        self._drawn_on: BoardView | None = None
+
+    def own_commands(self) -> list[Command]:
+        return [*self.pad.commands(arrows=""), *self.view_commands(), *self.choosing_commands()]
+
+    def controls(self) -> tuple[list[Shape], list[Button]]:
+        pad = self.pad
+        names = {"wall": "Wall", "mud": f"Mud {pad.cost}", "start": "Put S", "exit": "Put E"}
+        actions: dict[str, Action] = {names[tool]: partial(pad.choose, tool) for tool in pad.tools}
+        done = partial(places.enter, self.maze, places.SOLVE)
+        actions |= {"Undo": pad.undo, "Redo": pad.redo, "Done": done}
+        return self.bar.plain(
+            "Editing: click or drag.", self.app.toggle_help, actions, names[pad.tool], width=88
+        )
+
+    def overlay(self, board: BoardView) -> list[Shape]:
+        frame = outline(board.geometry.frame, scene.EXIT, 4 * self.app.u)
+        return [frame, *self.pad.cursor_shapes(board.geometry)]
+
+    def layout(self) -> None:
+        self.pad.cancel()
+        super().layout()
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        self._drawn_on = board = self.cell_at(x, y)[0]
+        if board:
+            self.pad.press(board.geometry, (x - board.box.x, y - board.box.y), erase)
+
+    def drag(self, x: int, y: int) -> None:
+        if board := self._drawn_on:
+            self.pad.drag(board.geometry, (x - board.box.x, y - board.box.y))
+
+    def release(self) -> None:
+        self.pad.release()

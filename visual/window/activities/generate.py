@@ -1,0 +1,73 @@
+"""A maze growing. Any other generator can be chosen, and the finished maze taken elsewhere."""
+
+from functools import partial
+from typing import Any
+
+from labyrinth.generate.generators import GENERATORS
+from labyrinth.generate.recipe import Recipe, short_seed
+from visual.algorithms.generators import RECORDS
+from visual.algorithms.growth_story import GrowthStory
+from visual.playback import Playback
+from visual.window import places
+from visual.window.activities.player import Player
+from visual.window.app import App
+from visual.window.toolkit.commands import Command
+from visual.window.toolkit.controls import Button
+
+_SIZES = (6, 5), (12, 10), (20, 12), (40, 30)
+
+
+class Generate(Player):
+    place, reserved = places.GENERATORS, places.TABS_WIDTH
+
+    def __init__(
+        self, app: App, recipe: Recipe, story: GrowthStory, name: str, playback: Playback
+    ) -> None:
+        super().__init__(app, [story], name, playback)
+        self.recipe = recipe
+
+    def commands(self) -> list[Command]:
+        recipe, remake = self.recipe, self.remake
+        titles = {record.run: record.title for record in RECORDS}
+        return [
+            *super().commands(),
+            *places.tab_commands(self.take_up, None),
+            Command("Another maze", "Ctrl-g r", lambda: remake(seed=short_seed()), "Generator"),
+            *(
+                Command(
+                    f"{cols} × {rows}",
+                    "",
+                    partial(remake, cols=cols, rows=rows),
+                    "Generator/Size",
+                    ticked=(cols, rows) == (recipe.cols, recipe.rows),
+                )
+                for cols, rows in _SIZES
+            ),
+            *(
+                Command(
+                    titles[run],
+                    "",
+                    partial(remake, algorithm=name),
+                    "Generator",
+                    ticked=name == recipe.algorithm,
+                )
+                for name, run in GENERATORS.items()
+            ),
+        ]
+
+    def tools(self) -> list[Button]:
+        return places.tab_buttons(self.app, self.take_up, None)
+
+    def remake(self, **changes: Any) -> None:
+        self.recipe = self.recipe._replace(**changes)
+        self.rename(f"seed {self.recipe.seed:.15g}")
+        self.set_stories([GrowthStory(self.recipe)])
+        self.clock.restart()
+
+    def take_up(self, tab: places.Tab) -> None:
+        path = f"{self.recipe.seed:.15g}_maze.txt"
+        self.app.in_background(
+            "Finishing the maze",
+            self.recipe.build,
+            lambda grid: places.take_up(self.app, path, grid, tab),
+        )

@@ -1,0 +1,60 @@
+"""What the activities on the open maze have in common: its commands, and the tabs between them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from labyrinth.grid import DIRECTIONS, NOWHERE
+from visual.algorithms.story import Story
+from visual.playback import Playback
+from visual.window import places
+from visual.window.activities.open_maze import OpenMaze
+from visual.window.activities.player import Player
+from visual.window.board_view import BoardView
+from visual.window.toolkit.commands import Command
+from visual.window.toolkit.controls import Button
+
+
+class OnMaze(Player):
+    place, reserved = places.MAZES, places.TABS_WIDTH
+    tab: places.Tab
+
+    def __init__(self, maze: OpenMaze, stories: Sequence[Story]) -> None:
+        super().__init__(maze.app, stories, maze.selection.name, Playback(paused=True))
+        self.view = maze.view
+        self.maze, maze.changed = maze, self.refresh
+
+    def refresh(self) -> None:
+        """The maze has changed, or its name, or the searches chosen for it."""
+        self.rename(self.maze.selection.name)
+
+    def commands(self) -> list[Command]:
+        tabs = places.tab_commands(partial(places.enter, self.maze), self.tab)
+        return [*self.own_commands(), *tabs, *self.maze.commands()]
+
+    def own_commands(self) -> list[Command]:
+        return super().commands()
+
+    def tools(self) -> list[Button]:
+        return places.tab_buttons(self.app, partial(places.enter, self.maze), self.tab)
+
+    def cell_at(self, x: int, y: int) -> tuple[BoardView | None, int]:
+        """The board and the cell under a point of the window."""
+        for board in self.boards:
+            if board.box.holds(x, y):
+                return board, board.geometry.cell_at(x - board.box.x, y - board.box.y)
+        return None, NOWHERE
+
+    def beside(self, tile: int, way: str) -> int:
+        """The next cell that way, walls or no walls. At the edge it is the same cell."""
+        grid, (down, right) = self.maze.selection.grid, DIRECTIONS[way]
+        row, col = grid.cell(tile)
+        return (
+            grid.tile(row + down, col + right) if grid.contains(row + down, col + right) else tile
+        )
+
+    def may_quit(self) -> bool:
+        return self.maze.may_quit()
+
+    def leave(self) -> None:
+        super().leave()
+        self.maze.view = self.view

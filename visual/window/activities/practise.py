@@ -1,0 +1,138 @@
+"""Practice in the window: the student clicks the cell that is visited next."""
+
+from functools import partial
+from math import inf
+
+from labyrinth.grid import DIRECTIONS, NOWHERE
+from visual.algorithms.selection import Choice, Selection
+from visual.drawing import highlights, panels, scene
+from visual.drawing.shapes import Shape
+from visual.practice import Round, prompt
+from visual.variants import fresh_maze
+from visual.window import places
+from visual.window.activities import choosing
+from visual.window.activities.on_maze import OnMaze
+from visual.window.activities.open_maze import OpenMaze
+from visual.window.activities.player import Remark
+from visual.window.board_view import BoardView
+from visual.window.toolkit.commands import Action, Command, gesture
+from visual.window.toolkit.controls import Button
+
+
+class Practise(OnMaze):
+    tab, records_ahead = places.PRACTISE, False
+
+    def __init__(self, maze: OpenMaze, hide_container: bool = False) -> None:
+        super().__init__(maze, [])
+        self.hides_container = hide_container
+        self.start_again()
+
+    def _selection(self) -> Selection:
+        """Of several searches it is the first that is practised."""
+        selection = self.maze.selection
+        first = Choice(next(iter(selection.searches)))
+        return selection._replace(choices=selection.choices[:1] or [first])
+
+    def start_again(self) -> None:
+        selection = self._selection()
+        self.round = Round(selection.story(selection.choices[0]))
+        self.cursor = NOWHERE  # the keyboard's place on the board
+        self._verdict = Remark(
+            "Click it, or move to it with the arrows and press Enter.", scene.SLATE
+        )
+        self._outlined: dict[int, str] = {}
+        self.set_stories([self.round.story])
+        self._ask()
+
+    def refresh(self) -> None:
+        super().refresh()
+        selection, story = self._selection(), self.round.story
+        title = selection.algorithm(selection.choices[0]).full_title
+        if (selection.grid, title) != (story.run.grid, story.title):
+            self.start_again()
+
+    def _ask(self) -> None:
+        self.clock.jump(self.round.question.shown if self.round.question else inf)
+
+    def own_commands(self) -> list[Command]:
+        maze, asking = self.maze, self.round.question is not None
+        searches = choosing.searches(self._selection(), maze.choose)
+        return [
+            gesture("click", "Answer with that cell"),
+            *(Command("Move the cursor", w.title(), partial(self.move, w)) for w in DIRECTIONS),
+            Command("Answer with the cursor", "Return space", self.answer_at_cursor, "", asking),
+            Command("Finish, and see the score", "End", self.finish, "Practice", asking),
+            Command("Start again", "r Home", self.start_again, "Practice"),
+            Command("A fresh maze", "n", self.fresh, "Practice"),
+            *self.view_commands(),
+            *searches,
+            *choosing.conventions(self.app.root, maze.selection, maze.choose),
+        ]
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        if (tile := self.cell_at(x, y)[1]) != NOWHERE and not erase:
+            self.cursor = NOWHERE
+            self.answer(tile)
+
+    def move(self, way: str) -> None:
+        """The cursor sets out from the turtle."""
+        turtle = self.round.story.turtle()
+        self.cursor = self.beside(
+            turtle[0] if turtle and self.cursor == NOWHERE else self.cursor, way
+        )
+
+    def answer_at_cursor(self) -> None:
+        if self.cursor == NOWHERE:
+            self.app.say("Move to a cell with the arrows first.")
+        else:
+            self.answer(self.cursor)
+            self.cursor = NOWHERE
+
+    def answer(self, tile: int) -> None:
+        if question := self.round.question:
+            colour = scene.DEEP_GREEN if tile == question.tile else scene.RED
+            self._verdict = Remark(self.round.answer(tile), colour)
+            self._outlined = {tile: scene.RED, question.tile: scene.START}
+            self._ask()
+
+    def finish(self) -> None:
+        self.round.question = None
+
+    def fresh(self) -> None:
+        selection = fresh_maze(self._selection())
+        self.maze.load(selection.path, selection.grid)
+
+    def overlay(self, board: BoardView) -> list[Shape]:
+        outlined = self._outlined | ({self.cursor: scene.INK} if self.cursor != NOWHERE else {})
+        return highlights.of_cells(board.geometry, {at: (c, "") for at, c in outlined.items()})
+
+    def remark(self) -> Remark | None:
+        return self._verdict if self.round.asked or self.round.question else None
+
+    def layers(self) -> dict[str, list[Shape]]:
+        """The score takes the place of the panels on the right."""
+        layers = super().layers()
+        if self.round.question:
+            return layers | {"score": []}
+        score = panels.score(self.round.score(), self._layout.column, self.app.u)
+        covered = layers.keys() & {"code", "legend", "tree", "tree0"}
+        return layers | {name: [] for name in covered} | {"score": score}
+
+    def controls(self) -> tuple[list[Shape], list[Button]]:
+        round = self.round
+        actions: dict[str, Action] = {"Start again": self.start_again, "Fresh maze": self.fresh}
+        if not round.question:
+            return self.bar.plain(
+                "The round is over. Try a fresh maze?", self.app.toggle_help, actions, "Fresh maze"
+            )
+        box = round.story.algorithm.containers[-1].title.split()[-1].lower()
+        hiding = f"{'Show' if self.hides_container else 'Hide'} {box}"
+        actions = {hiding: self.toggle_container, "Start again": self.start_again}
+        actions["Finish"] = self.finish
+        so_far = f"   {round.right} / {round.asked} right" if round.asked else ""
+        return self.bar.plain(
+            f"{round.asked + 1}. {prompt(round.story)}{so_far}",
+            self.app.toggle_help,
+            actions,
+            width=124,
+        )

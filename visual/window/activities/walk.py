@@ -1,0 +1,71 @@
+"""Walking the open maze with the arrows, to see the walk beside a search afterwards."""
+
+from functools import partial
+from math import inf
+
+from labyrinth.errors import counted
+from labyrinth.grid import DIRECTIONS
+from labyrinth.walk import Walk
+from visual.algorithms.walk_story import WalkStory
+from visual.drawing.shapes import Shape
+from visual.window import places
+from visual.window.activities.on_maze import OnMaze
+from visual.window.activities.open_maze import OpenMaze
+from visual.window.toolkit.commands import Action, Command, gesture
+from visual.window.toolkit.controls import Button
+
+
+class Walking(OnMaze):
+    tab, records_ahead = places.WALK, False
+
+    def __init__(self, maze: OpenMaze) -> None:
+        super().__init__(maze, [])
+        self.start_again()
+
+    def start_again(self) -> None:
+        self.walk = Walk(self.maze.selection.grid)
+        self.set_stories([WalkStory(self.walk)])
+        self._catch_up()
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.walk.grid != self.maze.selection.grid:
+            self.start_again()
+
+    def own_commands(self) -> list[Command]:
+        return [
+            *(Command("Walk", way.title(), partial(self.move, way)) for way in DIRECTIONS),
+            gesture("click", "Step to a neighbouring cell"),
+            Command("Your walk beside a search", "Return", self.compare, "Walk"),
+            Command("Start again", "r Home", self.start_again, "Walk"),
+            *self.view_commands(),
+        ]
+
+    def controls(self) -> tuple[list[Shape], list[Button]]:
+        words = "Press Enter to compare." if self.walk.arrived else "Walk with the arrows."
+        actions: dict[str, Action] = {"Start again": self.start_again}
+        actions["Beside a search"] = self.compare
+        active = "Beside a search" * self.walk.arrived
+        return self.bar.plain(
+            f"{counted(self.walk.moves, 'move')}. {words}", self.app.toggle_help, actions, active
+        )
+
+    def move(self, way: str) -> None:
+        if not self.walk.arrived and not self.walk.move(way):
+            self.app.say(f"There is no way {way} from here.")
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        run = self.stories[0].run
+        run.record(None if self.walk.arrived else len(self.walk.steps) - len(run))
+        self.clock.jump(inf)
+
+    def press(self, x: int, y: int, erase: bool) -> None:
+        grid, here = self.walk.grid, self.walk.here
+        if (tile := self.cell_at(x, y)[1]) in grid.neighbors(here):
+            self.move(grid.direction(here, tile))
+
+    def compare(self) -> None:
+        self.maze.walk = WalkStory(self.walk)
+        self.maze.clock.restart()
+        places.enter(self.maze, places.SOLVE)

@@ -1,0 +1,130 @@
+"""One window leads to everything: the mazes, the generators and Theseus.
+
+The activities lead to one another, so each is imported only when someone goes there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from labyrinth import examples
+from labyrinth.grid import Grid
+from labyrinth.search.conventions import Conventions, order_of
+from visual import handed_down
+from visual.algorithms.searches import catalogue
+from visual.algorithms.selection import Choice, Selection
+from visual.drawing.shapes import Box
+from visual.playback import Playback
+from visual.window.toolkit import controls
+from visual.window.toolkit.commands import Action, Command
+
+if TYPE_CHECKING:
+    from visual.window.activities.open_maze import OpenMaze
+    from visual.window.activity import Activity
+    from visual.window.app import App
+
+MAZES, GENERATORS, THESEUS = "The mazes", "The generators", "Theseus and the Minotaur"
+
+
+def commands(app: App) -> list[Command]:
+    """A place that has been left waits as it was, with any unsaved work."""
+    first = {MAZES: _example, GENERATORS: _generators, THESEUS: _theseus}
+
+    def go(place: str) -> None:
+        if place != app.activity.place:
+            app.switch(app.places.get(place) or first[place](app))
+
+    if not app.activity.place:
+        return []
+    return [
+        Command(place, f"Ctrl-{n}", partial(go, place), "Go", ticked=place == app.activity.place)
+        for n, place in enumerate({**first, **app.places}, 1)
+        if place
+    ]
+
+
+def _example(app: App) -> Activity:
+    from labyrinth.formats import read_maze
+    from visual.window.activities.watch import Watch
+
+    grid, _ = read_maze(f"{examples.MAZES}/example.txt")
+    return Watch(_first_maze(app, "example", grid))
+
+
+def _generators(app: App) -> Activity:
+    from labyrinth.generate.recipe import Recipe, short_seed
+    from visual.algorithms.growth_story import GrowthStory
+    from visual.window.activities.generate import Generate
+
+    recipe = Recipe(12, 10, short_seed())
+    return Generate(app, recipe, GrowthStory(recipe), f"seed {recipe.seed}", Playback())
+
+
+def _theseus(app: App) -> Activity:
+    from labyrinth.minotaur.levels import read_level
+    from visual.window.activities.theseus import Workshop
+
+    return Workshop(
+        app, read_level(examples.levels()[0]), "Play", Playback(), handed_down.solvers()
+    )
+
+
+def _first_maze(app: App, path: str, grid: Grid) -> OpenMaze:
+    from visual.window.activities.open_maze import OpenMaze
+
+    backtracking, directions = handed_down.backtracking()
+    searches, conventions = catalogue(backtracking), Conventions(order_of(directions))
+    selection = Selection(path, grid, searches, [Choice("backtracking")], conventions)
+    return OpenMaze(app, selection, Playback())
+
+
+def take_up(app: App, path: str, grid: Grid, tab: Tab) -> None:
+    """Make a maze from elsewhere the open one."""
+    from visual.window.activities.on_maze import OnMaze
+
+    if not isinstance(before := app.places.get(MAZES), OnMaze):
+        enter(_first_maze(app, path, grid), tab)
+    elif before.maze.load(path, grid):
+        enter(before.maze, tab)
+
+
+# What can be done with the open maze
+
+
+class Tab(NamedTuple):
+    label: str
+    keys: str
+    purpose: str
+
+
+SOLVE = Tab("Solve", "s Escape", "Watch a search solve it")
+PRACTISE = Tab("Practise", "p", "Practise: take the steps yourself")
+WALK = Tab("Walk", "w", "Walk it yourself")
+EDIT = Tab("Edit", "e", "Edit it")
+_TABS = SOLVE, PRACTISE, WALK, EDIT
+TABS_WIDTH = 360  # in the heading, at scale 1
+
+
+def enter(maze: OpenMaze, tab: Tab) -> None:
+    from visual.window.activities import edit, practise, walk, watch
+
+    kinds = watch.Watch, practise.Practise, walk.Walking, edit.Edit
+    maze.app.switch(next(kind for kind in kinds if kind.tab == tab)(maze))
+
+
+def tab_commands(choose: Callable[[Tab], None], now: Tab | None) -> list[Command]:
+    return [
+        Command(tab.purpose, tab.keys, partial(choose, tab), "Go", tab != now, tab == now)
+        for tab in _TABS
+    ]
+
+
+def tab_buttons(app: App, choose: Callable[[Tab], None], now: Tab | None) -> list[controls.Button]:
+    u, width = app.u, (TABS_WIDTH - 16) * app.u
+    actions: dict[str, Action] = {
+        tab.label: (lambda: None) if tab == now else partial(choose, tab) for tab in _TABS
+    }
+    box = Box((app.width - width) / 2, 12 * u, width, 34 * u)
+    return controls.row(box, 5 * u, actions, now.label if now else "")
