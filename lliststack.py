@@ -5,8 +5,6 @@
 Only the top node is ever touched, so push, pop and peek take the same time at any size.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
@@ -18,7 +16,7 @@ class _Node(Generic[Item]):
 
     __slots__ = ("below", "item")
 
-    def __init__(self, item: Item, below: _Node[Item] | None) -> None:
+    def __init__(self, item: Item, below: "_Node[Item] | None") -> None:
         self.item = item
         self.below = below
 

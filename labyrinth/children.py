@@ -83,18 +83,6 @@ def scratch() -> Iterator[Path]:
         yield folder
 
 
-@contextmanager
-def signals_interrupt() -> Iterator[None]:
-    """Treat `kill` and a closed terminal like Ctrl-C. For the main thread."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    with ExitStack() as undo:
-        for number in numbers:
-            if signal.getsignal(number) == signal.SIG_DFL:  # not under nohup
-                undo.callback(signal.signal, number, signal.SIG_DFL)
-                signal.signal(number, signal.default_int_handler)
-        yield
-
-
 def copy_folder(script: Path, copy: Path) -> None:
     """Copy a file and as much around it as the limits allow, what it names first."""
     copy.mkdir()

@@ -1,11 +1,12 @@
 """Reading text however it was saved, and writing files whole or not at all."""
 
+import errno
 import json
 import os
 import re
 import struct
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from io import BytesIO
 
@@ -108,15 +109,15 @@ def read_bytes(path: str) -> bytes:
     data = bytearray()
     try:
         with ExitStack() as files:
-            stdin = sys.stdin.buffer if path == "-" and sys.stdin else BytesIO()
+            stdin = getattr(sys.stdin, "buffer", BytesIO())  # IDLE and pythonw have none
             file = stdin if path == "-" else files.enter_context(open(path, "rb"))
             while len(data) <= MAX_BYTES:
                 data += (piece := file.read(_PIECE))
                 if len(piece) < _PIECE:  # so a terminal need not be told twice that it has ended
                     break
-    except FileNotFoundError:
-        raise MissingFile("no such file. Check the name and the folder.") from None
     except OSError as error:
+        if error.errno in (errno.ENOENT, errno.EINVAL):  # Windows has no names with a * in them
+            raise MissingFile("no such file. Check the name and the folder.") from None
         raise InputError(f"cannot be read ({error.strerror}). Check the name and rights.") from None
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is over the limit of {MAX_BYTES >> 20} MB. Open a smaller one.")
@@ -124,28 +125,50 @@ def read_bytes(path: str) -> bytes:
 
 
 def write_files(contents: Mapping[str, bytes]) -> None:
-    """Write each file beside its target, and swap them in only when all are complete."""
-    ready: dict[str, str] = {}
+    """Write all the files or none: a new sheet must never lie beside an old key.
+
+    Each is drafted beside its target. They are swapped in only when all are complete, and swapped
+    back if one cannot be, as on Windows when it is open in a viewer.
+    """
+    drafts: dict[str, str] = {}
     path = ""
     try:
-        for path, data in contents.items():
-            target = check_writable(path)
-            draft = os.path.join(os.path.dirname(target), f".maze-{os.urandom(6).hex()}.tmp")
-            with open(draft, "xb") as file:
-                ready[path] = draft
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if os.path.exists(target):
-                os.chmod(draft, os.stat(target).st_mode)
-        for path, draft in ready.items():
-            os.replace(draft, os.path.realpath(path))
+        with ExitStack() as tidy, ExitStack() as undo:
+            for path, data in contents.items():
+                target = check_writable(path)
+                drafts[path] = _spare_name(target, tidy)
+                with open(drafts[path], "xb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+                if os.path.exists(target):
+                    with suppress(OSError):  # a memory stick may keep no rights
+                        os.chmod(drafts[path], os.stat(target).st_mode)
+            for number, (path, draft) in enumerate(drafts.items(), 1):
+                target = os.path.realpath(path)
+                if not os.path.exists(target):
+                    undo.callback(_quietly, os.remove, target)
+                elif number < len(drafts):  # after the last, nothing can fail
+                    old = _spare_name(target, tidy)
+                    undo.callback(_quietly, os.replace, old, target)
+                    os.replace(target, old)
+                os.replace(draft, target)
+            undo.pop_all()
     except OSError as error:
-        raise _unwritable(path, error.strerror or "refused") from None
-    finally:
-        for draft in ready.values():
-            with suppress(OSError):
-                os.remove(draft)
+        in_use = isinstance(error, PermissionError) and os.path.exists(path)
+        advice = "Close it if another program has it open, or choose" if in_use else "Choose"
+        raise _unwritable(path, error.strerror or "refused", advice) from None
+
+
+def _spare_name(beside: str, tidy: ExitStack) -> str:
+    name = os.path.join(os.path.dirname(beside), f".maze-{os.urandom(6).hex()}.tmp")
+    tidy.callback(_quietly, os.remove, name)
+    return name
+
+
+def _quietly(action: Callable[..., None], *paths: str) -> None:
+    with suppress(OSError):
+        action(*paths)
 
 
 def check_writable(path: str) -> str:
@@ -163,5 +186,5 @@ def check_writable(path: str) -> str:
     return target
 
 
-def _unwritable(path: str, reason: str) -> InputError:
-    return InputError(f"{path}: cannot be written ({reason}). Choose another name or folder.")
+def _unwritable(path: str, reason: str, advice: str = "Choose") -> InputError:
+    return InputError(f"{path}: cannot be written ({reason}). {advice} another name or folder.")

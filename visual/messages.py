@@ -4,6 +4,11 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
+
+from visual.streams import is_terminal
+
+OUT_OF_MEMORY = "out of memory. Try something smaller, or close other programs."
 
 MOVE_KEYS = {
     "Up": "U",
@@ -25,7 +30,12 @@ def printable(text: str) -> str:
 def note(*messages: str) -> None:
     """Tell the user things that are not results."""
     for message in messages:
-        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
+        _tell("\n".join(map(printable, message.split("\n"))) + "\n")
+
+
+def _tell(text: str) -> None:
+    if sys.stderr:  # a student's own program may run under pythonw, where there is none
+        print(text, end="", file=sys.stderr, flush=True)
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:
@@ -51,21 +61,27 @@ class Progress:
         self._ticker = threading.Thread(target=self._tick, daemon=True)
 
     def __enter__(self) -> "Progress":
-        self._ticker.start()
+        with suppress(RuntimeError):  # no memory for a thread: the work matters more
+            self._ticker.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._finished.set()
-        self._ticker.join()
+        if self._ticker.is_alive():
+            self._ticker.join()
 
     def share(self, done: float) -> None:
         self.detail = f"{done:.0%}"
 
     def _tick(self) -> None:
-        began, live, widest = time.monotonic(), sys.stderr.isatty(), 0
+        with suppress(MemoryError):  # the work will meet it too, and say so
+            self._show_until_finished()
+
+    def _show_until_finished(self) -> None:
+        began, live, widest = time.monotonic(), is_terminal(sys.stderr), 0
         while not self._finished.wait(1 if not widest else 0.5 if live else 5):
             line = f"{self._what[-44:]}... {self.detail} ({time.monotonic() - began:.0f} s)"
             widest = max(widest, len(line))
-            print(line.ljust(widest), end="\r" if live else "\n", file=sys.stderr, flush=True)
+            _tell(line.ljust(widest) + ("\r" if live else "\n"))
         if live and widest:
-            print(" " * widest, end="\r", file=sys.stderr, flush=True)
+            _tell(" " * widest + "\r")

@@ -66,8 +66,9 @@ class _Tee(io.BufferedIOBase):
             text = self._decode(bytes(data[: self._room]))
             self._trace.printed.append((len(self._trace.lines), text))
             self._room -= len(data)
-            self._real.write(data)
-            self._real.flush()
+            with suppress(OSError):  # a closed pipe of ours is not the program's fault
+                self._real.write(data)
+                self._real.flush()
         return len(data)
 
     def writable(self) -> bool:

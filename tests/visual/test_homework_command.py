@@ -124,7 +124,11 @@ def test_an_interrupt_prints_the_marks_so_far_and_leaves_nothing(here, name):
     (here / "begun").read_text()
     process.send_signal(getattr(signal, name))
     printed = process.communicate(timeout=30)[0]
-    assert process.returncode == 130 and "one " in printed and "commonest" in printed
+    assert (
+        process.returncode == 128 + getattr(signal, name)
+        and "one " in printed
+        and "commonest" in printed
+    )
     assert not os.listdir(here / "temp")
 
 

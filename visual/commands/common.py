@@ -1,20 +1,21 @@
 """What the four commands have in common."""
 
 import argparse
-import io
 import os
 import re
+import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from labyrinth import VERSION
+from labyrinth import VERSION, signals
 from labyrinth.errors import InputError, quoted
-from visual.messages import note
+from visual import streams
+from visual.messages import OUT_OF_MEMORY, note
 
 DONE, NO_SOLUTION, BAD_INPUT = 0, 1, 2
-INTERRUPTED = 130  # what shells expect after Ctrl-C
+_SIGNALLED = 128  # and the signal's number, as shells expect: 130 after Ctrl-C
 
 Group = argparse._ArgumentGroup  # of flags, in the help
 
@@ -80,6 +81,30 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{self.prog}: {message}. See {self.spellings('help')[0]}.")
 
 
+class Files(argparse.Action):
+    """For an argument that names files to read. Windows' shells leave `*.txt` for us to fill in."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, flags: argparse.Namespace, typed: Any, *_: Any
+    ) -> None:
+        if isinstance(typed, list):
+            paths = [path for name in typed for path in _matching(name)]
+            setattr(flags, self.dest, [*(getattr(flags, self.dest, None) or []), *paths])
+        elif typed is not None:
+            path, *others = _matching(typed)
+            if others:
+                parser.error(f"{typed} matches {len(others) + 1} files; name one of them")
+            setattr(flags, self.dest, path)
+
+
+def _matching(name: str) -> list[str]:
+    if os.path.lexists(name) or not {"*", "?"} & set(name):
+        return [name]
+    from glob import glob
+
+    return sorted(glob(name.replace("[", "[[]"))) or [name]  # a bracket is part of the name
+
+
 def whole(least: int, most: int = 10**9) -> Callable[[str], int]:
     def convert(text: str) -> int:
         if len(text) > 12 or not text.strip().isdecimal() or not least <= int(text) <= most:
@@ -120,41 +145,37 @@ def number(
 
 
 def run(command: Callable[[], int]) -> int:
-    """Run a command so that nothing the user does ends in a traceback."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
+    """Run a command so that nothing the user does ends in a traceback, or in a false status."""
+    with streams.guarded() as output:
         try:
-            return command()
-        finally:
-            sys.stdout.flush()
-    except InputError as error:
-        note(str(error))
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return DONE
-    except OSError as error:
-        note(f"{error.filename or 'The output'}: {error.strerror}. Check the disk and the rights.")
-        _drop_output()
-        return BAD_INPUT
-
-
-def _drop_output() -> None:
-    """Python flushes once more as it exits, and would complain then."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            with signals.caught():
+                status = _attempt(command)
+                output.flush()
+        except KeyboardInterrupt as stop:
+            return _SIGNALLED + getattr(stop, "number", signal.SIGINT)
+        if output.failure:
+            note(_refusal(output.failure, "The output"))
+        return BAD_INPUT if output.failure else status
 
 
 def each(names: Iterable[str], command: Callable[[str], int]) -> int:
     """Run a command on every file. One bad file does not stop the rest; the worst status counts."""
-    worst = DONE
-    for name in names:
-        try:
-            worst = max(worst, command(name))
-        except InputError as error:
-            sys.stdout.flush()
-            note(str(error))
-            worst = BAD_INPUT
-    return worst
+    return max((_attempt(partial(command, name), name) for name in names), default=DONE)
+
+
+def _attempt(command: Callable[[], int], subject: str = "Maze Classroom") -> int:
+    try:
+        return command()
+    except InputError as error:
+        problem = str(error)
+    except OSError as error:
+        problem = _refusal(error, subject)
+    except MemoryError:
+        problem = ""  # even a message must wait until the error has let go of the work
+    sys.stdout.flush()
+    note(problem or f"{subject}: {OUT_OF_MEMORY}")
+    return BAD_INPUT
+
+
+def _refusal(error: OSError, subject: str) -> str:
+    return f"{error.filename or subject}: {error.strerror or error}. Check the disk and the rights."

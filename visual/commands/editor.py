@@ -7,7 +7,7 @@ from labyrinth.errors import InputError
 from labyrinth.minotaur.levels import read_level
 from visual import window
 from visual.algorithms.game_solvers import Solvers
-from visual.commands.common import DONE, Parser, run
+from visual.commands.common import DONE, Files, Parser, run
 from visual.messages import note
 from visual.playback import Playback
 
@@ -25,7 +25,11 @@ def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
 def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
     parser = Parser("input.py", "[LEVEL]", _ABOUT, _EXAMPLES)
     parser.add_argument(
-        "level", nargs="?", metavar="LEVEL", help="a drawing, level code or one of ours"
+        "level",
+        nargs="?",
+        action=Files,
+        metavar="LEVEL",
+        help="a drawing, level code or one of ours",
     )
     name, opened = parser.parse_args(argv).level, None
     if name:

@@ -42,7 +42,7 @@ def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int
             raise MissingFile(f"{path}: no such file. --support takes the teacher's own files.")
     if flags.gradescope:
         return _write_autograder(flags.gradescope, homework)
-    with children.signals_interrupt(), children.scratch() as scratch:
+    with children.scratch() as scratch:
         collector = Collector(scratch, flags.task, [*support, *filter(None, [flags.report])])
         with Progress("Collecting the hand-ins"):
             hand_ins = collector.collect(flags.solver)

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from labyrinth.homework.tasks import TASKS
-from visual.commands.common import Parser, number, whole
+from visual.commands.common import Files, Parser, number, whole
 
 
 def add_to(parser: Parser) -> None:
@@ -13,7 +13,7 @@ def add_to(parser: Parser) -> None:
         "--solver",
         metavar="PATH",
         nargs="+",
-        action="extend",
+        action=Files,
         default=[],
         help="run and judge these; with --task, a folder or zip is a class",
     )
@@ -25,7 +25,7 @@ def add_to(parser: Parser) -> None:
         help=f"what was set: {', '.join(TASKS)}",
     )
     add("--seed", type=whole(0), metavar="N", help="of a task's mazes (0), or of --variants")
-    add("--support", metavar="FILE", nargs="+", action="extend", help="for hand-ins that lack them")
+    add("--support", metavar="FILE", nargs="+", action=Files, help="for hand-ins that lack them")
     add("--report", metavar="DIR", help="write marks.csv, and feedback for each student")
     add("--gradescope", metavar="OUT.zip", help="write an autograder for the task")
     add(
@@ -40,12 +40,10 @@ def add_to(parser: Parser) -> None:
 
 def settle(parser: Parser, flags: Namespace) -> None:
     """Sort the names into solvers and mazes, and refuse what makes no sense."""
-    flags.solver = [path for name in flags.solver for path in _matching(name)]
     # In `--solver mine.py maze.txt`, the maze has landed among the solvers.
     strays = [name for name in flags.solver[1:] if not _is_hand_in(name)]
     flags.solver = [name for name in flags.solver if name not in strays]
     flags.files += strays
-    flags.support = flags.support and [path for name in flags.support for path in _matching(name)]
     for name in ("support", "report", "gradescope"):
         parser.require(flags, name, "task")
     if flags.seed is not None and not (flags.task or flags.variants):
@@ -61,13 +59,6 @@ def settle(parser: Parser, flags: Namespace) -> None:
         parser.error("--task needs one of --solver, --gradescope and --new-solver")
     if flags.task == "stack" and flags.files:
         parser.error(f"--task stack meets no mazes, so leave out {flags.files[0]}")
-
-
-def _matching(name: str) -> list[str]:
-    """Wildcards filled in, as the shells of Windows leave that to us."""
-    from glob import glob
-
-    return [name] if os.path.exists(name) else sorted(glob(name)) or [name]
 
 
 def _is_hand_in(name: str) -> bool:

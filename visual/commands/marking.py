@@ -6,7 +6,6 @@ from argparse import Namespace
 from contextlib import closing
 from itertools import product
 
-from labyrinth.children import signals_interrupt
 from labyrinth.errors import InputError
 from labyrinth.files import extension, write_files
 from labyrinth.homework import grading
@@ -52,7 +51,6 @@ def mark(selections: list[Selection], flags: Namespace) -> tuple[bool, list[Sele
     grades: dict[int, Grade] = {}
     try:
         with (
-            signals_interrupt(),
             Progress("Running solvers") as progress,
             closing(grading.mark_all(work)) as marks,
         ):

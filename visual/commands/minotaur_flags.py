@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from labyrinth.errors import quoted
 from labyrinth.minotaur.rules import MAX_SIDE
 from visual.algorithms.game_solvers import Solvers
-from visual.commands.common import Parser, number, whole
+from visual.commands.common import Files, Parser, number, whole
 
 _ABOUT = """Solve, play or invent a level of Theseus and the Minotaur.
 
@@ -34,7 +34,13 @@ def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
     limited = {name: each.limit for name, each in solvers.items() if each.limit is not None}
     parser = Parser("theseus.py", "[LEVEL ...] [options]", _ABOUT, _EXAMPLES)
     add = parser.add_argument
-    add("levels", nargs="*", metavar="LEVEL", help="a file, a number or name from --list, or -")
+    add(
+        "levels",
+        nargs="*",
+        action=Files,
+        metavar="LEVEL",
+        help="a file, a number or name from --list, or -",
+    )
     add("--list", action="store_true", help="name our levels, each with its point")
     add(
         "--solver",

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from contextlib import nullcontext
 
-from labyrinth import children, examples
+from labyrinth import examples
 from labyrinth.errors import InputError, counted
 from labyrinth.files import extension
 from labyrinth.grid import WALL, Grid
@@ -65,7 +65,7 @@ def _record(flags: Namespace) -> Trace:
     progress = Progress(f"Running {flags.program}")
     # A progress line would write over a prompt, or over a half-printed line.
     quiet = typing or (os.isatty(1) and not flags.json)
-    with children.signals_interrupt(), nullcontext() if quiet else progress:
+    with nullcontext() if quiet else progress:
         return running.record(flags.program, flags.arguments, support, output)
 
 

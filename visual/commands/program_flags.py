@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from visual.commands.common import Parser
+from visual.commands.common import Files, Parser
 
 _HEEDED = {"files", "program", "no_window", "json", "labels", "code", "tree", "start", "exit"}
 _HEEDED |= {"wall", "paused", "speed", "close", "save", "step", "paper"}
@@ -13,6 +13,7 @@ _HEEDED |= {"wall", "paused", "speed", "close", "save", "step", "paper"}
 def add_to(parser: Parser) -> None:
     parser.add_argument_group("any maze program, unchanged").add_argument(
         "--program",
+        action=Files,
         metavar="FILE.py",
         help="run it, find its search, and play it line by line; its own arguments go after --",
     )

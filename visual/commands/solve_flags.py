@@ -9,7 +9,7 @@ from labyrinth.search.conventions import CHOICES, Conventions, read
 from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice
 from visual.commands import homework_flags, practice_flags, program_flags
-from visual.commands.common import Parser
+from visual.commands.common import Files, Parser
 from visual.playback import View
 
 _ABOUT = """Solve a maze, print it, and play the search in a window.
@@ -69,6 +69,7 @@ def parse(argv: Sequence[str] | None, searches: list[str], order: str) -> argpar
     add = parser.add_argument
     add(
         "files",
+        action=Files,
         nargs="*",
         metavar="FILE",
         help="a file, a name from --list, or - for standard input",

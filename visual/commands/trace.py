@@ -1,6 +1,7 @@
 """`maze.py --trace`: the steps of a run as a table, to check a hand trace against."""
 
 from labyrinth.runs import steps
+from visual import streams
 from visual.algorithms.story import Held, Story
 
 _FIRST, _LAST = 30, 5  # entries of a container on a line; of a long stack, its bottom too
@@ -22,7 +23,7 @@ def write(story: Story) -> None:
     line = f"{{:>5}}  {{:<7}}  {{:<{widest}}}  {{}}".format
     kinds = " | ".join(f"{box.title.lower()}, {box.pointer} first" for box in containers)
     print(line("step", "action", "cell", f"container ({kinds})"))
-    while not run.at_end:
+    while not run.at_end and streams.is_read():
         run.record(1)
         run.seek(run.cursor + 1)
         action, node, other = run.step(run.cursor)

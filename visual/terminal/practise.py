@@ -7,6 +7,7 @@ from collections.abc import Callable
 from labyrinth.errors import quoted
 from labyrinth.grid import COSTLY, WALL, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
+from visual import streams
 from visual.algorithms.search_story import SearchStory
 from visual.practice import Round, prompt
 
@@ -40,8 +41,8 @@ def play(story: SearchStory, hide_container: bool, say: Say) -> Round:
 
 def _ask(words: str, grid: Grid, say: Say) -> int | None:
     say(words)
-    while sys.stdin and (typed := sys.stdin.buffer.readline()):
-        line = typed.decode("utf-8-sig", errors="replace")
+    while sys.stdin and streams.is_read() and (typed := sys.stdin.readline()):
+        line = typed.removeprefix("\ufeff")
         if (found := _CELL.fullmatch(line.strip())) and grid.contains(int(found[1]), int(found[2])):
             return grid.tile(int(found[1]), int(found[2]))
         last = grid.rows - 1, grid.cols - 1

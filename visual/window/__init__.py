@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -116,9 +117,10 @@ def _open(first: Callable[[App], Activity]) -> None:
 def _tk() -> Iterator[None]:
     try:
         import_module("tkinter")
-    except ImportError:
+    except ImportError as error:
         raise NoWindow(
-            "No window: this Python has no tkinter. Install python3-tk, or Python from python.org."
+            f"No window: this Python has no tkinter ({error}). "
+            "Install python3-tk, or Python from python.org."
         ) from None
     yield
     gc.collect()  # now, for Tk aborts if the closed window is collected in another thread
@@ -135,5 +137,14 @@ def _root() -> tkinter.Tk:
     try:
         return tkinter.Tk(className="MazeClassroom")
     except tkinter.TclError as error:
-        why = "there is no display" if "display" in str(error) else "Tk did not start"
-        raise NoWindow(f"No window: {why}. Run it on a desktop, or connect with ssh -X.") from None
+        raise NoWindow(f"No window: {_why_not(str(error))}") from None
+
+
+def _why_not(complaint: str) -> str:
+    """Tk's own words, which run to many lines when it cannot find its files, and the way out."""
+    said = f"Tk did not start ({' '.join(complaint.split())[:200]})"
+    if sys.platform in ("win32", "darwin"):
+        return f"{said}. Install Python again from python.org, with its Tcl/Tk."
+    if os.environ.get("DISPLAY"):
+        return f"{said}. Check DISPLAY and python3-tk, or connect with ssh -X."
+    return "there is no display. Run it on a desktop, or connect with ssh -X."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter
 from collections.abc import Callable
 
@@ -28,7 +29,12 @@ def follow(
 
     root = canvas.winfo_toplevel()
     bind("<Motion>", lambda x, y, event: point(x, y))
-    for button in (1, 2, 3):  # the right button is 2 on a Mac
-        bind(f"<Button-{button}>", lambda x, y, event: press(x, y, event.num != 1))
+    for button in (1, 2, 3):  # the right button is 2 on a Mac before Tk 9
+        bind(f"<Button-{button}>", lambda x, y, event: press(x, y, _is_other(event)))
         bind(f"<B{button}-Motion>", lambda x, y, event: drag(x, y))
         root.bind(f"<ButtonRelease-{button}>", lambda event: release())
+
+
+def _is_other(event: tkinter.Event[tkinter.Misc]) -> bool:
+    """On a Mac, a click with Control held is a right click."""
+    return event.num != 1 or (sys.platform == "darwin" and bool(int(event.state) & 0x4))
