@@ -8,7 +8,8 @@ from typing import NamedTuple
 from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import boards, evidence
 from labyrinth.tracing.boards import Board
-from labyrinth.tracing.trace import MAX_LINES, Table, Trace, during
+from labyrinth.tracing.partners import with_container, with_position
+from labyrinth.tracing.trace import Table, Trace, during
 from labyrinth.tracing.trails import Kind, Trail, strong_trails, weak_trails
 
 _TABLES_TRIED = 6  # of those that a trail used, and as many again of those before it
@@ -35,14 +36,14 @@ def find(trace: Trace, maze: Grid | None = None) -> list[Search]:
         ]
         # Weak evidence is believed once. Whatever follows it is likely to retrace its route.
         searches = sorted(_choose(trace, fresh, maze), key=lambda s: -len(s.trail.order))[:1]
-    return [
-        search._replace(
-            trail=_with_position(search.trail, search.board.grid, weak)
-            if search.trail.kind is Kind.FRONTIER
-            else _with_container(search.trail, trace)
-        )
-        for search in searches
-    ]
+    for at, (board, trail, merit) in enumerate(searches):
+        if trail.kind is Kind.FRONTIER:
+            trail = with_position(trail, board.grid, weak)
+        else:
+            trail = with_container(trail, trace)
+        grid = replace(board.grid, start=board.grid.tile(*trail.order[0]))
+        searches[at] = Search(board._replace(grid=grid), trail, merit)
+    return searches
 
 
 def _choose(trace: Trace, trails: Iterable[Trail], maze: Grid | None) -> list[Search]:
@@ -124,49 +125,3 @@ def _two_ends(trail: Trail, other: Trail) -> bool:
     """Whether these are the halves of a bidirectional search."""
     both_frontiers = trail.kind is other.kind is Kind.FRONTIER and trail.holder is not other.holder
     return both_frontiers and trail.moves[0].cell != other.moves[0].cell
-
-
-def _with_container(trail: Trail, trace: Trace) -> Trail:
-    """Add the stack or queue that holds a trail's cells as it goes."""
-    cells = set(trail.order)
-    best = (False, 0.0)
-    for holder in trace.holders:
-        changes = during(holder.changes, trail.start, trail.end)
-        if len(changes) < 2:
-            continue
-        shrinks = any(change.removed for change in changes)
-        for way in changes[-1].back[0] if changes[-1].back else holder.changes[0].added[0]:
-            held = {entry[way] for change in changes for entry in change.added if way in entry}
-            for turned in (held, {pair[::-1] for pair in held}):
-                fit = (shrinks, len(turned & cells) / len(turned | cells))
-                steady = all(len(c.added) + len(c.removed) <= 4 for c in changes)
-                if fit[1] > 0.5 and fit > best and steady and (shrinks or holder.linked):
-                    best = fit
-                    trail = replace(trail, holder=holder, way=way, swapped=turned is not held)
-    return trail
-
-
-def _with_position(trail: Trail, grid: Grid, variables: list[Trail]) -> Trail:
-    """Name a frontier's trail after the variable that takes up its cells."""
-    assert trail.holder
-    order, changes = trail.order, trail.holder.changes
-    joined = {e.get(trail.way): change.time for change in changes[::-1] for e in change.added}
-    best, named = (False, False, -MAX_LINES), replace(trail, name="")
-    for other in variables:
-        if other.kind is Kind.MARKS or not other.overlaps(trail):
-            continue
-        for turned in (other, other.transposed()):
-            firsts = {move.cell: move for move in turned.moves[::-1]}
-            cells = [cell for cell in turned.order if boards.is_open(grid, cell)]
-            waited = (joined.get(trail.cell(c), MAX_LINES) < firsts[c].time for c in cells[1:])
-            if cells[: len(order)] != order or not all(waited):
-                continue
-            # Some programs see that a cell is the exit before they remove it.
-            last = [firsts[cell] for cell in cells[len(order) :]]
-            last *= len(last) == 1 and last[0].time > trail.end
-            is_plain = "[" not in other.name.partition(" (")[0]  # not the end of a container
-            last *= is_plain
-            if (merit := (len(last) == 1, is_plain, -other.start)) > best:
-                best, moves = merit, trail.moves + last
-                named = replace(trail, name=turned.name, function=turned.function, moves=moves)
-    return named

@@ -170,7 +170,7 @@ class _Frame:
             elif isinstance(value, CODE):
                 continue
             text = ".".join(name)
-            if scope is self._locals:
+            if scope is self._locals and text != "self":
                 self._show(text, value)
             if type(value) in PLAIN:
                 continue
@@ -184,13 +184,14 @@ class _Frame:
         """Follow a container, or those that an object such as a Stack wraps."""
         containers = self._recorder.containers
         if isinstance(value, CONTAINERS):
-            containers.look((id(owner), part), name, value)
+            containers.look((id(owner), part), (self.depth, name), value)
             return
         parts = values.attributes(value)
         wrapped = [key for key, inner in parts.items() if isinstance(inner, CONTAINERS)]
         for key in wrapped:
             whole = len(wrapped) == 1 and name != "self"
-            containers.look((id(value), key), name if whole else f"{name}.{key}", parts[key])
+            label = self.depth, name if whole else f"{name}.{key}"
+            containers.look((id(value), key), label, parts[key])
         for key, inner in parts.items():
             if type(inner) is not type(value) and (inner is None or values.attributes(inner)):
                 self._look_at_chain(value, key, f"{name}.{key}" if name == "self" else name)
@@ -205,7 +206,7 @@ class _Frame:
         if list(map(id, now)) != list(map(id, before)):
             nodes = values.chain(parts[key])
             chains[id(owner), key] = now, nodes
-            self._recorder.containers.look((id(owner), key), name, nodes, linked=True)
+            self._recorder.containers.look((id(owner), key), (self.depth, name), nodes, linked=True)
 
     def _look_at_table(self, name: Name, value: Any) -> Table | None:
         return self._recorder.tables.look((self.call.file, self._line), ".".join(name), value)

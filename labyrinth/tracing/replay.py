@@ -87,6 +87,8 @@ def _taking_turns(trail: Trail, grid: Grid) -> Iterator[Event]:
     for change in trail.holder.changes:
         while moves and moves[-1].time <= change.time:
             time, here, source, _ = moves.pop()
+            if time <= trail.holder.changes[0].time:  # a start that never joined it
+                yield time, ADD, here, here
             yield time, VISIT, here, source if source and is_open(grid, source) else here
         if change.time > trail.end and (change.removed or not change.added):
             break

@@ -45,6 +45,7 @@ class Trail:
     way: str = ""  # to the cell in an entry of that
     queued: list[Cell] = field(default_factory=list)
     swapped: bool = False
+    depth: int = 0  # of the call that a variable is in
 
     @property
     def start(self) -> int:
@@ -120,7 +121,8 @@ def weak_trails(trace: Trace) -> Iterator[Trail]:
         # A function that is called again and again takes one step of a search, not a whole one.
         for run in [list(chain(*runs))] if len(runs) > 4 else runs:
             if moves := _spreading((time, pair) for time, _, pair in run):
-                yield Trail(Kind.VARIABLE, name, function, moves)
+                depth = len(list(run[0].call.stack()))
+                yield Trail(Kind.VARIABLE, name, function, moves, depth=depth)
     marks: dict[Table, list[tuple[int, Cell]]] = defaultdict(list)
     for time, table, cell in trace.writes:
         marks[table].append((time, cell))
@@ -163,7 +165,7 @@ def _taken_from(holder: Holder, way: str) -> Trail | None:
     is_path = any(distance(*pair) <= 1 for pair in pairwise(starts))
     if is_path or len(moves) < 2 or not queued:
         return None
-    return Trail(Kind.FRONTIER, holder.name, "", moves, holder, way, queued)
+    return Trail(Kind.FRONTIER, holder.name, "", moves, holder, way, starts + queued)
 
 
 def _recursion(sightings: list[Sighting]) -> list[Move]:

@@ -12,14 +12,16 @@ from labyrinth.tracing.trace import ENDS_KEPT, MAX_ENTRIES, Change, Holder, Pair
 _LONG = 200  # entries, beyond which comparing them all at each line is slow
 _CELLS_PER_LINE = 8  # of tables, copied on average; more would make a big maze crawl
 
+Label = tuple[int, str]  # a name, after the depth of the call that uses it
+
 
 class TooFull(Exception):
     """A stack or queue has passed MAX_ENTRIES."""
 
 
 class _Followed:
-    def __init__(self, holder: Holder) -> None:
-        self.holder = holder
+    def __init__(self, holder: Holder, label: Label) -> None:
+        self.holder, self.label = holder, label
         self.container: Any = None  # held, so that its id stays its own
         self.items: list[Any] = []
         self.entries: list[Pairs] = []
@@ -32,17 +34,17 @@ class Containers:
         self._by_name: dict[Hashable, _Followed] = {}
         self._by_id: dict[int, _Followed] = {}
 
-    def look(self, key: Hashable, name: str, container: Any, linked: bool = False) -> None:
+    def look(self, key: Hashable, label: Label, container: Any, linked: bool = False) -> None:
         """A container is known by its identity or, once `queue = queue[1:]` rebinds it, by name."""
         followed = self._by_id.get(id(container)) or self._by_name.get(key)
         if followed is None:
             if not container or not values.pairs(next(iter(container))):
                 return
-            followed = _Followed(Holder(name, linked))
+            followed = _Followed(Holder(label[1], linked), label)
             self._trace.holders.append(followed.holder)
         self._by_name[key] = followed
-        if followed.holder.name.startswith("self.") and not name.startswith("self."):
-            followed.holder.name = name  # as its user calls it, not its own methods
+        if label[0] < followed.label[0]:  # as its user calls it, not the helpers that serve it
+            followed.label = label
         if followed.container is not container:
             self._by_id.pop(id(followed.container), None)
             self._by_id[id(container)], followed.container = followed, container
@@ -67,6 +69,7 @@ class Containers:
         if came and went:  # a heap has shuffled them
             has, had = Counter(came), Counter(went)
             came, went = list((has - had).elements()), list((had - has).elements())
+        followed.holder.name = followed.label[1]
         followed.shrinks |= bool(went)
         added, removed = [known[key] for key in came], [known[key] for key in went]
         ends = entries[:ENDS_KEPT], entries[: -ENDS_KEPT - 1 : -1]

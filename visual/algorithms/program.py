@@ -34,7 +34,7 @@ from visual.algorithms.record import (
 from visual.algorithms.story import Held, Story
 from visual.messages import printable
 
-_MOST_VARIABLES = 8
+_MOST_VARIABLES = 6
 _SENTENCES = {
     READY: "{found}",
     LINE: "{doing}",

@@ -79,7 +79,7 @@ def _report(story: ProgramStory, flags: Namespace, maze: Grid | None) -> None:
     if len(story.searches) > 1:
         remarks.append(f"It searches this grid {len(story.searches):,} times.")
     if story.undrawn:
-        remarks.append(f"Not drawn: {counted(story.undrawn, 'more search')} on another grid.")
+        remarks.append(f"Searches of other grids, which are not drawn: {story.undrawn:,}.")
     if len(trace.output.encode()) >= MAX_OUTPUT * 0.999:
         remarks.append(f"Only the first {MAX_OUTPUT:,} bytes of its output are kept.")
     if flags.json:

@@ -73,6 +73,20 @@ while stack:
         break
     stack.extend([x + dx, y + dy, depth + 1] for dx, dy in MOVES)
 """,
+    "the start is never put in": """
+maze = GRID
+BESIDE
+def visit(cell):
+    #: cell
+    maze[cell[0]][cell[1]] = 2
+    for r, c in beside(cell):
+        if maze[r][c] == 0:
+            stack.append((r, c))
+stack = []
+visit(START)
+while stack and maze[GOAL[0]][GOAL[1]] != 2:
+    visit(stack.pop())
+""",
     "heap": """
 import heapq
 maze = GRID

@@ -99,7 +99,7 @@ def test_the_changes_add_up_to_what_a_container_holds(kind):
             (put.get(kind) or items.append)((chance.randrange(999), chance.randrange(9)))
         else:
             (take.get(kind) or items.pop)()
-        containers.look("key", "items", items)
+        containers.look("key", (1, "items"), items)
     for change in trace.holders[0].changes:
         assert len(change.added) + len(change.removed) == 1
         held.update(entry[""] for entry in change.added)
@@ -109,10 +109,10 @@ def test_the_changes_add_up_to_what_a_container_holds(kind):
 
 def test_a_frontier_may_not_grow_for_ever_but_a_list_of_cells_may_be_long():
     containers, queue = Containers(Trace()), deque([(0, 0), (0, 1)])
-    containers.look("all", "cells", [(0, col) for col in range(2 * MAX_ENTRIES)])
-    containers.look("key", "queue", queue)
+    containers.look("all", (1, "cells"), [(0, col) for col in range(2 * MAX_ENTRIES)])
+    containers.look("key", (1, "queue"), queue)
     queue.pop()
-    containers.look("key", "queue", queue)
+    containers.look("key", (1, "queue"), queue)
     queue.extend([(1, 1)] * MAX_ENTRIES)
     with pytest.raises(TooFull, match="queue"):
-        containers.look("key", "queue", queue)
+        containers.look("key", (1, "queue"), queue)
