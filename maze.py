@@ -9,8 +9,6 @@ The whole algorithm is `Maze._backtrack`. Things to try:
 3. When the exit is found, what is on the stack, from the bottom up?
 """
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable, Sequence

@@ -15,8 +15,6 @@ Each `yield` reports a step, so that `--explore` can play it back. Each solver r
 from the start to a win, or None. The rules are in labyrinth/minotaur/rules.py.
 """
 
-from __future__ import annotations
-
 import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
