@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from labyrinth.errors import InputError, MissingEnd, about
+from labyrinth.errors import InputError, about
 from labyrinth.files import name_of, read_text
 from labyrinth.formats import cells, lines, rooms, thin_walls
 from labyrinth.formats.header import Header
@@ -25,17 +25,18 @@ def read_maze(path: str, hints: Hints = NO_HINTS) -> tuple[Grid, list[str]]:
 
 def from_rows(rows: Iterable[Iterable[object]], hints: Hints, notes: list[str]) -> Grid:
     """The maze in a list of rows, each a string or a list of numbers or of symbols."""
-    listed = [x.rstrip("\r\n") if isinstance(x, str) else ",".join(map(str, x)) for x in rows]
-    listed = [re.sub("(?<![^,]) (?![^,])", SPACE, x) if "," in x else x for x in listed]
-    return parse_maze("\n".join(listed), hints, notes)
+    texts = (x.rstrip("\r\n") if isinstance(x, str) else _typed(x) for x in rows)
+    return parse_maze("\n".join(texts), hints, notes)
+
+
+def _typed(row: Iterable[object]) -> str:
+    if not isinstance(row, Iterable):
+        raise InputError(f"{row!r} is not a row. Give a list of lists, or of strings.")
+    return ",".join(SPACE if x == " " else str(+x if isinstance(x, bool) else x) for x in row)
 
 
 def parse_maze(text: str, hints: Hints, notes: list[str]) -> Grid:
-    try:
-        return Survey(to_table(text, hints, notes), hints, notes).grid()
-    except MissingEnd as error:  # the marker may have been on a line that we took for a title
-        skipped = [f" We {note}." for note in notes if note.startswith("skipped line")]
-        raise type(error)(str(error) + "".join(skipped[:2])) from None
+    return Survey(to_table(text, hints, notes), hints, notes).grid()
 
 
 def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
@@ -46,8 +47,9 @@ def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
     text = lines.with_plain_gaps(text)
     if table := rooms.read_pyamaze(text):
         return table
-    header = Header(lines.split(text), notes, hints.wall)
-    header.body = list(lines.listed(text)) or header.body
+    listed = list(lines.listed(text))  # around it, only the labelled ends are of interest
+    header = Header(lines.split(text[:99_999] if listed else text), notes, hints.wall)
+    header.body = listed or header.body
     if table := cells.read_map(header.body) or rooms.read_hex(header):
         return table
     header.peel()

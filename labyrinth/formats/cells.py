@@ -3,8 +3,6 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import islice
 
 from labyrinth.errors import InputError, counted, quoted
 from labyrinth.formats.header import Header
@@ -32,22 +30,17 @@ def read_numbers(header: Header) -> Table | None:
     lines = _without_numbering(lines, header.notes)
 
     def place(row: int, col: int) -> str:
-        found = next(islice(re.finditer(entry, _spaced(lines[row])), col, None))
-        return f"{lines[row].place(found.start())} (entry {col + 1})"
+        return lines[row].place([*re.finditer(entry, _spaced(lines[row]))][col].start())
 
     rows = []
-    for index, line in enumerate(lines):
+    for line in lines:
         spaced = _spaced(line)
-        if entry == r"\S+" and not spaced[1::2].strip() and " " not in spaced[::2]:
+        if widths != {1} and not spaced[1::2].strip() and " " not in spaced[::2]:
             rows.append(spaced[::2])  # the usual row, which a slice reads ten times faster
         else:
             if gap := re.search(r'[^\s",;][\s"]*[,;][\s"]*([,;])[\s",;]*[^\s",;]', line.text):
                 raise InputError(f"{line.place(gap.start(1))}: an empty cell. Put 0 or 1 there.")
-            entries = spaced.split() if entry == r"\S+" else re.findall(entry, spaced)
-            rows.append("".join(map(symbol_of, entries)))
-            if len(rows[-1]) < len(entries):
-                col = [*map(symbol_of, entries)].index("")
-                raise _no_symbol(place(index, col), entries[col])
+            rows.append(_row(re.findall(entry, spaced) if widths == {1} else spaced.split(), line))
         check_size(len(lines), len(rows[-1]))
     check_widths(rows, lines)
     table = Table(rows, NUMBERS, place)
@@ -69,23 +62,22 @@ def _spaced(line: Line) -> str:
 def _without_numbering(lines: list[Line], notes: list[str]) -> list[Line]:
     """Drop the column numbers, and the row numbers, that pandas and spreadsheets write."""
 
-    def count_up(words: Sequence[str]) -> bool:
-        firsts = ([str(n) for n in range(first, first + len(words))] for first in (0, 1))
-        return list(words) in firsts or (len(words) > 3 and "".join(words) in "ABCDEFGHIJKLMNOPQ")
+    def count_up(words: list[str]) -> bool:
+        numbers = [str(number) for number in range(len(words) + 1)]
+        return words in (numbers[1:], numbers[:-1], [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"][: len(words)])
 
     top, *rest = lines
-    words = _spaced(top).split()
-    if not rest or len(words) < 2 or not count_up(words):
+    if not rest or len(words := _spaced(top).split()) < 2 or not count_up(words):
         return lines
-    labels = [re.match(r'[\s"]*(\d*)"?[\s,;]?', line.text) for line in rest]
-    cuts = [label.end() for label in labels if label]
-    if len(_spaced(rest[0]).split()) > len(words) and count_up([x[1] for x in labels if x]):
-        rest = [Line(x.number, x.text[cut:], cut) for x, cut in zip(rest, cuts, strict=True)]
-    elif len(words) < 5:  # 0 1 2 is a row as well, unless another row has the exit
-        ours = " " in top.text and len(words) < 4
-        if ours or len(words) < 3 or not any(re.search("[2A-Za-z]", x.text) for x in rest):
-            notes += [f"read line {top.number} as a row, not as column numbers"] * (not ours)
-            return lines
+    labels = [re.findall(r'^([\s"]*(\d*)"?[\s,;]?)', line.text)[0] for line in rest]
+    if len(_spaced(rest[0]).split()) > len(words) and count_up([label for _, label in labels]):
+        cuts = zip(rest, (len(cut) for cut, _ in labels), strict=True)
+        rest = [Line(line.number, line.text[cut:], cut) for line, cut in cuts]
+    elif len(words) < 4 and " " in top.text:
+        return lines  # as we save a narrow maze
+    elif len(words) < (3 if any(re.search("[2A-Za-z]", x.text) for x in rest) else 5):
+        notes.append(f"read line {top.number} as a row, not as column numbers")
+        return lines  # it holds the only exit
     notes.append(f"skipped line {top.number} as column numbers")
     return rest
 
@@ -98,8 +90,12 @@ def check_widths(rows: list[str], lines: list[Line]) -> None:
             raise InputError(f"{line.place(len(line.text))}: {problem}. Make them the same.")
 
 
-def _no_symbol(place: str, entry: str) -> InputError:
-    return InputError(f"{place}: {quoted(entry)} is not one symbol. Put one in each cell.")
+def _row(entries: list[str], line: Line) -> str:
+    if len(row := "".join(map(symbol_of, entries))) < len(entries):
+        bad = next(entry for entry in entries if not symbol_of(entry))
+        place = line.place(max(line.text.find(bad), 0))
+        raise InputError(f"{place}: {quoted(bad)} is not one symbol. Put one in each cell.")
+    return row
 
 
 def read_characters(header: Header) -> Table:
@@ -110,8 +106,8 @@ def read_characters(header: Header) -> Table:
         notes.append("every second line is blank, so skipped those")
     check_size(len(lines))
     text = "".join(line.text for line in lines)
-    usual = {*text} & {*CHARACTERS.walls} or {*text} - {*' \t,;"SPAE'} or {"#"}
-    wall = header.walls or max(sorted(usual), key=text.count)
+    likely = [s for s in CHARACTERS.walls if s in text] or re.findall(r'[^\s,;"SPAE]', text[:999])
+    wall = header.walls or max(dict.fromkeys(likely), key=text.count, default="#")
     inner = [line.text.strip(" \t,;") for line in lines]
     if delimiters := [d for d in ",;\t" if 2 * sum(d in each for each in inner) > len(lines)]:
         lines, pitch = _without_numbering(lines, notes), 2
@@ -132,24 +128,17 @@ def read_characters(header: Header) -> Table:
         notes.append("some rows are short, so filled them out with open ground")
     elif not others and width > 20:
         notes.append("read the maze as a single row; if it has more, put each on its own line")
-
-    def place(row: int, col: int) -> str:
-        return lines[max(0, min(row - above, len(lines) - 1))].place(col * pitch)
-
-    rows = [""] * above + rows + [""] * below
-    return Table([row.ljust(width) for row in rows], CHARACTERS, place)
+    rows = [row.ljust(width) for row in [""] * above + rows + [""] * below]
+    return Table(rows, CHARACTERS, lambda row, col: lines[row - above].place(col * pitch))
 
 
-def _fields(lines: list[Line], delimiter: str, notes: list[str]) -> list[str]:
+def _fields(lines: list[Line], sep: str, notes: list[str]) -> list[str]:
     """The rows of a spreadsheet that has a symbol in each cell."""
     rows = []
     for line in lines:
-        check_size(line.text.count(delimiter))
-        cells = next(csv.reader([line.text], delimiter=delimiter, quoting=csv.QUOTE_NONE))
-        cells = [cell.strip(" '\"") or " " for cell in cells]
-        if long := next((cell for cell in cells if not symbol_of(cell)), None):
-            raise _no_symbol(line.place(line.text.index(long)), long)
-        rows.append("".join(map(symbol_of, cells)).rstrip())
+        check_size(line.text.count(sep))
+        cells = next(csv.reader([line.text], delimiter=sep))
+        rows.append(_row([cell.strip(" '\"") or " " for cell in cells], line).rstrip())
     if margin := min((len(row) - len(row.lstrip()) for row in rows if row), default=0):
         notes.append("read the empty columns to the left of the maze as a margin")
     return [row[margin:] for row in rows]
@@ -172,7 +161,7 @@ def _layout(lines: list[Line], walls: str, header: Header) -> tuple[list[Line], 
     return inside if margin else lines, pitch
 
 
-def _is_wall(edge: Sequence[str], walls: str) -> bool:
+def _is_wall(edge: str | list[str], walls: str) -> bool:
     """Spaces beyond a wall are a margin; beyond anything else they may be ground."""
     return 2 * sum(symbol in tuple(walls) for symbol in edge) > len(edge)
 
@@ -196,10 +185,8 @@ def _extent(rows: list[str], lines: list[Line], walls: str, header: Header) -> t
         return 0, 0, width
     wider = typed > width and not _is_wall([row[width - 1 :] for row in rows], walls)
     width = typed if wider else width
-    above, below = (
-        bool(blanks) and blanks[0].padding == typed and not _is_wall(row.ljust(width), walls)
-        for blanks, row in ((header.above, rows[0]), (header.below, rows[-1]))
-    )
+    edges = (header.above[:1], rows[0].ljust(width)), (header.below[:1], rows[-1].ljust(width))
+    above, below = (x != [] and x[0].padding == typed and not _is_wall(r, walls) for x, r in edges)
     if wider or above or below:
         header.notes.append("read the spaces that fill out the maze's rectangle as open ground")
     return above, below, width
@@ -208,15 +195,14 @@ def _extent(rows: list[str], lines: list[Line], walls: str, header: Header) -> t
 def read_map(lines: list[Line]) -> Table | None:
     """A MovingAI benchmark: a four-line header, then terrain with no start or exit."""
     filled = [line for line in lines if line.text]
-    head, found, _ = "\n".join(x.text.strip().lower() for x in filled[:12]).partition("\nmap\n")
-    sizes = dict(re.findall(r"(?m)^(height|width)\s+(\d{1,9})$", head))
-    if not found or len(sizes) < 2:
+    head = "\n".join(line.text.strip().lower() for line in filled[:12]).split("\nmap\n")
+    sizes = dict(re.findall(r"(?m)^(height|width)\s+(\d{1,9})$", head[0]))
+    if len(head) < 2 or len(sizes) < 2:
         return None
-    body = filled[head.count("\n") + 2 :]
-    rows = [line.text.upper() for line in body]
-    check_widths(rows, body)
-    if (len(rows), len(rows[0])) != (int(sizes["height"]), int(sizes["width"])):
-        stated = f"the header says {sizes['height']} by {sizes['width']}"
-        raise InputError(f"the map is {len(rows)} by {len(rows[0])}, but {stated}. Correct either.")
+    body, stated = filled[head[0].count("\n") + 2 :], "{height} by {width}".format_map(sizes)
+    check_widths(rows := [line.text.upper() for line in body], body)
+    check_size(len(rows), len(rows[0]))
+    if (size := f"{len(rows)} by {len(rows[0])}") != stated:
+        raise InputError(f"the map is {size}, but the header says {stated}. Correct one of them.")
     terrain = NUMBERS._replace(walls="@OTW", ground=".GS", starts="", exits="", certain=True)
     return Table(rows, terrain, lambda row, col: body[row].place(col))

@@ -2,20 +2,23 @@
 
 import re
 from dataclasses import replace
+from itertools import groupby
 
 from labyrinth.errors import InputError, MissingEnd, quoted
 from labyrinth.formats.table import MINUS_ONE, Hints, Place, Table
-from labyrinth.grid import Cell, Grid
+from labyrinth.grid import Grid
 
-Marks = tuple[str, str]
+Marks = tuple[str, str]  # the symbols of the start and of the exits
 Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits
 
 
 def with_ends(grid: Grid, table: Table, marks: Marks, hints: Hints, notes: list[str]) -> Grid:
-    """`marks` are the symbols of the start and of the exits, unless flags or the header say."""
+    """Flags overrule the header, and the header overrules the marks."""
     first, last = ([table.start] if table.start else []), list(table.exits)
     if table.either_order and not (hints.start and hints.exits):
-        if not _are_open(first + last, grid) and _are_open([x[::-1] for x in first + last], grid):
+        orders = first + last, [cell[::-1] for cell in first + last]
+        fits = [all(grid.contains(*x) and grid.tiles[grid.tile(*x)] for x in xs) for xs in orders]
+        if fits == [False, True]:
             first, last = [cell[::-1] for cell in first], [cell[::-1] for cell in last]
         notes.append(f"read the ends as (row, col) {' and '.join(map(str, first + last))}")
     given = first if hints.start is None else [hints.start]
@@ -33,10 +36,6 @@ def with_ends(grid: Grid, table: Table, marks: Marks, hints: Hints, notes: list[
         flags = " and ".join(f"--{end} ROW,COL" for end in lacking)
         raise MissingEnd(f"the maze has no {what}. Mark it, or give {flags} (a symbol works too).")
     return replace(grid, start=starts[0], exits=frozenset(exits))
-
-
-def _are_open(cells: list[Cell], grid: Grid) -> bool:
-    return all(grid.contains(*cell) and grid.tiles[grid.tile(*cell)] for cell in cells)
 
 
 def _find(symbols: str, table: Table) -> list[int]:
@@ -97,12 +96,7 @@ def _gaps(grid: Grid, taken: set[int]) -> list[list[int]]:
         *((grid.tile(last_row, col), width) for col in reversed(range(grid.cols))),
         *((grid.tile(row, 0), -1) for row in reversed(range(grid.rows))),
     ]
-    gaps: list[list[int]] = [[]]
-    for tile, outward in clockwise:
-        if grid.tiles[tile + outward if grid.thin else tile] and tile not in taken:
-            gaps[-1].append(tile)
-        elif gaps[-1] or len(gaps) == 1:
-            gaps.append([])
-    if len(gaps) > 1:
-        gaps[0] += gaps.pop()  # the border is a ring, so its last stretch runs into the first
-    return [gap for gap in gaps if gap]
+    ring = [(at, grid.tiles[at + out * grid.thin] and at not in taken) for at, out in clockwise]
+    shut = next((at for at, (_, is_open) in enumerate(ring) if not is_open), 0)
+    stretches = groupby(ring[shut:] + ring[:shut], lambda side: bool(side[1]))  # none is cut in two
+    return [[tile for tile, _ in stretch] for is_open, stretch in stretches if is_open]

@@ -42,7 +42,7 @@ class Header:
         self.start: Cell | None = None
         self.exits: list[Cell] = []
         self.pairs: list[Cell] = []  # of numbers: the size, the start, the exit
-        self.labelled = False
+        self.labelled = False  # whether someone else's words, not our own, gave the ends
         self.body = [line for line in _without_comments(lines) if not self._read_end(line)]
 
     def peel(self) -> list[Line]:
@@ -79,6 +79,8 @@ class Header:
             self.start, self.exits = ends[0], ends[1:]
             trail = table.family.exits.replace("Xx", "")  # in the textbook, x marks the route
             table.family = table.family._replace(exits=trail)
+        elif self.labelled and 1 in map(table.counts.get, table.family.starts):
+            return table  # markers are surer than numbers, which may count from 1
         table.start, table.exits = self.start, self.exits
         table.either_order = self.labelled or bool(ends)
         return table
@@ -113,8 +115,7 @@ class Header:
 
     def _peel_titles(self, edge: int) -> list[Line]:
         """Strip the top (0) or the bottom (-1). Returns the blank lines next to what is left."""
-        blanks: list[Line] = []
-        titled = False
+        blanks, titled = list[Line](), False
         while self.body:
             line = self.body[edge]
             if line.blank:
@@ -130,12 +131,9 @@ class Header:
     def _letters(self, line: Line) -> int:
         """How many letters of a line are in words."""
         usual = self._terrain | set(CHARACTERS.starts + CHARACTERS.exits + "O")
-        return sum(
-            sum(letter not in self._terrain for letter in word)
-            for word in _WORD.findall(line.text)
-            if (set(word) - usual and (word != word[0] * max(len(word), 2) or "\ufffd" in word))
-            or re.fullmatch("[A-Z][a-z]{2,}", word)
-        )
+        words = [x for x in _WORD.findall(line.text) if not re.fullmatch(r"([^\ufffd])\1+", x)]
+        words = [x for x in words if set(x) - usual or re.fullmatch("[A-Z][a-z]{2,}", x)]
+        return sum(letter not in self._terrain for word in words for letter in word)
 
     def _is_title(self, line: Line) -> bool:
         text, letters = line.text.strip(), self._letters(line)

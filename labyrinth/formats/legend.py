@@ -67,14 +67,15 @@ class Survey:
             raise InputError(f"{place}: unknown symbol {spelled(strange[0])!r}. {way_out}")
         try:
             grid = self.build(legend, self.notes)
-        except MissingEnd as error:
-            raise MissingEnd(f"{error}{_COSTS if '3' in strange else advice}") from None
+        except MissingEnd as error:  # the marker may have been on a line that we skipped
+            guesses = "".join(f" Note: {note}." for note in self.notes[:2])
+            raise MissingEnd(f"{error}{_COSTS if '3' in strange else advice}{guesses}") from None
         usual = legend.walls == self.walls and legend.start in family.starts
         usual &= set(legend.exits) <= set(family.exits) and len(set(legend.exits.upper())) < 2
         if strange or not usual:
             ground = f", and {quoted(' '.join(map(spelled, strange)))} as ground" if strange else ""
-            flags = legend._replace(walls="" if self.table.thin else legend.walls)
-            self.notes.append(f"guessed {flags}{ground}; those flags overrule it.{advice}")
+            flags = str(legend._replace(walls="") if self.table.thin else legend) or "the ends"
+            self.notes.append(f"guessed {flags}{ground}; flags overrule this.{advice}")
         return grid
 
     def tiles(self, legend: Legend) -> Grid:
@@ -97,12 +98,14 @@ class Survey:
         # Usual symbols keep their usual meaning in a close call; and in any call, unless digits.
         familiar = bool(usual and rivals) and (self.ours or rivals[0] in self.plain)
         fixed = familiar and (self.ours or not usual.isdigit() or self._is_margin(rivals[0]))
-        points = {x: 99 if fixed and x.walls == usual else self._points(x) for x in found}
+        points = {x: self._points(x) for x in found if x.walls != usual}
+        sure = familiar and (fixed or max(points.values()) <= 0)  # which saves a long walk
+        points |= {x: 99 if sure else self._points(x) for x in found if x.walls == usual}
         ranked = sorted(found, key=points.__getitem__, reverse=True)
         close = [x for x in ranked if points[x] >= max(points[ranked[0]] - 1, 0)] or found[:1]
         if familiar and (kept := [x for x in close if x.walls == usual]):
             if any(points[x] > 3 * fixed for x in found if x.walls != usual):
-                self.notes.append(f"read {usual} as the wall; or give {Legend(rivals[0])}")
+                self.notes.append(f"assumed {Legend(usual)}; or else give {Legend(rivals[0])}")
             return kept
         return close[:4]
 
@@ -127,7 +130,8 @@ class Survey:
     def _is_margin(self, symbol: str) -> bool:
         """Whether a symbol lies round a box whose top and bottom are closed."""
         box = [row.strip(symbol) for row in self.table.rows if row.strip(symbol)]
-        return len(box) > 2 and len(box[0]) == len(box[-1]) > 2 and symbol not in box[0] + box[-1]
+        closed = len(box) > 2 and len(box[0]) == len(box[-1]) and symbol not in box[0] + box[-1]
+        return closed and self._encloses(symbol)
 
     def _given_walls(self) -> str:
         name, named = self.hints.wall, self.table.named
@@ -160,8 +164,8 @@ class Survey:
         markers = set(family.starts + family.exits) - self.bulk | set(self.named)
         terrain = [s for s in self.commonest if self.counts[s] > 1 and s not in markers]
         terrain = [s for s in terrain if s not in family.costs or closes(s)]
-        swaps = [s for s in terrain if len(terrain) == 2 and (closes(s) or self.walls + s == "10")]
-        rivals = [s for s in terrain if s in swaps or s not in self.plain]
+        swaps = [s for s in terrain if closes(s) or (self.walls + s == "10" and not self.ours)]
+        rivals = [s for s in terrain if (s in swaps and len(terrain) == 2) or s not in self.plain]
         return [s for s in rivals if s not in self.walls + " " + SPACE + OUTSIDE]
 
     def _ends(self, walls: str) -> list[tuple[str, str]]:

@@ -37,9 +37,8 @@ class Line(NamedTuple):
 def split(text: str) -> list[Line]:
     """Hopeless sizes are refused here, before any real work."""
     texts = text.split("\n", 3 * MAX_TILES)
-    if len(texts) > 3 * MAX_TILES and texts.pop().strip():
-        check_size(len(texts))
-    check_size(max(map(len, texts)) // 32)
+    beyond = len(texts) > 3 * MAX_TILES and texts.pop().strip()
+    check_size(len(texts) if beyond else 0, max(map(len, texts)) // 32)
     return [Line.of(number, line) for number, line in enumerate(texts, 1)]
 
 
@@ -59,11 +58,11 @@ def listed(text: str) -> Iterator[Line]:
     item = re.compile(rf"(?:[\s,]|(?:#|//).*)*(?:{row})?")
     at, number, count = opening.end(), 1 + text.count("\n", 0, opening.end()), 0
     while (found := item.match(text, at)) and found[1] is not None:
-        number, count = number + text.count("\n", at, found.start(1)), count + 1
+        number, count = number + text.count("\n", at, begins := found.start(1)), count + 1
         check_size(count, len(found[1]) // 32)
         cells = re.sub(r"""(?:^|(?<=[\s,]))(["']) \1""", SPACE, found[1].replace("\n", " "))
         cells = re.sub(r"""(?<=['\x03]) (?=['\x03])""", ",", cells)  # numpy prints no commas
-        yield Line.of(number, cells, found.start(1) - text.rfind("\n", 0, found.start(1)) - 1)
+        yield Line.of(number, cells, begins - text.rfind("\n", max(at - 9999, 0), begins) - 1)
         at, number = found.end(), number + found[1].count("\n")
     rest = text[found.end() if found else at :][:20_000]
     if not rest.startswith(("]", "}", ")")):

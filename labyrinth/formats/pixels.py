@@ -116,11 +116,8 @@ def _in_pairs(edges: list[int]) -> list[int]:
     """The sides of thin walls, where narrow and wide bands take turns; or of the outer two."""
     widths = [b - a for a, b in pairwise(edges)]
     wall, inner = median(widths[::2]), max(widths[2:-1:2], default=0)
-    turns = (
-        len(edges) % 2 == 0
-        and inner <= 1.5 * wall + 1
-        and min(widths[1::2], default=0) >= 1.6 * wall
-    )
+    narrow = len(edges) % 2 == 0 and inner <= 1.5 * wall + 1
+    turns = narrow and min(widths[1::2], default=0) >= 1.6 * wall
     return edges if turns else edges[:2] + edges[-2:]
 
 

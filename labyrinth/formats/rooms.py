@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, product, takewhile
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.cells import check_widths
@@ -20,7 +20,7 @@ def read_hex(header: Header) -> Table | None:
     ends = [cell for line in lines if "," in line.text and (cell := pair(line))]
     # The bottom left room has a wall to the south and west: no grid of 0 and 1 starts a row so.
     corner = "[4-9A-F]" if ends or header.start else "[CD]"
-    route = "[NESW]+" if header.start else "[^ ]*,.*\\d.*"
+    route = "[NESW]+" if header.start else r"\W*\d+\W*,.*"
     top = list(takewhile(lambda line: not re.fullmatch(route, line.text), lines))
     if not (top and len(ends) in (0, 2) and re.fullmatch(f"(?i){corner}[0-9A-F]*", top[-1].text)):
         return None
@@ -60,11 +60,9 @@ def read_pyamaze(text: str) -> Table | None:
         found[cell] = sum(bit for bit, is_open in sides if is_open == "0"), number
 
     rows, cols = (1 + max((cell[axis] for cell in found), default=0) for axis in (0, 1))
-    try:
-        rooms = [bytes(found[row, col][0] for col in range(cols)) for row in range(rows)]
-    except KeyError as error:
-        row, col = error.args[0]
-        raise InputError(f"room ({row + 1}, {col + 1}) has no line. List every room.") from None
+    if lost := next((x for x in product(range(rows), range(cols)) if x not in found), None):
+        raise InputError(f"room {lost[0] + 1, lost[1] + 1} has no line. List every room.")
+    rooms = [bytes(found[row, col][0] for col in range(cols)) for row in range(rows)]
     table = _table(rooms, lambda row, col: f"line {found[row, col][1]}")
     table.start, table.exits = (rows - 1, cols - 1), [(0, 0)]
     return table

@@ -1,6 +1,7 @@
 """A table of symbols, one for each tile: what every reader makes, and a legend gives sense to."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -72,7 +73,9 @@ class Table:
     @cached_property
     def counts(self) -> dict[str, int]:
         """How often each symbol occurs, in the order in which they first do."""
-        return {s: self.symbols.count(s) for s in sorted(set(self.symbols), key=self.symbols.find)}
+        common = {s: self.symbols.count(s) for s in {*self.symbols[:: len(self.symbols) // 50 | 1]}}
+        rare = Counter(self.symbols.translate(dict.fromkeys(map(ord, common))))  # the slow way
+        return dict(sorted((common | rare).items(), key=lambda x: self.symbols.find(x[0])))
 
     def where(self, tile: int) -> str:
         return self.place(*divmod(tile, len(self.rows[0])))

@@ -21,29 +21,25 @@ def read(header: Header) -> Table | None:
     lines = [line for line in header.body if not line.blank]
     sample = [line.text.translate(_PLAIN) for line in lines[:9]]
     text = "".join(sample)
+    # Lines where rooms should be, or the other way round, are blocks of wall.
+    astray = [x for x in sample[::2] if "|" in x and not re.search("[+o]", x)]
+    astray += [x for x in sample[1::2] if re.search("[-+]", x)] if len(sample) > 2 else [""]
     if "|" in text and "_" in text and not re.search("[-+#]", text):
         header.notes.append("read each line as a row of rooms, with _ for the wall below")
         lines = _with_floors(lines)
-    elif not re.search(r"(?s)\+-|\|.*[-+]|[-+].*\|", text) or _are_blocks(sample):
+    elif len(astray) > ("|" in text) or not re.search(r"\+-|\|.*[-+]|[-+].*\|", text):
         return None
     rows, symbols = read_walls(lines)
     if {"p", "M"} <= {symbol[0] for symbol in symbols}:
         raise InputError(THESEUS_LEVEL)
-    tiles = [list(row) for row in rows]
+    tiles = {row: list(rows[row]) for row in {symbol[1] for symbol in symbols}}
     for symbol, row, col, place in symbols:
         if tiles[row][col] not in (" ", symbol):
             raise InputError(f"{place}: two symbols in one room. Keep one.")
         tiles[row][col] = symbol
     places = {(row, col): place for _, row, col, place in symbols}
-    return Table(list(map("".join, tiles)), DRAWN, lambda *tile: places[tile], thin=True)
-
-
-def _are_blocks(sample: list[str]) -> bool:
-    """Whether lines are drawn where rooms should be, and the other way round."""
-    if "|" not in "".join(sample):
-        return len(sample) < 3 or "+" in "".join(sample[1::2])
-    astray = [x for x in sample[1::2] if re.search("[-+]", x)]
-    return len(astray + [x for x in sample[::2] if "|" in x and not re.search("[+o]", x)]) > 1
+    rows = ["".join(tiles[row]) if row in tiles else each for row, each in enumerate(rows)]
+    return Table(rows, DRAWN, lambda *tile: places[tile], thin=True)
 
 
 def _with_floors(lines: list[Line]) -> list[Line]:

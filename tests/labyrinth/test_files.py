@@ -1,4 +1,5 @@
 import os
+import tracemalloc
 
 import pytest
 
@@ -26,3 +27,13 @@ def test_a_file_over_the_limit_is_refused(here):
         file.truncate(MAX_BYTES + 1)
     with pytest.raises(InputError, match="64 MB"):
         read_text("big")
+
+
+def test_a_small_file_takes_little_memory(here):
+    (here / "small").write_text("-1 2")
+    tracemalloc.start()
+    try:
+        assert read_text("small") == "-1 2"
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()

@@ -105,7 +105,7 @@ def test_what_has_no_grid_is_refused():
             seen(rows)
 
 
-def later_our_own_png_reads_back_exactly(here):
+def test_our_own_png_reads_back_exactly(here):
     random = Random(4)
     for _ in range(8):
         grid = random_grid(random)

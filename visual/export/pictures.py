@@ -36,6 +36,7 @@ class Film(NamedTuple):
     frames_per_step: int = 1
     delay: int = 12  # hundredths of a second for a frame, if there is time
     page: Callable[[range, int], str] | None = None  # a web page of some steps, open at one
+    maze: Grid | None = None  # which a PNG carries, so that it opens as exactly that maze
 
 
 def check(path: str, grid: Grid, others: str = "") -> str:
@@ -93,7 +94,8 @@ def encode(kind: str, film: Film, step: int | slice | None, paper: str = "a4") -
             f"a {kind} file holds one moment. Give --step one number, "
             "or save several as .pdf, .gif or .html."
         )
-    return (to_png if kind == ".png" else to_svg)(film.draw(steps[-1], kind))
+    still = film.draw(steps[-1], kind)
+    return to_png(still, film.maze) if kind == ".png" else to_svg(still)
 
 
 def _slides(film: Film, steps: range) -> Iterator[Picture]:
@@ -142,7 +144,8 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
 
         return player.to_html(stories, name, view, steps, opening)
 
-    return Film(max(len(story.run) for story in stories), draw, page=page)
+    maze = grid if isinstance(stories[0], SearchStory) else None
+    return Film(max(len(story.run) for story in stories), draw, page=page, maze=maze)
 
 
 def of_practice(story: SearchStory, name: str, view: View, hide_container: bool) -> Film:
@@ -167,7 +170,7 @@ def of_maze(grid: Grid, name: str) -> Film:
         picture.shapes.extend(_maze(grid, geometry, size))
         return picture
 
-    return Film(0, draw)
+    return Film(0, draw, maze=grid)
 
 
 def blank(width: float, height: float, title: str = "") -> Picture:
