@@ -6,7 +6,7 @@ Every answer is for the recording's cursor.
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple, TypeVar
 
 from labyrinth.errors import counted
@@ -47,6 +47,7 @@ class Held(NamedTuple):
 
 class Story:
     columns: tuple[str, ...] = ()
+    has_board = True  # a program in which no search was found has only its code
     log: SourceLog | None = None  # of a run whose code is ours to show
 
     def __init__(self, algorithm: Algorithm, run: Recording) -> None:
@@ -180,6 +181,11 @@ class Story:
         return tile if step else grid.start, "down" if tile == source else grid.direction(
             source, tile
         )
+
+    def last_landmark(self, before: int) -> int:
+        """The step that B goes back to."""
+        found = re.finditer(self.algorithm.landmark.pattern, bytes(self.run.actions))
+        return max(takewhile(lambda step: step < before, (m.start() for m in found)), default=0)
 
     def next_landmark(self, after: int) -> int | None:
         """The next step that N stops at, among those recorded."""

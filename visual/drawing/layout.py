@@ -33,7 +33,7 @@ class Layout:
         self.trees: list[Tree] = []
         self.pointed = [0] * len(stories)  # the entry under the mouse, in each tree
         if len(stories) == 1:
-            self.boards = [self._alone()]
+            self.boards = [self._alone()] * stories[0].has_board
         else:
             self._cards = self._side_by_side()
             self.boards = [self._share(self._split(card).board) for card in self._cards]
@@ -45,10 +45,12 @@ class Layout:
         wide, narrow = (600, 200) if is_source else (480, 200) if self.view.tree else (400, 224)
         if body.w < 1100 * u:  # as with large text
             wide, narrow = 470 if is_source else 376, 196
+        if not story.has_board:
+            wide = int(body.w / u) - narrow - 14
         self.column = column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
         container = column._replace(x=column.x - (narrow + 14) * u, w=narrow * u)
         heights = {"code": 0.0}  # from the top; the first takes what the others leave
-        if self.view.tree:
+        if self.view.tree and story.has_board:
             heights = {"tree": 0.0} | ({"code": column.h * 0.5} if is_source else {})
         elif not is_source and column.h > 480 * u:
             heights["legend"] = panels.legend_height(story.legend, u)

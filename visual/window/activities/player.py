@@ -58,6 +58,7 @@ class Player(Activity):
         return [
             *clock_commands(self.clock),
             Command(f"To the next {landmark}", "n", self.skip, "Play"),
+            Command(f"Back to the last {landmark}", "b", self.skip_back, "Play"),
             *self.view_commands(),
             Command("Export...", "Ctrl-e", self.export, "File"),
         ]
@@ -126,6 +127,9 @@ class Player(Activity):
         self.clock.jump(self.clock.step)
         self._skipping = True
 
+    def skip_back(self) -> None:
+        self.clock.jump(max(story.last_landmark(self.clock.step) for story in self.stories))
+
     def set_stories(self, stories: Sequence[Story]) -> None:
         def shape(story: Story) -> tuple[int, int, bool]:
             return story.run.grid.width, story.run.grid.height, story.run.grid.thin
@@ -146,7 +150,7 @@ class Player(Activity):
         self.leave()
         self.boards = [
             BoardView(app.root, app.fonts, box, story, layout.number_size, len(stories))
-            for box, story in zip(layout.boards, stories, strict=True)
+            for box, story in zip(layout.boards, stories, strict=False)
         ]
 
     def leave(self) -> None:
@@ -171,15 +175,15 @@ class Player(Activity):
             app.say("Exporting, as soon as the run is over...")
 
         self.settled, most = not self._recording(), _SEEKING // len(runs)
-        for story, board, entry in zip(
-            self.stories, self.boards, self._layout.pointed, strict=True
-        ):
-            run, wanted = story.run, min(clock.step, len(story.run))
+        for run in runs:
+            wanted = min(clock.step, len(run))
             run.seek(max(run.cursor - most, min(wanted, run.cursor + most)))
-            lit = [story.tile_of(run.node(entry))] if 0 < entry <= run.cursor else []
+            self.settled &= run.cursor == wanted
+        pointed = self._layout.pointed
+        for board, story, entry in zip(self.boards, self.stories, pointed, strict=False):
+            lit = [story.tile_of(story.run.node(entry))] if 0 < entry <= story.run.cursor else []
             overlay = [*self.overlay(board), *(ring(board.geometry, tile) for tile in lit)]
-            painted = board.show(story, self.view.labels, overlay)
-            self.settled &= painted and run.cursor == wanted
+            self.settled &= board.show(story, self.view.labels, overlay)
         self._show_panels()
         if self.close_at_end and clock.at_end and self.settled:
             self.close_at_end = False
