@@ -1,6 +1,8 @@
 """The shapes that hand-ins come in: how to tell each, put a maze to it, and read its answer."""
 
+import os
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -85,8 +87,11 @@ def spelled(thing: object, name: str) -> Any:
 
 
 def class_with(names: Names, *methods: str) -> Any:
-    """The class that has these methods. The file's own, and the last defined, come first."""
+    """The student's class with these methods. The file's own, and the last defined, come first."""
+    folder = os.path.dirname(names["__file__"])
     classes = [c for c in names.values() if isinstance(c, type)]
+    files = [str(getattr(sys.modules.get(c.__module__), "__file__", "")) for c in classes]
+    classes = [c for c, file in zip(classes, files, strict=True) if file.startswith(folder)]
     classes.sort(key=lambda c: (c.__module__ == names["__name__"], c.__name__ in ("Maze", "Stack")))
     return next((c for c in reversed(classes) if all(spelled(c, m) for m in methods)), None)
 
@@ -270,7 +275,7 @@ TEXTBOOK = Shape(
 )
 ORIGINAL = Shape(
     "Maze(filename, visualization)",
-    lambda names: spelled(names.get("Maze"), "find_path") and names["Maze"],
+    lambda names: "Maze" in names and class_with(names, "find_path"),
     _ask_original,
     _with_one_exit,
 )

@@ -23,7 +23,7 @@ _ODD_ITEMS: tuple[object, ...] = (0, None, "", False, (0, 0), (1, 2), [], 7, 7)
 
 
 def stack_class(student: Student) -> Any:
-    return class_with(student.names, "push", "pop") or student.names.get("Stack")
+    return class_with(student.names, "push", "pop") or class_with(student.names, "push")
 
 
 def check(student: Student, homework: Homework, load: float) -> Mark:

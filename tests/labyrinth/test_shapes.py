@@ -122,6 +122,12 @@ def test_marks_are_a_route_exactly_when_some_order_of_them_is_one():
         assert routes.judge_marks(grid, True, set(rest), "").passed == is_route
 
 
+def test_our_own_classes_earn_no_marks(here):
+    for task in ("any", "stack"):
+        result = mark(here, "from maze import Maze; from lliststack import Stack", task=task)
+        assert result.grade.mistake == "no-solver"
+
+
 def test_a_demo_that_fails_after_the_solver_is_a_note(here):
     result = mark(here, SOLVE + "open('litter.txt', 'w'); open('mazefile.txt')", task="bfs")
     assert result.passed and "mazefile.txt" in result.notes[0]

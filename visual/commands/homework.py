@@ -120,7 +120,9 @@ def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) ->
     from visual.algorithms.search_story import SearchStory
     from visual.algorithms.solver import SolverStory
 
-    grade = mark.grade._replace(message=f"it {mark.headline}: {mark.grade.message}")
+    shown = mark.grade.wrong_call is not None  # the two boards then tell the rest
+    detail = "." if shown else f": {mark.grade.message}"
+    grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
     theirs = SolverStory(hand_in.solver, mark.grid, grade, flags.conventions.order)
     model = searches.get(flags.task, searches["backtracking"])
     stories = [theirs, SearchStory(_likest(model, flags.conventions, mark.grid, grade), mark.grid)]
