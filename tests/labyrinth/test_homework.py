@@ -26,8 +26,6 @@ RIGHT = [
     ("dijkstra", "all_vertices_first(maze)"),
     ("astar", "heap(maze, manhattan, ties='newest', closed=False)"),
     ("any", "heap(maze, manhattan, past=0)"),
-]
-MORE_RIGHT = [
     ("backtracking", "stepping(maze, towards_the_exit)"),
     ("backtracking", "recursive(maze, shuffled)"),
     ("dfs", "recursive(maze, reversed)"),
@@ -63,8 +61,6 @@ WRONG = [
     ("astar", "heap(maze, manhattan, stubborn=True)", "never-updates"),
     ("any", "[(0, 0), (0, 1), (0, 2)]", "hard-coded"),
     ("backtracking", "stepping(maze, checks=False)", "empty-stack"),
-]
-MORE_WRONG = [
     ("bfs", "recursive(maze)", "stack-not-queue"),
     ("bfs", "heap(maze)", "follows-costs"),
     ("bfs", "heap(maze, manhattan, flat=True)", "uses-heuristic"),
@@ -90,8 +86,10 @@ MORE_WRONG = [
 ]
 
 
-def slow(cases):
-    return [pytest.param(*case, marks=pytest.mark.slow) for case in cases]
+def mostly_slow(cases):
+    """Each case is a child process, so only every other one of the first few always runs."""
+    quick = cases[:10:2]
+    return quick + [pytest.param(*c, marks=pytest.mark.slow) for c in cases if c not in quick]
 
 
 def mark(here, task, call, **settings):
@@ -101,7 +99,7 @@ def mark(here, task, call, **settings):
     return result
 
 
-@pytest.mark.parametrize(("task", "call"), RIGHT + slow(MORE_RIGHT))
+@pytest.mark.parametrize(("task", "call"), mostly_slow(RIGHT))
 def test_a_right_solver_passes(here, task, call):
     swamp = parse("-1 9 9 0\n0 1 5 0\n0 0 0 2\n")
     result = mark(here, task, call, seed=len(call), order="LDUR", named=[swamp])
@@ -109,7 +107,7 @@ def test_a_right_solver_passes(here, task, call):
     assert sum(met for _, met in result.tally.values()) > 200
 
 
-@pytest.mark.parametrize(("task", "call", "mistake"), WRONG + slow(MORE_WRONG))
+@pytest.mark.parametrize(("task", "call", "mistake"), mostly_slow(WRONG))
 def test_a_wrong_solver_gets_its_mistake_and_a_small_maze(here, task, call, mistake):
     result = mark(here, task, call)
     assert (result.grade.mistake, result.headline) == (mistake, MISTAKES[mistake])

@@ -158,6 +158,7 @@ def test_an_error_in_the_students_own_stack_shows_its_lines(here):
     assert "lliststack.py, line 2: def push" in result.grade.message
 
 
+@slow
 def test_a_sound_recursion_that_runs_out_of_depth_is_told_the_limit(here):
     room = Grid(110, bytes([1]) * 110**2, False, 0, frozenset([110**2 - 110]))
     result = mark(here, SOLVE, {"return on_adding": "return recursive"}, task="", named=[room])
@@ -170,6 +171,7 @@ def test_neighbours_follow_the_order(here):
     assert result.grade.output == "[(1, 0), (2, 1), (1, 2), (0, 1)]\n"
 
 
+@slow
 @pytest.mark.parametrize(
     ("changes", "mistake"),
     [
@@ -194,6 +196,7 @@ def test_a_right_stack_passes_and_a_wrapped_list_is_noted(here):
     assert (wrapped.passed, wrapped.notes) == (True, ["It only wraps a Python list."])
 
 
+@slow
 @pytest.mark.parametrize(
     ("changes", "mistake", "calls"),
     [

@@ -109,6 +109,7 @@ def test_a_class_is_marked_and_reported(here):
     assert "a stack, not a queue" in (here / "marks" / rows[1]["feedback"]).read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupt_prints_the_marks_so_far_and_leaves_nothing(here, name):
     for folder in ("class", "temp"):
@@ -132,6 +133,7 @@ def test_an_interrupt_prints_the_marks_so_far_and_leaves_nothing(here, name):
     assert not os.listdir(here / "temp")
 
 
+@pytest.mark.slow
 def test_the_autograder_runs_in_a_folder_like_gradescopes(here):
     assert (
         run("swamp", "--task", "bfs", "--gradescope", "a.zip", "--support", SOLVERS).returncode == 0
