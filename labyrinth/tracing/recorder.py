@@ -28,13 +28,16 @@ from labyrinth.tracing.trace import (
 from labyrinth.tracing.values import CODE, CONTAINERS, PLAIN
 from labyrinth.tracing.watching import Containers, Tables, TooFull
 
+MILESTONE = MAX_LINES // 5  # lines between signs of life
 FIXED = PLAIN | {tuple}
 
 
 class Recorder:
-    def __init__(self, folder: str, stop: Callable[[Ending, str], NoReturn]) -> None:
+    def __init__(
+        self, folder: str, stop: Callable[[Ending, str], NoReturn], busy: Callable[[int], None]
+    ) -> None:
         self.trace = Trace()
-        self.stop = stop
+        self.stop, self.busy = stop, busy
         self.deepest = sys.getrecursionlimit()  # as far as the program knows
         self.containers, self.tables = Containers(self.trace), Tables(self.trace)
         self.lock = threading.RLock()
@@ -125,6 +128,8 @@ class _Frame:
             elif event == "line":
                 if len(trace.lines) >= MAX_LINES:
                     recorder.stop(Ending.TOO_LONG, "")
+                if trace.lines and not len(trace.lines) % MILESTONE:
+                    recorder.busy(len(trace.lines))
                 self._line = frame.f_lineno or self._line
                 trace.running.append(self.call)
                 trace.lines.append(self._line)

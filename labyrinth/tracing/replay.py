@@ -15,7 +15,7 @@ from labyrinth.tracing.trails import Kind, Move, Trail, distance
 
 Event = tuple[int, int, Cell, Cell]  # the time, and a step
 
-NO_BOARD = Grid(1, bytes([OPEN]))  # it has no start, which tells the views to leave it out
+NO_BOARD = Grid(1, bytes([OPEN]))  # a recording needs some grid; no view shows this one
 
 
 class ProgramRecording(MazeRecording):

@@ -9,19 +9,23 @@ import runpy
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from labyrinth import children
 from labyrinth.errors import InputError
-from labyrinth.tracing.recorder import Recorder
+from labyrinth.tracing.recorder import MILESTONE, Recorder
 from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
 
 
 def record(
-    path: str, arguments: Sequence[str], support: Sequence[str], output: children.Stream
+    path: str,
+    arguments: Sequence[str],
+    support: Sequence[str],
+    output: children.Stream,
+    busy: Callable[[int], None] = lambda lines: None,
 ) -> Trace:
     """Run a program with our standard input. `support` are files to put beside its copy."""
     script = Path(path)
@@ -42,8 +46,12 @@ def record(
                 support.append(argument)
     task = [script.name, *arguments]
     with children.start(__name__, task, path, support, stdin=None, output=output) as child:
+        milestone = MILESTONE
         while child.process.poll() is None:  # on Windows, a plain wait would not hear Ctrl-C
             time.sleep(0.01)
+            if (child.mail / str(milestone)).exists():
+                busy(milestone)
+                milestone += MILESTONE
         try:
             trace: Trace = pickle.loads((child.mail / "trace").read_bytes())
         except (OSError, EOFError, pickle.UnpicklingError):
@@ -113,7 +121,7 @@ def main(argv: list[str], mail: Path) -> None:
 
     gc.set_threshold(100_000)  # the trace only grows, so collecting often is wasted
     folder = os.getcwd()
-    recorder = Recorder(folder, stop)
+    recorder = Recorder(folder, stop, lambda lines: (mail / str(lines)).touch())
     trace = recorder.trace
     limit_recursion(recorder.deepest)
     tee: Any = _Tee(trace)

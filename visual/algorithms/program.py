@@ -78,14 +78,15 @@ class ProgramStory(Story):
             printable(title), ProgramRecording, [CALL_STACK], [], _SENTENCES, [], landmark
         )
         super().__init__(record, run)
+        self.has_board = grid is not NO_BOARD
         kinds = {search.trail.kind for search in self.searches}
         marks = [
             (PATH, "its path", kinds - {Kind.FRONTIER, Kind.MARKS}),
             (FRONTIER, "waiting", Kind.FRONTIER in kinds),
             (TRIED, "visited", searches),
             (WRONG, "circled", run.circled),
-            (WALL, "wall", grid is not NO_BOARD),
-            (START, "start", grid is not NO_BOARD),
+            (WALL, "wall", self.has_board),
+            (START, "start", self.has_board),
             (EXIT, "exit", grid.exits),
         ]
         self.legend = [(mark, words) for mark, words, shown in marks if shown]
@@ -150,10 +151,8 @@ class ProgramStory(Story):
     def found(self) -> str:
         """What was taken for the grid, the frontier and the position."""
         if not self.searches:
-            advice = " If the program holds no grid, give its MAZE too."
-            return "No search was found, so only the lines are shown." + advice * (
-                self.run.grid is NO_BOARD
-            )
+            advice = "" if self.has_board else " If the program holds no grid, give its MAZE too."
+            return f"No search was found, so only the lines are shown.{advice}"
         board, trail, _ = self.searches[0]
         walls = " or ".join(map(repr, board.walls[:4])) or "nothing"
         how = "whose cells hold their walls" if board.grid.thin else f"where {walls} is a wall"
@@ -210,7 +209,7 @@ class ProgramStory(Story):
         return tiles
 
     def turtle(self) -> tuple[int, str] | None:
-        return None if self.run.grid is NO_BOARD else self._turtle_after(self._last_move())
+        return self._turtle_after(self._last_move()) if self.searches else None
 
     def _last_move(self) -> int:
         return max(next(self.run.steps_with(action), 0) for action in (PUSH, POP, VISIT))

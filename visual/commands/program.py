@@ -5,15 +5,13 @@ import os
 import subprocess
 import sys
 from argparse import Namespace
-from contextlib import nullcontext
 
 from labyrinth import examples
 from labyrinth.errors import InputError, counted
 from labyrinth.files import extension
 from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import finder, running
-from labyrinth.tracing.replay import NO_BOARD
-from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
+from labyrinth.tracing.trace import MAX_LINES, MAX_OUTPUT, Ending, Trace
 from visual.algorithms.program import ProgramStory
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable
@@ -36,12 +34,11 @@ def run(flags: Namespace, maze: Grid | None) -> ProgramStory:
 
 
 def board_to_save(story: ProgramStory, path: str) -> Grid:
-    grid, kind = story.run.grid, extension(path)
-    if grid is NO_BOARD and kind in (".txt", ".png", ".gif"):
-        raise InputError(f"{path}: there is no board to save. An .svg or .pdf shows the code.")
-    if kind == ".txt" and not grid.exits:
-        raise InputError(f"{path}: a maze file needs an exit, and the program's grid marks none.")
-    return grid
+    if extension(path) == ".txt" and not story.has_board:
+        raise InputError(f"{path}: no grid was found to save. A picture would show the code.")
+    if extension(path) == ".txt" and not story.run.grid.exits:
+        note(f"The program's grid marks no exit, so open {path} with --exit.")
+    return story.run.grid
 
 
 def play(story: ProgramStory, flags: Namespace) -> int:
@@ -60,13 +57,12 @@ def play(story: ProgramStory, flags: Namespace) -> int:
 def _record(flags: Namespace) -> Trace:
     """The program prints to our output. With --json, only a person at the keys sees that."""
     support = [examples.locate(name, examples.MAZES) for name in flags.files]
-    typing = os.isatty(0)
-    output = None if not flags.json else sys.stderr if typing else subprocess.DEVNULL
-    progress = Progress(f"Running {flags.program}")
-    # A progress line would write over a prompt, or over a half-printed line.
-    quiet = typing or (os.isatty(1) and not flags.json)
-    with nullcontext() if quiet else progress:
-        return running.record(flags.program, flags.arguments, support, output)
+    output = None if not flags.json else sys.stderr if os.isatty(0) else subprocess.DEVNULL
+
+    def busy(lines: int) -> None:  # a ticking progress line would write over the program's prompts
+        note(f"Recording {flags.program}: {lines:,} lines so far, of {MAX_LINES:,} at most...")
+
+    return running.record(flags.program, flags.arguments, support, output, busy)
 
 
 def _report(story: ProgramStory, flags: Namespace, maze: Grid | None) -> None:
@@ -84,7 +80,7 @@ def _report(story: ProgramStory, flags: Namespace, maze: Grid | None) -> None:
         remarks.append(f"Only the first {MAX_OUTPUT:,} bytes of its output are kept.")
     if flags.json:
         rows = (grid.tiles[at : at + grid.width] for at in range(0, len(grid.tiles), grid.width))
-        board = None if grid is NO_BOARD else [[int(tile == WALL) for tile in row] for row in rows]
+        board = [[int(tile == WALL) for tile in row] for row in rows] if story.has_board else None
         answer = {"file": flags.program, "lines": len(trace.lines), "board": board}
         print(json.dumps(answer | {"order": order, "visited": len(order), "output": trace.output}))
         note(*remarks, *[story.ending()] * (trace.ending is not Ending.FINISHED))

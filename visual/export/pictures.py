@@ -126,7 +126,7 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
     def draw(step: float, kind: str) -> Picture:
         for story in stories:
             story.run.seek(int(step))
-        if kind in SIDES:
+        if kind in SIDES and stories[0].has_board:
             picture, geometries, size = _raster_layout(
                 grid, [s.title for s in stories], SIDES[kind]
             )
@@ -135,7 +135,7 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
             picture, size = blank(1280, 660, name), slide.number_size
             picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
             geometries = [board.fit_with_numbers(grid, box, size, False) for box in slide.boards]
-        for story, geometry in zip(stories, geometries, strict=True):
+        for story, geometry in zip(stories, geometries, strict=False):
             picture.shapes.extend(_maze(grid, geometry, size, story, view.labels))
         return picture
 

@@ -15,7 +15,7 @@ class Stage:
     def __init__(self, story: Story, reel: Reel, name: str, tree: bool, source: bool) -> None:
         self.story, self._reel, self._name = story, reel, name
         self.board = Board(story, reel, name)
-        self._tree = Tree(_TREE, 1) if tree else None
+        self._tree = Tree(_TREE, 1) if tree and story.has_board else None
         self.has_source = source and story.source() != story.listing()
         self._alone = self._narrated = False
 
@@ -35,7 +35,8 @@ class Stage:
         )
         tree = self._tree_markup('class="card tree"', "<h2>Search tree</h2>")
         containers = self._slot("containers", "section", 'class="containers"')
-        return f"{self.board.markup(buttons)}{containers}<aside>{tree}{code}{legend}</aside>"
+        board = self.board.markup(buttons) if self.story.has_board else ""
+        return f"{board}{containers}<aside>{tree}{code}{legend}</aside>"
 
     def card(self) -> str:
         tree = self._tree_markup('class="tree"')
@@ -61,7 +62,8 @@ class Stage:
         """Put one step on the reel."""
         story, reel, name = self.story, self._reel, self._name
         story.run.seek(step)
-        self.board.film()
+        if story.has_board:
+            self.board.film()
         if self._narrated:
             speaker = "" if self._alone else f'<span class="spoken">{text(story.title)}: </span>'
             reel.show(f"{name} sentence", [speaker, text(story.sentence())])
