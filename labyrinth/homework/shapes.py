@@ -3,12 +3,10 @@
 import os
 import re
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, product
-from operator import index
 from pathlib import Path
 from textwrap import shorten
 from typing import Any, NamedTuple
@@ -16,50 +14,10 @@ from typing import Any, NamedTuple
 from labyrinth.grid import OPEN, Cell, Grid
 from labyrinth.homework.mazes import border, walled
 from labyrinth.homework.routes import Grade, wrong
+from labyrinth.homework.student_maze import StudentMaze, as_cell
 
 Names = dict[str, Any]  # what the student's file defines
 _RUNESTONE_TOKENS = {"OBSTACLE": "+", "TRIED": ".", "DEAD_END": "-", "PART_OF_PATH": "O"}
-
-
-class StudentMaze:
-    """The maze as a student's `solve` gets it. Cells are (row, col) tuples."""
-
-    def __init__(self, grid: Grid, order: str) -> None:
-        self.start = grid.cell(grid.start)
-        self.exits = tuple(map(grid.cell, sorted(grid.exits)))
-        self._grid, self._order = grid, order
-        self._calls: list[int] = []  # in order; of the repeats, only those worth replaying
-        self._counts: Counter[int] = Counter()
-        self._neighbors: Callable[[int], list[int]] | None = None
-
-    def is_exit(self, cell: Cell) -> bool:
-        return self._tile(cell) in self._grid.exits
-
-    def neighbors(self, cell: Cell) -> list[Cell]:
-        """The open cells one move away."""
-        tile = self._open_tile(cell)
-        self._counts[tile] += 1
-        if self._counts[tile] == 1 or len(self._calls) < 2000 + 2 * len(self._counts):
-            self._calls.append(tile)
-        self._neighbors = self._neighbors or self._grid.neighbors_in(self._order)
-        return list(map(self._grid.cell, self._neighbors(tile)))
-
-    def cost(self, cell: Cell) -> int:
-        """What it costs to enter a cell."""
-        return self._grid.tiles[self._open_tile(cell)]
-
-    def _tile(self, cell: Cell) -> int:
-        if (pair := _as_cell(cell)) is None:
-            raise TypeError(f"a cell is a (row, col) pair, not {cell!r:.60}")
-        if not self._grid.contains(*pair):
-            raise ValueError(f"{pair} is off the grid")
-        return self._grid.tile(*pair)
-
-    def _open_tile(self, cell: Cell) -> int:
-        tile = self._tile(cell)
-        if not self._grid.tiles[tile]:
-            raise ValueError(f"{self._grid.cell(tile)} is a wall")
-        return tile
 
 
 class Marks(NamedTuple):
@@ -113,14 +71,6 @@ def recognise(names: Names, source: str) -> Shape | None:
     return next((shape for shape in shapes if callable(shape.find(names))), None)
 
 
-def _as_cell(value: Any) -> Cell | None:
-    try:
-        row, col = value
-        return index(row), index(col)
-    except (TypeError, ValueError):
-        return None
-
-
 def _saved(lines: Iterable[str]) -> str:
     path = Path("maze_to_solve.txt")
     path.unlink(missing_ok=True)  # writing over a file can wait for the disk
@@ -137,7 +87,7 @@ def _ask_solve(solve: Any, names: Names, maze: StudentMaze) -> Answer:
         return wrong("not-a-route", f"solve returned {kind}; return a list of (row, col), or None")
     route: list[Cell] = []
     for item in islice(answer, most):
-        if (cell := _as_cell(item)) is None:
+        if (cell := as_cell(item)) is None:
             shown = shorten(repr(item), 40, placeholder=" ...")
             message = f"item {len(route)} of the answer is not a (row, col): {shown}"
             return wrong("not-a-route", message)
