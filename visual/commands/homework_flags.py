@@ -49,11 +49,12 @@ def settle(parser: Parser, flags: Namespace) -> None:
     if flags.seed is not None and not (flags.task or flags.variants):
         parser.error("--seed needs --task or --variants")
     parser.require(flags, "report", "solver")
+    parser.refuse_together(flags, "gradescope", "json")
     for name in ("trace", "worksheet"):
         parser.refuse_together(flags, "solver", name)
     if not flags.task:
         return
-    for name in ("algorithm", "trace", "save", "worksheet", "list", "weight"):
+    for name in ("algorithm", "trace", "save", "worksheet", "list", "weight", "code", "tree"):
         parser.refuse_together(flags, "task", name)
     if sum(map(bool, (flags.solver, flags.gradescope, flags.new_solver))) != 1:
         parser.error("--task needs one of --solver, --gradescope and --new-solver")
