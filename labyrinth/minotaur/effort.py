@@ -1,11 +1,12 @@
-"""One measure of work for every solver, taken from its steps."""
+"""A fair comparison of solvers: the same job, and one measure of work, taken from their steps."""
 
 from collections import Counter
+from collections.abc import Callable
 from operator import itemgetter
 from typing import NamedTuple
 
 from labyrinth.minotaur.rules import Level
-from labyrinth.runs.steps import ARRIVING, Route, SearchSteps, keeping_route
+from labyrinth.runs.steps import ARRIVING, ROUND, STOPPED, Route, SearchSteps, keeping_route
 
 
 class Effort(NamedTuple):
@@ -20,3 +21,17 @@ def effort(level: Level, steps: SearchSteps) -> Effort:
     arrivals = [(state, times) for (action, state), times in counts.items() if action in ARRIVING]
     solution = level.moves(returned[0]) if returned[0] else None
     return Effort(solution, sum(times for _, times in arrivals), len(dict(arrivals)))
+
+
+def deepening(solver: Callable[[Level, int], SearchSteps], level: Level, most: int) -> SearchSteps:
+    """Raise a solver's limit a move at a time, so that its first solution is a shortest one."""
+    for limit in range(most + 1):
+        yield ROUND, level.start, limit
+        returned = list[Route | None]()
+        steps = keeping_route(solver(level, limit), returned)
+        for step in steps:
+            if step[0] != STOPPED or limit == most:
+                yield step
+        if returned[0]:
+            return returned[0]
+    return None

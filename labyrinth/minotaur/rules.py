@@ -14,7 +14,7 @@ from functools import cache
 from itertools import pairwise
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.grid import NOWHERE, WALL, Cell, Grid
+from labyrinth.grid import NOWHERE, OPEN, WALL, Cell, Grid
 from labyrinth.runs.steps import SearchSteps, route_of
 from labyrinth.search.frontier import breadth_first
 from labyrinth.search.problem import Problem
@@ -163,6 +163,10 @@ class Level:
 
     def missing(self) -> list[str]:
         return [name for piece, name in PIECES.items() if getattr(self, piece) == NOWHERE]
+
+    def opened(self) -> Grid:
+        """The walls as they are drawn, with a gap at the exit."""
+        return self.grid.with_tiles({self.goal: OPEN} if self.goal != NOWHERE else {})
 
     def walls(self) -> list[tuple[Cell, Cell]]:
         """Each inner wall as the two rooms that it parts, in reading order."""

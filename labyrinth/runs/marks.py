@@ -16,6 +16,7 @@ WRONG = 13  # where a student's route breaks
 UNCARVED = 14  # a room that a generator has not reached
 BACK_FRONTIER = 15  # the frontier that grows from the exits
 SETS = range(16, 240)  # the colours of Kruskal's sets
+REPEATED, OVERDONE = 240, 241  # a state that a solver has tried more than once, and very often
 
 
 def marked(grid: Grid, route: list[int] | None, tried: Iterable[int] = ()) -> bytearray:

@@ -1,15 +1,18 @@
 """The record of each solver of Theseus and the Minotaur. The solvers are in theseus.py."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from labyrinth.minotaur.effort import deepening
 from labyrinth.minotaur.rules import Level
 from labyrinth.minotaur.shortcuts import HORIZON, with_memory
-from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
+from labyrinth.runs.marks import FRONTIER, OVERDONE, PATH, REPEATED, TRIED, WRONG
 from labyrinth.runs.steps import (
     ADD,
     BEST,
     BLOCKED,
+    CUT_OFF,
     FAILED,
     FOUND,
     LIMIT,
@@ -19,6 +22,7 @@ from labyrinth.runs.steps import (
     READY,
     REPEAT,
     RESTART,
+    ROUND,
     SKIP,
     STOPPED,
     TRY,
@@ -52,6 +56,13 @@ class Solver(NamedTuple):
         """With another limit, if it has one and one is given."""
         return self if self.limit is None or limit is None else self._replace(limit=limit)
 
+    def for_a_shortest(self) -> "Solver":
+        """Solvers are compared on one job, which is to find a shortest solution."""
+        if self.shortest:
+            return self
+        title, run = f"{self.algorithm.title}, limit rising", partial(deepening, self.algorithm.run)
+        return self._replace(algorithm=self.algorithm._replace(title=title, run=run), shortest=True)
+
     def steps(self, level: Level) -> SearchSteps:
         run: Run = self.algorithm.run
         return run(level) if self.limit is None else run(with_memory(level), self.limit)
@@ -63,15 +74,25 @@ class Solver(NamedTuple):
 
 Solvers = dict[str, Solver]
 
-_LEGEND = [(PATH, "solution"), (TRIED, "tried"), (FRONTIER, "waiting"), (WRONG, "lost")]
+OFTEN = 20  # tries of one state
+_LEGEND = [
+    (PATH, "solution"),
+    (FRONTIER, "waiting"),
+    (WRONG, "lost"),
+    (TRIED, "tried once"),
+    (REPEATED, "repeated"),
+    (OVERDONE, f"{OFTEN}+ times"),
+]
 _CATCH = Landmark("lost state", any_of(LOST))
 _SENTENCES = {
-    READY: "Ready. A state is where Theseus stands, and where the Minotaur does: {start}.",
-    ADD | ALONE: "Begin with the start, {cell}.",
-    PUSH | ALONE: "Begin with the start, {cell}.",
-    LOST: "{move} leads to {cell}: the Minotaur has caught Theseus.",
-    FOUND: "Solved in {moves}, after {tries}: {solution}",
+    READY: "Ready. A state is where both of them stand: {state}.",
+    ADD | ALONE: "Begin with the start: {state}.",
+    PUSH | ALONE: "Begin with the start: {state}.",
+    LOST: "{move} leads to {state}: the Minotaur has caught Theseus.",
+    FOUND: "Solved in {moves}, after {tries} tries. {solution}",
     FAILED: "No state is left to try, and none wins: there is no solution.",
+    CUT_OFF: "Cut off after {steps} steps: too long to watch.",
+    ROUND: "Start afresh, with a limit of {limit}.",
     STOPPED: "Nothing wins within {limit}. There may still be a longer solution.",
 }
 
@@ -104,9 +125,9 @@ def _breadth_first(run: Run) -> Algorithm:
         ],
         _SENTENCES
         | {
-            VISIT: "Dequeue {cell}, which is {depth} from the start.",
-            REPEAT: "{move} leads to {cell}, which was seen before. Drop it.",
-            ADD: "{move} leads to {cell}, which is new. Enqueue it.",
+            VISIT: "Dequeue the oldest state, {depth} from the start: {state}.",
+            REPEAT: "{move} leads to a state seen before, so drop it: {state}.",
+            ADD: "{move} leads to a new state, so enqueue it: {state}.",
         },
         _LEGEND,
         _CATCH,
@@ -121,7 +142,7 @@ def _depth_first(run: Run) -> Algorithm:
         [
             line("push the start", ADD | ALONE),
             line("while the stack is not empty:"),
-            line("  pop a state", VISIT),
+            line(f"  pop (in bands of {HORIZON} moves)", VISIT),
             line("  if it cannot do better: skip", SKIP),
             line("  if it is won: best so far", BEST),
             line("  for each move, farthest first:"),
@@ -132,11 +153,11 @@ def _depth_first(run: Run) -> Algorithm:
         ],
         _SENTENCES
         | {
-            VISIT: "Pop {cell}, which this way reaches in {depth}.",
-            SKIP: "Pop {cell} and skip it: a shorter way to it, or to a win, is known by now.",
+            VISIT: "Pop the newest state, {depth} from the start: {state}.",
+            SKIP: "Pop a state and skip it: a shorter way to it, or to a win, is known by now.",
             BEST: "A win in {depth}, the best so far. Go on, as there may be a shorter one.",
-            REPEAT: "{move} leads to {cell}, but by no shorter way than before. Drop it.",
-            ADD: "{move} leads to {cell}, by the shortest way so far. Push it.",
+            REPEAT: "{move} leads to {state}, but by no shorter way than before. Drop it.",
+            ADD: "{move} leads to {state}, by the shortest way so far. Push it.",
         },
         _LEGEND,
         _CATCH,
@@ -149,7 +170,7 @@ def _backtracking(run: Run) -> Algorithm:
         run,
         [CALL_STACK],
         [
-            line("wins_from(state):", PUSH),
+            line("wins_from(state):", PUSH, ROUND),
             line("  if it is won: yes", FOUND),
             line("  if at the limit: no", LIMIT),
             line("  for each move from it:"),
@@ -160,10 +181,10 @@ def _backtracking(run: Run) -> Algorithm:
         ],
         _SENTENCES
         | {
-            PUSH: "{move} leads to {cell}{again}. Go on from there.",
-            REPEAT: "{move} leads to {cell}, which is on the path already. Drop it.",
-            LIMIT: "{cell} is at the limit of {limit}. Go back, and forget it.",
-            POP: "Nothing wins from {cell}. Go back, and forget it.",
+            PUSH: "{move} leads to {state}{again}. Go on from there.",
+            REPEAT: "{move} leads to a state on the path, so drop it: {state}.",
+            LIMIT: "This way has reached the limit of {limit}. Go back, and forget it.",
+            POP: "No move wins from here. Go back, and forget this state.",
         },
         _LEGEND,
         _CATCH,
@@ -188,8 +209,8 @@ def _brute_force(run: Run) -> Algorithm:
         _SENTENCES
         | {
             RESTART: "Back to the start, to play {sequence}.",
-            TRY: "{move} leads to {cell}{again}.",
-            BLOCKED: "A wall stops {sequence} at {cell}.",
+            TRY: "{move} leads to {state}{again}.",
+            BLOCKED: "A wall stops {sequence}.",
         },
         _LEGEND,
         _CATCH,

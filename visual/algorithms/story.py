@@ -14,7 +14,7 @@ from labyrinth.grid import OPEN, WALL
 from labyrinth.runs.marks import EXIT, PATH, START, TRIED
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.source_log import SourceLog
-from labyrinth.runs.steps import CUT_OFF, ERASE, LIMIT, POP, PUSH, ROUND, TRACE, VISIT
+from labyrinth.runs.steps import CUT_OFF, ENTERING, ERASE, LIMIT, POP, PUSH, ROUND, TRACE, VISIT
 from visual.algorithms.listing import Listing, of_source
 from visual.algorithms.record import AGAIN, ALONE, TOO_LONG, Algorithm, Container, Legend
 
@@ -48,6 +48,8 @@ class Held(NamedTuple):
 class Story:
     columns: tuple[str, ...] = ()
     has_board = True  # a program in which no search was found has only its code
+    noun = "cell"  # what its nodes are
+    tree_first = False  # whether the tree says more than the board does, and so gets more room
     log: SourceLog | None = None  # of a run whose code is ours to show
 
     def __init__(self, algorithm: Algorithm, run: Recording) -> None:
@@ -105,6 +107,9 @@ class Story:
     def name(self, node: int) -> str:
         return str(self.run.grid.cell(node))
 
+    def widest_name(self) -> int:
+        return len(self.name(len(self.run.grid.tiles) - 1))
+
     def counters(self) -> list[str]:
         """For the heading."""
         sizes = [f"{held.container.title.lower()} {held.total:,}" for held in self.containers(0)]
@@ -133,6 +138,18 @@ class Story:
     def row(self, entry: int) -> Row:
         return (self.name(self.run.node(entry)),)
 
+    def branches(self, last: int) -> dict[int, int]:
+        """The search tree up to a step: each entry, oldest first, and its parent; 0 for a root."""
+        run = self.run
+        return {e: run.parents[e] for e in range(1, last + 1) if run.actions[e] in ENTERING}
+
+    def tree_label(self, entry: int) -> str:
+        return self.name(self.run.node(entry))
+
+    def tree_thread(self) -> list[int] | None:
+        """The entries that the thread runs through, if it does not simply follow the branches."""
+        return None
+
     def marks_of(self, entries: Iterable[int]) -> dict[int, int]:
         """How entries look in the search tree. One that left without being visited is blank."""
         run, containers = self.run, self.algorithm.containers
@@ -146,6 +163,14 @@ class Story:
             return OPEN if entry in run.passed_over else TRIED
 
         return {entry: mark(entry) for entry in entries}
+
+    def pointing_at(self, entry: int) -> "Story":
+        """What the board shows while the mouse is on an entry of the tree."""
+        return self
+
+    def pieces(self) -> dict[str, int]:
+        """The tile of each piece of a game, to be drawn in place of a start and exits."""
+        return {}
 
     def tile_of(self, node: int) -> int:
         """Where on the board a node is."""

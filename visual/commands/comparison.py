@@ -3,7 +3,6 @@
 from labyrinth.errors import counted
 from labyrinth.minotaur.effort import Effort, effort
 from labyrinth.minotaur.rules import Level
-from labyrinth.runs.steps import SearchSteps
 from visual.algorithms.game_solvers import Solver, Solvers
 from visual.messages import Progress, table
 
@@ -56,13 +55,5 @@ def _efforts(solvers: Solvers, level: Level) -> dict[str, Effort]:
     found = {}
     for name, solver in solvers.items():
         with Progress(f"Solving with {name}"):
-            steps = solver.steps(level) if solver.shortest else _deepening(solver, level)
-            found[name] = effort(level, steps)
+            found[name] = effort(level, solver.for_a_shortest().steps(level))
     return found
-
-
-def _deepening(solver: Solver, level: Level) -> SearchSteps:
-    for limit in range((solver.limit or 0) + 1):
-        if route := (yield from solver.limited(limit).steps(level)):
-            return route
-    return None

@@ -91,6 +91,10 @@ class _Command:
 
     def _use(self, name: str, opened: LevelFile) -> int:
         flags, level = self.flags, opened.level
+        if flags.explore or flags.trace:
+            from visual.commands import explore
+
+            return explore.run(opened, self._chosen(level), self.solvers, flags)
         if flags.save and extension(flags.save) != ".txt":
             pictures.check(flags.save, level.grid, others=".txt, ")
         if flags.play or flags.watch:

@@ -18,6 +18,7 @@ _EXAMPLES = """\
   python theseus.py --play                    our levels, from the first
   python theseus.py mine.txt                  a shortest solution
   python theseus.py 3 --solver all
+  python theseus.py 1 --solver all --explore  watch the four solvers think
   python theseus.py main.py --watch
   python theseus.py --generate 6x6 --min-moves 40 --seed 1 --out hard.txt"""
 
@@ -59,6 +60,9 @@ def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
     add("--moves", metavar="LETTERS", help="replay these moves as text")
     add("--play", action="store_true", help="play, in a window or else in the terminal")
     add("--watch", action="store_true", help="watch a shortest solution, likewise")
+    add("--explore", action="store_true", help="watch the solver search the graph of states")
+    add("--code", action="store_true", default=None, help="there, with its real source")
+    add("--trace", action="store_true", help="print a line for each step of that search")
 
     add = parser.add_argument_group("inventing a level").add_argument
     add("--generate", type=_size, metavar="ROWSxCOLS", help="search for a level of this size")
@@ -84,6 +88,12 @@ def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
     parser.refuse_together(flags, "json", "moves", "play", "watch")
     parser.refuse_together(flags, "play", "watch", "save", "worksheet")
     parser.refuse_together(flags, "moves", "worksheet")
+    for name in ("explore", "trace"):
+        for other in ("json", "moves", "play", "watch", "worksheet"):
+            parser.refuse_together(flags, name, other)
+    parser.require(flags, "code", "explore")
+    if flags.trace and flags.code:
+        parser.error("--trace prints no code; leave out --code")
     parser.require(flags, "title", "worksheet")
     parser.require(flags, "step", "save")
     for name in ("min-moves", "choices", "seed", "out"):

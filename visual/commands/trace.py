@@ -10,6 +10,12 @@ _VERBS = {
     steps.SKIP: "skip",
     steps.ERASE: "cut",
     steps.ROUND: "limit",
+    steps.RESTART: "restart",
+    steps.TRY: "try",
+    steps.BLOCKED: "wall",
+    steps.LOST: "lost",
+    steps.REPEAT: "repeat",
+    steps.BEST: "best",
     steps.FOUND: "found",
     steps.FAILED: "no exit",
     steps.STOPPED: "stop",
@@ -19,10 +25,12 @@ _VERBS = {
 
 def write(story: Story) -> None:
     run, containers = story.run, story.algorithm.containers
-    widest = len(story.name(len(run.grid.tiles) - 1))
+    widest = story.widest_name()
     line = f"{{:>5}}  {{:<7}}  {{:<{widest}}}  {{}}".format
-    kinds = " | ".join(f"{box.title.lower()}, {box.pointer} first" for box in containers)
-    print(line("step", "action", "cell", f"container ({kinds})"))
+    kinds = " | ".join(
+        box.title.lower() + f", {box.pointer} first" * bool(box.pointer) for box in containers
+    )
+    print(line("step", "action", story.noun, f"container ({kinds})"))
     while not run.at_end and streams.is_read():
         run.record(1)
         run.seek(run.cursor + 1)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from labyrinth.grid import COSTLY, DIRECTIONS, OPEN, Grid
+from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
 from visual.algorithms.story import Story
-from visual.drawing import scene
+from visual.drawing import pieces, scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, arrow_down, disc, oval
 
@@ -113,6 +113,7 @@ def cues(
 def figures(story: Story, geometry: Geometry) -> list[Shape]:
     """What stands on an exported board."""
     run, shapes = story.run, markers(story.run.grid, geometry)
+    shapes += pieces.standing(story.pieces(), run.grid, geometry)
     if run.cursor and not run.at_end and (place := story.turtle()):
         shapes += turtle(geometry, *place)
     return shapes
@@ -132,6 +133,8 @@ def thread(geometry: Geometry, tiles: list[int]) -> list[Shape]:
 
 def markers(grid: Grid, geometry: Geometry) -> list[Shape]:
     """S in a green disc, and E in an orange square. On a huge maze they outgrow their cells."""
+    if grid.start == NOWHERE:
+        return []
     if grid.openings:
         return _arrows(grid, geometry)
     least = 14 if len(grid.exits) < 50 else 2

@@ -32,8 +32,10 @@ class Layout:
         self.hides_container = False
         self.trees: list[Tree] = []
         self.pointed = [0] * len(stories)  # the entry under the mouse, in each tree
+        self._tree_first = view.tree and stories[0].tree_first
         if len(stories) == 1:
-            self.boards = [self._alone()] * stories[0].has_board
+            board = self._around_the_tree() if self._tree_first else self._alone()
+            self.boards = [board] * stories[0].has_board
         else:
             self._cards = self._side_by_side()
             self.boards = [self._share(self._split(card).board) for card in self._cards]
@@ -65,12 +67,34 @@ class Layout:
         self._panels["container"] = container
         return body._replace(w=container.x - 18 * u - body.x)
 
+    def _around_the_tree(self) -> Box:
+        """The board above the code, then the container, and the rest for the tree."""
+        u, gap = self.u, 14 * self.u
+        body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
+        board = body._replace(
+            w=(520 if self.view.code else 400) * u, h=body.h * (0.36 if self.view.code else 0.44)
+        )
+        container = body._replace(x=board.right + gap, w=200 * u)
+        tree = body._replace(x=container.right + gap, w=body.right - container.right - gap)
+        self._panels = {
+            "code": Box(body.x, board.bottom + gap / 2, board.w, body.h - board.h - gap / 2),
+            "container": container,
+            "tree": tree,
+            "key": Box(tree.x + gap, tree.bottom - 34 * u, tree.w - gap, 20 * u),
+        }
+        self.column = tree
+        self.trees = [Tree(tree._replace(y=tree.y + 30 * u, h=tree.h - 58 * u).inset(gap), u)]
+        return board
+
     def _share(self, box: Box) -> Box:
         """Side by side, a tree gets part of its board's place: beside it, or underneath."""
         if not self.view.tree:
             return box
         grid, gap = self.stories[0].run.grid, 8 * self.u
-        if box.w / grid.cols > box.h / grid.rows * 0.9:
+        if self._tree_first:
+            board = box._replace(h=box.h * 0.34)
+            tree = Box(box.x, board.bottom, box.w, box.h - board.h).inset(-gap)
+        elif box.w / grid.cols > box.h / grid.rows * 0.9:
             board, tree = box._replace(w=box.w / 2), box._replace(x=box.x + box.w / 2, w=box.w / 2)
         else:
             board, tree = box._replace(h=box.h / 2), box._replace(y=box.y + box.h / 2, h=box.h / 2)
@@ -92,6 +116,8 @@ class Layout:
             board = self._split(boxes[0]).board
             return min(board.w / grid.cols, board.h / grid.rows)
 
+        if self._tree_first:  # trees grow downward
+            return cards(count)
         return max((cards(cols) for cols in range(2, min(count, 4) + 1)), key=cell_size)
 
     def _split(self, card: Box) -> _Card:
@@ -110,7 +136,7 @@ class Layout:
         u, grid = self.u, self.stories[0].run.grid
         above, beside = box._replace(h=box.h - height), box._replace(w=box.w - width - 12 * u)
         sizes = [min(each.w / grid.cols, each.h / grid.rows) for each in (above, beside)]
-        if sizes[0] >= sizes[1]:
+        if sizes[0] >= sizes[1] or self._tree_first:
             return above, Box(box.x + 8 * u, above.bottom, box.w - 16 * u, height)
         return beside, Box(beside.right + 10 * u, box.y, width, box.h)
 
@@ -135,8 +161,8 @@ class Layout:
         }
         y = body.bottom + 30 * u
         trees = {
-            f"tree{index}": tree.shapes(self.stories[index], self.pointed[index])
-            for index, tree in enumerate(self.trees)
+            f"tree{index}": tree.shapes(self.stories[index].pointing_at(entry), entry)
+            for index, (tree, entry) in enumerate(zip(self.trees, self.pointed, strict=False))
         }
         if not alone:
             entries = {look: words for story in self.stories for look, words in story.legend}
@@ -160,12 +186,15 @@ class Layout:
         if box := places.get("legend"):
             layers["legend"] = panels.legend(first.legend, box, u)
         if box := places.get("tree"):
+            title = f"Tries of each {first.noun}" if first.tree_first else "Search tree"
             remark = self.trees[0].remark(first, self.pointed[0])
             corner = box.right - 18 * u, box.y + 25 * u
             layers["tree"] = [
-                *panels.card(box, "Search tree", u),
-                Text(*corner, remark, 16 * u, scene.SLATE, "right", room=box.w - 170 * u),
+                *panels.card(box, title, u),
+                Text(*corner, remark, 16 * u, scene.SLATE, "right", room=box.w - 240 * u),
             ]
+        if box := places.get("key"):
+            layers["legend"] = panels.legend_row(first.legend, box, u)
         style = "bold" if first.run.at_end else "plain"
         layers["footer"] = self.footer(first.sentence(), scene.INK, style)
         return layers | trees
@@ -208,7 +237,8 @@ class Layout:
         if crowded and not (run.at_end or self.hides_container):
             for held in story.containers(max(3, (letters - 30) // 8)):
                 kind = held.container
-                words = f"{kind.title}, {kind.pointer} first: {held.in_a_line(numbers=False)}"
+                order = f", {kind.pointer} first" if kind.pointer else ""
+                words = f"{kind.title}{order}: {held.in_a_line(numbers=False)}"
                 if most := min(spare, 5 if per_line == 1 else 1):
                     lines += [(x, small, scene.DEEP_BLUE) for x in _wrapped(words, letters, most)]
                 spare -= most

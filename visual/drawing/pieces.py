@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import cos, pi, sin
 
-from labyrinth.grid import NOWHERE, OPEN, WALL, Grid
+from labyrinth.grid import NOWHERE, WALL, Grid
 from labyrinth.minotaur.rules import Level, chase
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
@@ -120,11 +120,6 @@ def place_at(geometry: Geometry, x: float, y: float) -> int:
     return geometry.cell_at(x, y) + across + down * (len(geometry.xs) - 1)
 
 
-def opened(level: Level) -> Grid:
-    """The walls as they are drawn, with a gap at the exit."""
-    return level.grid.with_tiles({level.goal: OPEN} if level.goal != NOWHERE else {})
-
-
 def floor(grid: Grid, geometry: Geometry) -> list[Shape]:
     """The rooms, with faint lines between them, and the walls."""
     frame = geometry.frame
@@ -161,6 +156,17 @@ def cast(level: Level, geometry: Geometry, places: dict[str, Point] | None = Non
     return shapes
 
 
+def standing(tiles: dict[str, int], grid: Grid, geometry: Geometry) -> list[Shape]:
+    """A story's pieces. Its board has no room outside, so they stand small in an exit's gap."""
+    shapes: list[Shape] = []
+    for piece, draw in DRAWINGS.items():
+        if piece in tiles:
+            (x, y), (across, down) = geometry.centre(tiles[piece]), _outward(grid, tiles[piece])
+            inward, size = 0.16 * geometry.pitch, 0.5 if across or down else 0.76
+            shapes += draw((x - across * inward, y - down * inward), size * geometry.pitch)
+    return shapes
+
+
 def places(level: Level, geometry: Geometry, states: list[int], moment: float) -> dict[str, Point]:
     """Where the two stand at a moment between moves: Theseus goes, then the Minotaur twice."""
     move = min(int(moment), len(states) - 1)
@@ -188,3 +194,6 @@ def trail(level: Level, geometry: Geometry, states: list[int]) -> list[Shape]:
 def highlight(grid: Grid, geometry: Geometry, tile: int) -> list[Shape]:
     box = Box(*spot(grid, geometry, tile), 0, 0).inset(-0.41 * geometry.pitch)
     return [rounded(box, box.w * 0.15, scene.LIT, scene.EXIT)]
+
+
+opened = Level.opened

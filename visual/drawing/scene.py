@@ -45,6 +45,8 @@ def _mark_colour(mark: int) -> str:
         marks.START: START,
         marks.EXIT: EXIT,
         marks.WRONG: RED,
+        marks.REPEATED: "#C5B0FD",
+        marks.OVERDONE: DEEP_VIOLET,
         marks.UNCARVED: SLATE,
     }.get(mark, WHITE)
 

@@ -9,9 +9,8 @@ from itertools import accumulate
 from math import ceil, dist
 from typing import NamedTuple
 
-from labyrinth.runs.marks import PATH, TRIED
+from labyrinth.runs.marks import OVERDONE, PATH, TRIED, WRONG
 from labyrinth.runs.recording import Recording
-from labyrinth.runs.steps import ENTERING
 from visual.algorithms.story import Story
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
@@ -19,6 +18,7 @@ from visual.drawing.shapes import Box, Line, Point, Polygon, Shape, Text, disc, 
 
 MOST_STEPS = 32_768
 _MOST_NODES = 500  # that are drawn
+_DARK = (WRONG, OVERDONE)
 _CLOSEST = 5  # pixels between two nodes, at scale 1
 
 
@@ -46,24 +46,31 @@ class Tree:
         run, u = story.run, self._u
         last = min(len(run), MOST_STEPS, max(512, 1 << run.cursor.bit_length()))
         if self._placed != (run, last):
-            self._placed, self._nodes = (run, last), self._place(run, last)
+            self._placed, self._nodes = (run, last), self._place(story, last)
         self._cursor = run.cursor
         grown = {entry: node for entry, node in self._nodes.items() if entry <= run.cursor}
-        marks = story.marks_of(grown)
+        wedges = [node.folded for node in grown.values() if 0 < node.folded <= run.cursor]
+        marks, thread = story.marks_of([*grown, *wedges]), story.tree_thread()
 
         links: list[Shape] = []
         dots: list[Shape] = []
         for entry, (place, above, folded) in grown.items():
             if above:
-                on_path = marks[entry] == marks[above] == PATH
+                on_path = thread is None and marks[entry] == marks[above] == PATH
                 colour, width = (scene.THREAD, 3) if on_path else (scene.SLATE, 1)
                 links.append(Line((grown[above].place, place), colour, max(1, width * u)))
             if 0 < folded <= run.cursor:
                 x, y = place
                 wedge = (x, y), (x + 3 * u, y + 9 * u), (x - 3 * u, y + 9 * u)
-                links.append(Polygon(wedge, scene.GREY))
+                links.append(Polygon(wedge, scene.RED if marks[folded] == WRONG else scene.GREY))
             dots += self._node(story, entry, place, marks[entry])
-        if pointed in grown:
+        if len(places := tuple(grown[e].place for e in thread or () if e in grown)) > 1:
+            links.append(Line(places, scene.THREAD, 3 * u))
+        if thread and thread[-1] in grown:
+            links.append(
+                disc(*grown[thread[-1]].place, min(self._gap[1] * 0.5 + 5 * u, 23 * u), scene.EXIT)
+            )
+        if pointed in grown and not thread:
             dots.append(disc(*grown[pointed].place, 9 * u, scene.LIT, scene.INK))
         return links + dots
 
@@ -77,12 +84,13 @@ class Tree:
 
     def _node(self, story: Story, entry: int, place: Point, mark: int) -> list[Shape]:
         (x, y), (across, down), u = place, self._gap, self._u
-        if across < 46 * u or down < 24 * u:
+        least = (22, 15) if story.tree_first else (46, 24)  # room for a count, or for a cell
+        if across < least[0] * u or down < least[1] * u:
             radius = max(2 * u, min(across * 0.45, down * 0.4, 8 * u))
             colour = scene.SLATE if mark == TRIED and radius < 4 * u else scene.FAR_PALETTE[mark]
             return [disc(x, y, radius, colour, scene.SLATE if colour == scene.WHITE else "")]
-        width, height = min(across - 4 * u, 110 * u), min(down - 6 * u, 26 * u)
-        name = story.name(story.run.node(entry))
+        name, ink = story.tree_label(entry), scene.WHITE if mark in _DARK else scene.INK
+        width, height = min(across - 4 * u, (20 + 10 * len(name)) * u), min(down * 0.75, 26 * u)
         return [
             rounded(
                 Box(x - width / 2, y - height / 2, width, height),
@@ -90,15 +98,17 @@ class Tree:
                 scene.PALETTE[mark],
                 scene.SLATE,
             ),
-            Text(x, y, name, min(16 * u, height * 0.8), scene.INK, "centre", room=width - 4 * u),
+            Text(x, y, name, min(16 * u, height * 0.8), ink, "centre", room=width - 4 * u),
         ]
 
-    def _place(self, run: Recording, last: int) -> dict[int, Node]:
-        box, closest, parents = self.box, _CLOSEST * self._u, run.parents
-        entries = [step for step in range(1, last + 1) if run.actions[step] in ENTERING]
+    def _place(self, story: Story, last: int) -> dict[int, Node]:
+        box, closest, parents = self.box, _CLOSEST * self._u, story.branches(last)
+        entries = list(parents)
         depth, size = {0: -1}, dict.fromkeys([0, *entries], 1)
         for entry in entries:
             depth[entry] = depth[parents[entry]] + 1
+        if story.run.complete:  # the route is the last thing to be folded away
+            size |= dict.fromkeys(story.run.route_entries & parents.keys(), len(entries))
         for entry in reversed(entries):
             size[parents[entry]] += size[entry]
         down = min(box.h / (max(depth.values()) + 1 or 1), 70 * self._u)
@@ -109,7 +119,7 @@ class Tree:
             children = Counter(parents[entry] for entry in kept)
             drawn = {e for e in kept if children[e] != 1 or depth[e] % every == 0}
             if len(drawn) <= _MOST_NODES:
-                columns = _columns(kept, run)
+                columns = _columns(kept, parents)
                 left, right = min(columns.values(), default=0), max(columns.values(), default=0)
                 if (right - left) * closest <= box.w:
                     break
@@ -137,15 +147,15 @@ def ring(geometry: Geometry, tile: int) -> Shape:
     return outline(box.inset(min(0, box.w / 2 - 8)), scene.EXIT, max(3, geometry.pitch / 6))
 
 
-def _columns(entries: list[int], run: Recording) -> dict[int, float]:
+def _columns(entries: list[int], parents: dict[int, int]) -> dict[int, float]:
     """Row by row, each node stands as nearly under its parent as its neighbours let it."""
     children: dict[int, list[int]] = {}
     for entry in entries:
-        children.setdefault(run.parents[entry], []).append(entry)
+        children.setdefault(parents[entry], []).append(entry)
     columns: dict[int, float] = {}
     row = [0]
     while row := [child for parent in row for child in children.get(parent, ())]:
-        wanted = [columns.get(run.parents[entry], 0) for entry in row]
+        wanted = [columns.get(parents[entry], 0) for entry in row]
         pushed_right = accumulate(wanted, lambda before, own: max(own, before + 1))
         pushed_left = [*accumulate(wanted[::-1], lambda after, own: min(own, after - 1))][::-1]
         for entry, one, other in zip(row, pushed_right, pushed_left, strict=True):

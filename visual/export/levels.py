@@ -14,7 +14,7 @@ from visual.export.worksheets import PENCIL, Pages, dashes
 
 
 def of_level(level: Level, moves: str, name: str) -> Film:
-    states, grid, outside = level.play(moves), pieces.opened(level), [level.goal]
+    states, grid, outside = level.play(moves), level.opened(), [level.goal]
 
     def scenery(geometry: Geometry, moment: float) -> list[Shape]:
         return [
@@ -60,7 +60,7 @@ def level_pages(level: Level, solution: str | None, title: str, paper: str) -> P
         elif not is_key:
             sheet.answer_lines(min(2 + len(solution or "") // 35, 8))
         sheet.below("Moves: U up, D down, L left, R right, S stay.")
-        grid = pieces.opened(level)
+        grid = level.opened()
         geometry = pieces.fit(grid, sheet.space(grid, PENCIL), False, [level.goal])
         sheet.shapes += dashes(grid, geometry) + pieces.walls(grid, geometry, BLACK)
         for room in sorted(set(level.pieces)):

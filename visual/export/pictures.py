@@ -126,7 +126,7 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
     def draw(step: float, kind: str) -> Picture:
         for story in stories:
             story.run.seek(int(step))
-        if kind in SIDES and stories[0].has_board:
+        if kind in SIDES and stories[0].has_board and not (view.tree and stories[0].tree_first):
             picture, geometries, size = _raster_layout(
                 grid, [s.title for s in stories], SIDES[kind]
             )
@@ -134,7 +134,9 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
             slide = Layout(stories, 1280, 660, 1, view)
             picture, size = blank(1280, 660, name), slide.number_size
             picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
-            geometries = [board.fit_with_numbers(grid, box, size, False) for box in slide.boards]
+            geometries = [
+                board.fit_with_numbers(grid, box, size, kind in SIDES) for box in slide.boards
+            ]
         for story, geometry in zip(stories, geometries, strict=False):
             picture.shapes.extend(_maze(grid, geometry, size, story, view.labels))
         return picture

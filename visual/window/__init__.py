@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from labyrinth.minotaur.levels import LevelFile
     from labyrinth.minotaur.session import Session
     from visual.algorithms.game_solvers import Solvers
+    from visual.algorithms.game_story import GameStory
     from visual.algorithms.growth_story import GrowthStory
     from visual.algorithms.story import Story
     from visual.opening import MazeFile
@@ -105,6 +106,16 @@ def decode_picture(data: bytes) -> tuple[int, bytes]:
         finally:
             root.destroy()
             del root  # so that it is collected in this thread
+
+
+def explore(
+    opened: LevelFile, stories: list[GameStory], playback: Playback, solvers: Solvers
+) -> None:
+    with _tk():
+        from visual.window.activities.theseus import Workshop
+        from visual.window.activities.theseus.explore import Explore
+
+        _open(lambda app: Explore(Workshop(app, opened, "Solve", playback, solvers), stories))
 
 
 def _open(first: Callable[[App], Activity]) -> None:

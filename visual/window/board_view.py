@@ -4,7 +4,7 @@ import tkinter
 
 from labyrinth.grid import Grid
 from visual.algorithms.story import Story
-from visual.drawing import board, scene
+from visual.drawing import board, pieces, scene
 from visual.drawing.shapes import Box, Shape
 from visual.window import turtles
 from visual.window.bitmap import Bitmap
@@ -36,7 +36,7 @@ class BoardView:
         for number in board.numbers(grid, geometry, size):
             turtles.text(canvas.turtle, number, fonts)
         self._layers = Layers(canvas, fonts)
-        for name in ("gridlines", "thread", "cues", "markers", "cursor"):
+        for name in ("gridlines", "thread", "cues", "markers", "pieces", "cursor"):
             self._layers.show(name, [])
         self._grid: Grid | None = None
         self._labels: dict[int, str] = {}
@@ -59,6 +59,7 @@ class BoardView:
             self._grid = grid
         if self._detailed:
             self._show_details(story, labels, changed | _differences(marks, self._marks))
+        self._layers.show("pieces", pieces.standing(story.pieces(), grid, geometry))
         self._layers.show("cursor", cursor)
         if (turtle := story.turtle()) and turtle != self._turtle:
             self._turtle = turtle

@@ -183,7 +183,9 @@ class Player(Activity):
         for board, story, entry in zip(self.boards, self.stories, pointed, strict=False):
             lit = [story.tile_of(story.run.node(entry))] if 0 < entry <= story.run.cursor else []
             overlay = [*self.overlay(board), *(ring(board.geometry, tile) for tile in lit)]
-            self.settled &= board.show(story, self.view.labels, overlay)
+            self.settled &= board.show(
+                story.pointing_at(entry * bool(lit)), self.view.labels, overlay
+            )
         self._show_panels()
         if self.close_at_end and clock.at_end and self.settled:
             self.close_at_end = False

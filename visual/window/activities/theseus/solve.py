@@ -10,6 +10,7 @@ from visual.algorithms import game
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Text, rounded
 from visual.playback import Clock
+from visual.window.activities.theseus import explore
 from visual.window.activities.theseus.mode import TURN, Mode
 from visual.window.activities.theseus.panel import Panel
 from visual.window.toolkit.commands import Action, Command
@@ -50,14 +51,11 @@ class Solve(Mode):
             *clock_commands(self.clock),
             Command("To the next wait or turn back", "n", self.skip, "Play"),
             Command("Solve from the start of the level", "r", self._from_the_start, "Play"),
-            *(
-                Command(f"Watch it think: {title}", str(key), action, "Solvers")
-                for key, (title, action) in enumerate(self._solvers().items(), 1)
-            ),
+            *explore.commands_for(self._solvers()),
         ]
 
     def _solvers(self) -> dict[str, Action]:
-        return {}
+        return explore.offers(self.shop, self.shop.level.at(self._played[-1]))
 
     def skip(self) -> None:
         rooms = [self.shop.level.unpack(state)[0] for state in self._line]
@@ -92,9 +90,8 @@ class Solve(Mode):
         panel.text(-164, "U up, D down, L left, R right, S stay", 15, scene.SLATE)
         panel.text(-134, "Watch a solver think:", 17)
         solvers = list(self._solvers().items())
-        if solvers:
-            panel.row(-104, dict(solvers[:2]))
-            panel.row(-56, dict(solvers[2:]))
+        panel.row(-104, dict(solvers[:2]))
+        panel.row(-56, dict(solvers[2:]))
 
         area = panel.strip(90, panel.box.h / u - 260)
         side = area.w / 10

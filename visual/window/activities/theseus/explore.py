@@ -1,0 +1,69 @@
+"""The solvers of Theseus at work, in the player."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from labyrinth.minotaur.levels import level_name
+from labyrinth.minotaur.rules import Level
+from visual.algorithms.game_story import GameStory, stories_of
+from visual.drawing.shapes import Box
+from visual.window import places
+from visual.window.activities.player import Player
+from visual.window.activity import Activity
+from visual.window.toolkit.commands import Action, Command
+from visual.window.toolkit.controls import Button
+
+if TYPE_CHECKING:
+    from visual.window.activities.theseus import Workshop
+
+
+def offers(shop: Workshop, level: Level) -> dict[str, Action]:
+    """Each solver and then all of them, by title, with the action that shows it."""
+
+    def show(names: list[str]) -> None:
+        stories = stories_of([shop.solvers[name] for name in names], level)
+        shop.app.switch(Explore(shop, stories))
+
+    alone = {solver.algorithm.title: [name] for name, solver in shop.solvers.items()}
+    choices = alone | {"All four": list(shop.solvers)}
+    return {title: partial(show, names) for title, names in choices.items()}
+
+
+def commands_for(offered: dict[str, Action]) -> list[Command]:
+    return [
+        Command(f"Watch it think: {title}", str(key), action, "Solvers")
+        for key, (title, action) in enumerate(offered.items(), 1)
+    ]
+
+
+class Explore(Player):
+    place, least_page, reserved = places.THESEUS, Activity.least_page, 190
+
+    def __init__(self, shop: Workshop, stories: list[GameStory]) -> None:
+        playback = shop.playback._replace(view=shop.playback.view._replace(tree=True))
+        super().__init__(shop.app, stories, level_name(shop.file.path), playback)
+        self._shop, self._level = shop, stories[0].level
+
+    def commands(self) -> list[Command]:
+        return [
+            *super().commands(),
+            *commands_for(offers(self._shop, self._level)),
+            Command("Back to the level", "v BackSpace", self._back, "Solvers"),
+        ]
+
+    def view_commands(self) -> list[Command]:
+        """A room holds many states, so it has no number of its own to show."""
+        return [each for each in super().view_commands() if each.action != self._next_labels]
+
+    def tools(self) -> list[Button]:
+        u = self.app.u
+        box = Box((self.app.width - self.reserved * u) / 2, 9 * u, self.reserved * u, 40 * u)
+        return [Button(box, "Back to the level", self._back)]
+
+    def _back(self) -> None:
+        self.app.switch(self._shop)
+
+    def may_quit(self) -> bool:
+        return self._shop.may_quit()
