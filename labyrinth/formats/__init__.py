@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from labyrinth.errors import InputError, about
 from labyrinth.files import name_of, read_text
-from labyrinth.formats import cells, lines, rooms, thin_walls
+from labyrinth.formats import cells, lines, thin_walls
 from labyrinth.formats.header import Header
 from labyrinth.formats.legend import Survey
 from labyrinth.formats.table import SPACE, Hints, Place, Table
@@ -45,13 +45,13 @@ def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
     if re.fullmatch(r"(\s*\(\d+, ?\d+\))+[\s(\d,]*", text[:20_000]):
         raise InputError("this is a portals file. Open the _maze.txt file that was saved with it.")
     text = lines.with_plain_gaps(text)
-    if table := rooms.read_pyamaze(text):
+    if table := thin_walls.read_pyamaze(text):
         return table
     listed = list(lines.listed(text))  # around it, only the labelled ends are of interest
     header = Header(lines.split(text[:99_999] if listed else text), notes, hints.wall)
     header.body = listed or header.body
-    if table := cells.read_map(header.body) or rooms.read_hex(header):
+    if table := cells.read_map(header.body) or thin_walls.read_hex(header):
         return table
     header.peel()
-    table = None if hints.wall else thin_walls.read(header)
+    table = None if hints.wall else thin_walls.read_drawing(header)
     return header.apply(table or cells.read_numbers(header) or cells.read_characters(header))

@@ -14,7 +14,7 @@ from labyrinth.grid import OPEN, WALL, Grid
 
 _LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))  # one wall, in many shapes
 _START_TO_EXIT = {s: rank for rank, s in enumerate("SPD@IMRAO0123456789B?EGFX")}  # ?: any other
-_COSTS = " We write costs as 5 to 9: 2 is the exit, and 3 and 4 mark a maze already solved."
+_COSTS = " We write costs as 5 to 9, since 2 is our exit, and 3 and 4 mark a maze already solved."
 
 
 class Legend(NamedTuple):
@@ -37,8 +37,6 @@ class Survey:
         self.family, self.counts = family, counts = table.family, table.counts
         self.named = "".join(map(table.named, (hints.start, *hints.exits)))
         self.plain = family.ground + family.costs
-        self.border = table.rows[0] + table.rows[-1]
-        self.border += "".join(row[0] + row[-1] for row in table.rows[1:-1])
         # Our own format is taken at its word, so that whatever we save reads back the same.
         self.ours = 0 < counts.get(MINUS_ONE, 0) < 5
         usual = family.walls + family.ground
@@ -49,17 +47,14 @@ class Survey:
 
     def grid(self) -> Grid:
         """The maze by the one plausible legend, which is announced unless it is the usual one."""
-        legend, *rivals = plausible = self.legends()
-        if rivals:
-            choices = ", or ".join(map(str, plausible))
-            raise Unclear(f"this can be read in more than one way. Give {choices}.")
-        family, hints = self.family, self.hints
+        if len(found := self.legends()) > 1:
+            raise Unclear(f"this has several readings. Give {', or '.join(map(str, found))}.")
+        legend, family, hints = found[0], self.family, self.hints
         known = "".join(legend) + self.named + self.plain + OUTSIDE
         if hints.start or hints.exits or self.table.start:  # markers that are overruled
             known += (family.starts + family.exits).replace("2", "2" * self.ours)
         strange = [symbol for symbol in self.counts if symbol not in known]
-        costly = family.costs and {*strange} & {*"234"} - (set() if hints.wall else self.bulk)
-        advice = _COSTS if costly else ""
+        advice = _COSTS if {*strange} & {*"234"} - (set() if hints.wall else self.bulk) else ""
         strict = self.ours or not family.starts or len(strange) > 9 or "\t" in strange
         if strange and strict and not hints.wall:
             place = self.table.where(self.table.symbols.index(strange[0]))
@@ -121,11 +116,14 @@ class Survey:
             reached |= new
         joins = not reached.isdisjoint(grid.exits)
         roomy = joins and len(reached) >= max(10, 0.45 * (grid.rows - 2) * (grid.cols - 2))
-        custom = 2 * (legend.walls in self.walls + "Ww") - (legend.walls in self.family.ground)
-        return custom + 3 * joins + (2 + 3 * roomy) * self._encloses(legend.walls)
+        wall, family = legend.walls, self.family
+        custom = 2 * (wall in self.walls + family.walls + "Ww") - (wall in family.ground)
+        return custom + 3 * joins + (2 + 3 * roomy) * self._encloses(wall)
 
     def _encloses(self, symbols: str) -> bool:
-        return 4 * sum(map(self.border.count, symbols)) >= 3 * len(self.border)
+        rows = self.table.rows
+        border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows[1:-1])
+        return 4 * sum(map(border.count, symbols)) >= 3 * len(border)
 
     def _is_margin(self, symbol: str) -> bool:
         """Whether a symbol lies round a box whose top and bottom are closed."""
@@ -191,7 +189,8 @@ class Survey:
 
         # Failing the usual letters, the ends are among the symbols that occur once.
         lone = [s for s in free if free[s] == 1 and (s not in self.commonest or s in start + exits)]
-        odd = [s for s in lone if s not in family.ground + family.costs * table.thin]
+        player = "B" * (len(lone) > 2 and "B" not in exits)
+        odd = [s for s in lone if s not in family.ground + family.costs * table.thin + player]
         lone = lone if len(odd) == 1 and not (start or exits) else odd
         lone.sort(key=lambda symbol: _START_TO_EXIT.get(symbol.upper(), _START_TO_EXIT["?"]))
         no_exit &= free.get(exits[:1], 1) == 1

@@ -1,7 +1,7 @@
 """A maze in a picture: dark walls on a light ground, on a regular grid.
 
 Walls begin and end only on the grid's lines, so counting where dark meets light finds the lines.
-One pixel of each tile then says what the tile is.
+A pixel or three of each tile then say what the tile is.
 """
 
 import re
@@ -12,14 +12,17 @@ from statistics import mean, median
 from labyrinth.errors import InputError
 from labyrinth.formats.table import DRAWN, Table, check_size
 
+_GREYS = {*range(0, 216, 43)}
 Axis = list[float]  # where the grid's lines are, in pixels
 
 
 def _kind(red: int, green: int, blue: int) -> str:
-    """Of a colour with parts from 0 to 5: a green or a red mark, dark, or light."""
+    """Of a colour with parts from 0 to 5: a green or a red mark, dark, faint grey, or light."""
     if green - max(red, blue) > 1 or (red - green > 1 and red - blue > 2):
         return "S" if green > red else "E"
-    return "#" if max(red, green, blue) < 4 or red + green + blue < 7 else " "
+    if max(red, green, blue) < 4 or red + green + blue < 7:
+        return "#"
+    return "." if red == green == blue == 4 else " "
 
 
 def read(width: int, rgb: bytes, notes: list[str]) -> Table:
@@ -38,12 +41,15 @@ def read(width: int, rgb: bytes, notes: list[str]) -> Table:
     box = [row[left:right] for row in rows[top:bottom]]
     if not _is_framed(box):  # then a margin cannot be told from open ground
         top, left, box = 0, 0, rows
-    xs, ys, thin = _grid(box, few_colours=len(set(colours[::7])) < 9)
-    rooms = [box[y][x] for y in _probes(ys, False) for x in _probes(xs, False)] if thin else []
-    thin &= 20 * rooms.count("#") < len(rooms)  # else those are tiles, with gridlines between
-    across, down = _probes(xs, thin), _probes(ys, thin)
-    check_size(len(across), len(down))
+    used = set(colours[::7])
+    xs, ys, thin = _grid(box, crisp=len(used) < 9 and len(used & _GREYS) < 3)
+    check_size(len(xs) * (1 + thin) - 1, len(ys) * (1 + thin) - 1)
+    # Off centre, where no letter stands.
+    across, down = ([int(a + (b - a) / 4) for a, b in pairwise(lines)] for lines in (xs, ys))
     tiles = [[" #"[box[y][x] == "#"] for x in across] for y in down]
+    # If rooms are dark, they are tiles with gridlines between them.
+    if thin := thin and 20 * sum(row.count("#") for row in tiles) < len(across) * len(down):
+        tiles = _thin_walls(box, xs, ys)
 
     ends: dict[str, list[tuple[int, int]]] = {"S": [], "E": []}
     pitch, stride = xs[1] - xs[0], 1 + thin
@@ -79,12 +85,12 @@ def _is_framed(box: list[str]) -> bool:
     return (box[0] + box[-1]).count("#") >= len(box[0])
 
 
-def _grid(box: list[str], few_colours: bool) -> tuple[Axis, Axis, bool]:
+def _grid(box: list[str], crisp: bool) -> tuple[Axis, Axis, bool]:
     """The lines across and down, and whether they are thin walls or the edges of tiles."""
     both = _changes(_turned(box)), _changes(box)
     # Any picture is a grid of single pixels; but a maze is then small, or busy all over.
     area, busy = len(box) * len(box[0]), sum(map(sum, both)) * (8 if _is_framed(box) else 2)
-    finest = 1 if few_colours and busy and (area < 2500 or busy > area) else 2
+    finest = 1 if crisp and busy and (area < 2500 or busy > area) else 2
     for thin, share in product((True, False), (0.25, 0.05, 0)):
         edges = [[0, *(at for at, n in enumerate(x) if n > share * max(x)), len(x)] for x in both]
         edges = [_in_pairs(each) if thin else each for each in edges]
@@ -108,7 +114,7 @@ def _grid(box: list[str], few_colours: bool) -> tuple[Axis, Axis, bool]:
 
 def _changes(lines: list[str]) -> list[int]:
     """For each line of pixels, in how many places it turns from dark to light or back."""
-    dark = (int(line.translate(str.maketrans("# SE", "1000")), 2) for line in lines)
+    dark = (int(line.translate(str.maketrans("#. SE", "10000")), 2) for line in lines)
     return [0, *((one ^ other).bit_count() for one, other in pairwise(dark))]
 
 
@@ -132,10 +138,20 @@ def _evenly(lines: Axis, pitch: float) -> Axis:
     return even
 
 
-def _probes(lines: Axis, thin: bool) -> list[int]:
-    """The pixel to look at in each tile. Off centre, where no letter stands."""
-    inside = [a + (b - a) / 4 for a, b in pairwise(lines)]
-    return sorted(map(int, inside + lines * thin))
+def _thin_walls(box: list[str], xs: Axis, ys: Axis) -> list[list[str]]:
+    """Scaling blurs and shifts a thin line, so look at the pixels on either side of it too."""
+    reach = xs[1] - xs[0] > 4
+
+    def darkest(lines: list[str], along: Axis, walls: Axis) -> list[list[str]]:
+        middles = (lines[int(a + b) // 2] for a, b in pairwise(along))
+        spans = [slice(max(int(at) - reach, 0), int(at) + reach + 1) for at in walls]
+        return [[min(line[span], key="#. SE".index) for span in spans] for line in middles]
+
+    upright, level = darkest(box, ys, xs), [*zip(*darkest(_turned(box), xs, ys), strict=True)]
+    blurred = any(" " in row for row in (*upright, *level))  # or else faint lines are gridlines
+    rows = [f"#{'#'.join(row)}#" for row in level]
+    rows[1:] = [row for pair in zip(map(" ".join, upright), rows[1:], strict=True) for row in pair]
+    return [[" #"[kind == "#" or (kind == "." and blurred)] for kind in row] for row in rows]
 
 
 def _marks(pixels: str, width: int, kind: str, largest: float) -> list[tuple[float, float, int]]:

@@ -81,6 +81,21 @@ def test_any_scale_thick_or_thin_with_gaps_or_marks(wall, room, margin):
         assert seen(painted(grid, wall, room, margin, marks)) == grid, seed
 
 
+@pytest.mark.parametrize("share", [0.6, 0.75, 0.9, 1.35])
+def test_thin_lines_that_scaling_has_blurred(share):
+    def scaled(lines):
+        """Each new line is the average of what it covers. The result is turned over."""
+        cover = [
+            [int((at + part / 4) / share) for part in range(4)]
+            for at in range(int(len(lines) * share))
+        ]
+        return [[sum(lines[y][x] for y in ys) // 4 for ys in cover] for x in range(len(lines[0]))]
+
+    grid = carved(7, thin=True)
+    greys = scaled(scaled([row[::3] for row in painted(grid, 2, 14, 10)]))
+    assert seen([bytes(grey for grey in row for _ in "rgb") for row in greys]) == grid
+
+
 def test_flags_name_the_ends():
     grid = carved(1, gaps=False)
     found = seen(painted(grid, 4, 4), Hints((1, 3), [(5, 5)]))
