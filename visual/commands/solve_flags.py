@@ -15,13 +15,13 @@ from visual.playback import View
 _ABOUT = """Solve a maze, print it, and play the search in a window.
 
 A maze is a text file with 1 for a wall, 0 for free, -1 for the start and 2 for
-the exit; most course formats open too. Exit status: 0 solved, 1 no way out,
-2 bad input."""
+the exit; other legends, and PNG or GIF pictures, open too. Exit status: 0 solved,
+1 no way out, 2 bad input."""
 _EXAMPLES = """\
   python maze.py mazes/example.txt            the backtracking lecture
   python maze.py open-room --algorithm bfs,astar
   python maze.py tiny --algorithm dfs --order DRUL --mark take --trace
-  python maze.py theirs.txt --wall '#' --start o --exit 9,4
+  python maze.py theirs.txt --wall "#" --start o --exit 9,4
   python maze.py example swamp --solver mine.py
   python maze.py --task bfs --solver class.zip --report marks
   python maze.py example --save run.gif"""
