@@ -98,14 +98,14 @@ class _Frame:
         self.depth: int = caller.depth + 1 if caller else 1
         inside: dict[CodeType, Call] = caller.inside if caller else {}
         start = len(self._trace.lines) + 1
-        called_by = caller.call if caller else None
-        self.call: Call = Call(code.co_name, file, called_by, inside.get(code), start)
+        called_by, line = (caller.call, caller._line) if caller else (None, 0)
+        self.call: Call = Call(code.co_name, file, called_by, inside.get(code), start, line)
         self.inside: dict[CodeType, Call] = inside | {code: self.call}
         self._trace.calls.append(self.call)
         self._fixed: dict[Name, object] = {}  # values that cannot change, and were looked at
         self._locals: dict[str, Any] = {}
         self._globals = frame.f_globals
-        self._line = 0
+        self._line: int = 0
         # Before its first line, a call has been given its arguments.
         names = [(name,) for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]]
         self._last = Mentions(dict.fromkeys(names), assigned=set(pairwise(names)))

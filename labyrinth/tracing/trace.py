@@ -50,6 +50,7 @@ class Call:
     caller: "Call | None"
     outer: "Call | None"  # the nearest call of the same function that this one is inside
     start: int
+    called_at: int  # the caller's line
     end: int = MAX_LINES + 1
     succeeded: bool = False  # whether it returned something true
     values: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # times and texts

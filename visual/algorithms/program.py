@@ -61,9 +61,7 @@ _CELL_STEP = Landmark("cell", any_of(PUSH, POP, VISIT))
 class ProgramStory(Story):
     run: ProgramRecording
 
-    def __init__(
-        self, title: str, trace: Trace, searches: Sequence[Search], maze: Grid | None = None
-    ) -> None:
+    def __init__(self, trace: Trace, searches: Sequence[Search], maze: Grid | None = None) -> None:
         """Only the searches on the first one's board are drawn."""
         grid = searches[0].board.grid if searches else maze or NO_BOARD
         self.searches = [
@@ -74,9 +72,8 @@ class ProgramStory(Story):
         self.trace, self.undrawn = trace, len(searches) - len(self.searches)
         run = ProgramRecording(trace, self.searches, grid)
         landmark = _CELL_STEP if searches else Landmark("line", any_of(LINE))
-        record = Algorithm(
-            printable(title), ProgramRecording, [CALL_STACK], [], _SENTENCES, [], landmark
-        )
+        title = "Program" if searches else "No search found"
+        record = Algorithm(title, ProgramRecording, [CALL_STACK], [], _SENTENCES, [], landmark)
         super().__init__(record, run)
         self.has_board = grid is not NO_BOARD
         kinds = {search.trail.kind for search in self.searches}
@@ -106,9 +103,16 @@ class ProgramStory(Story):
     def time(self) -> int:
         return self.run.times[self.run.cursor]
 
-    @property
-    def call(self) -> Call | None:
-        return self.trace.running[self.time - 1] if self.time else None
+    def place(self) -> tuple[Call | None, int]:
+        """The call and the line that took this step."""
+        if not (time := self.time):
+            return None, 0
+        call, line = self.trace.running[time - 1], self.trace.lines[time - 1]
+        # In `cell = stack.pop()`, the cell changes after the last line of pop.
+        if self.run.actions[self.run.cursor] in (ADD, VISIT, PUSH, POP):
+            while call.end == time and call.caller and call.start not in self._cells:
+                call, line = call.caller, call.called_at
+        return call, line
 
     def trails(self) -> list[Trail]:
         """The search under way, or its two halves; before any, the first."""
@@ -118,11 +122,10 @@ class ProgramStory(Story):
         return [t for t in trails if last and t.start <= last.end and last.start <= t.end]
 
     def listing(self) -> Listing:
-        trace, call = self.trace, self.call
-        file, line = (call.file, trace.lines[self.time - 1]) if call else ("", 0)
+        trace, (call, line) = self.trace, self.place()
+        file = call.file if call else next(iter(self._sources), "")
         if self.run.at_end and trace.failed_at and trace.failed_at[0] in self._sources:
             file, line = trace.failed_at
-        file = file or next(iter(self._sources), "")
         variables = call.variables(self.time, _MOST_VARIABLES) if call else []
         lines = self._sources.get(file, [""])
         return Listing(printable(file), lines, line - 1 if line else None, variables, 1)
@@ -140,13 +143,14 @@ class ProgramStory(Story):
         }
 
     def _doing(self) -> str:
-        if not (call := self.call):
+        call, line = self.place()
+        if not call:
             return ""
         printed = "".join(text for _, text in during(self.trace.printed, self.time, self.time))
         if printed := " ".join(re.sub(r"\x1b\[[\d;]*\w", "", printed[:500]).split()):
             return f"It prints: {printable(printed)}"
         inside = "" if call.function == "<module>" else f", in {call.function}"
-        return f"Line {self.trace.lines[self.time - 1]}{inside}."
+        return f"Line {line}{inside}."
 
     def found(self) -> str:
         """What was taken for the grid, the frontier and the position."""
@@ -191,7 +195,8 @@ class ProgramStory(Story):
                 cells = [entry.get(trail.way) for entry in entries]
                 rows = [(str(trail.cell(cell)) if cell else "?",) for cell in cells]
                 found.append(Held(container, rows, change.size if change else 0))
-        calls = list(self.call.stack()) if self.call else []
+        call, _ = self.place()
+        calls = list(call.stack()) if call else []
         rows = [(f"{c.function}{self._cells.get(c.start, '')}",) for c in islice(calls, most)]
         recursive = any(trail.kind is Kind.RECURSION for trail in self.trails())
         stack = CALL_STACK._replace(pointer="", mark=PATH if recursive else TRIED)

@@ -23,7 +23,7 @@ def run(flags: Namespace, maze: Grid | None) -> ProgramStory:
     trace = _record(flags)
     with Progress(f"Looking for the search in {flags.program}"):
         searches = finder.find(trace, maze)
-        story = ProgramStory(os.path.basename(flags.program), trace, searches, maze)
+        story = ProgramStory(trace, searches, maze)
     if trace.ending is Ending.WINDOW:
         raise InputError(
             f"{flags.program}: {story.ending()} "
@@ -48,7 +48,7 @@ def play(story: ProgramStory, flags: Namespace) -> int:
 
         try:
             playback = Playback(flags.paused, flags.speed, flags.close, flags.view)
-            window.play([story], "".join(flags.files), playback)
+            window.play([story], os.path.basename(flags.program), playback)
         except window.NoWindow as reason:
             note(str(reason))
     return DONE if story.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION

@@ -126,7 +126,7 @@ def _program(flags: Namespace) -> int:
     story = program.run(flags, maze)
     if flags.save:
         _check_save(flags.save, program.board_to_save(story, flags.save))
-        _save(story.run.grid, lambda: [story], "".join(flags.files), flags)
+        _save(story.run.grid, lambda: [story], os.path.basename(flags.program), flags)
     return program.play(story, flags)
 
 
