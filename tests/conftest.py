@@ -38,7 +38,7 @@ def display():
             pytest.skip("there is no display, and Xvfb is not installed")
         return False
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2200x24", "-noreset"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     )

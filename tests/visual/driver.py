@@ -47,7 +47,13 @@ class Driver:
         self.until(lambda: self.app.closed or (self.window.settled and not self.app.working))
 
     def resize(self, width, height):
-        self.root.geometry(f"{width}x{height}+0+0")
+        """A page too large for the screen is laid out whole, and the window shows a corner."""
+        most = self.root.winfo_screenwidth(), self.root.winfo_screenheight() - 40
+        self.root.geometry(f"{min(width, most[0])}x{min(height, most[1])}+0+0")
+        if width > most[0] or height > most[1]:
+            self.app.canvas.place(x=0, y=0, width=width, height=height)
+        else:
+            self.app.canvas.pack(fill="both", expand=True)
         self.until(lambda: self.app.width == width)
         self.root.focus_force()  # with no window manager, the focus follows the pointer out
         self.until(self.root.focus_get)

@@ -39,7 +39,7 @@ def watch_searches(selection: Selection, playback: Playback) -> None:
         from visual.window.activities.open_maze import OpenMaze
         from visual.window.activities.watch import Watch
 
-        _open(lambda app: Watch(OpenMaze(app, selection, playback)))
+        _open(lambda app: Watch(OpenMaze(app, selection, playback)), playback)
 
 
 def practise(selection: Selection, playback: Playback, hide_container: bool) -> None:
@@ -47,21 +47,21 @@ def practise(selection: Selection, playback: Playback, hide_container: bool) -> 
         from visual.window.activities.open_maze import OpenMaze
         from visual.window.activities.practise import Practise
 
-        _open(lambda app: Practise(OpenMaze(app, selection, playback), hide_container))
+        _open(lambda app: Practise(OpenMaze(app, selection, playback), hide_container), playback)
 
 
 def watch_growth(recipe: Recipe, story: GrowthStory, name: str, playback: Playback) -> None:
     with _tk():
         from visual.window.activities.generate import Generate
 
-        _open(lambda app: Generate(app, recipe, story, name, playback))
+        _open(lambda app: Generate(app, recipe, story, name, playback), playback)
 
 
 def play(stories: Sequence[Story], name: str, playback: Playback) -> None:
     with _tk():
         from visual.window.activities.player import Player
 
-        _open(lambda app: Player(app, stories, name, playback))
+        _open(lambda app: Player(app, stories, name, playback), playback)
 
 
 def open_workshop(
@@ -74,7 +74,7 @@ def open_workshop(
     with _tk():
         from visual.window.activities.theseus import Workshop
 
-        _open(lambda app: Workshop(app, opened, mode, playback, solvers, session))
+        _open(lambda app: Workshop(app, opened, mode, playback, solvers, session), playback)
 
 
 def choose_reading(file: MazeFile, hints: Hints) -> Chosen:
@@ -90,7 +90,7 @@ def choose_reading(file: MazeFile, hints: Hints) -> Chosen:
 
             return ChooseReading(app, file.name, file.survey(hints, []), then)
 
-        _open(first)
+        _open(first, Playback())
     return answers[-1]
 
 
@@ -115,13 +115,16 @@ def explore(
         from visual.window.activities.theseus import Workshop
         from visual.window.activities.theseus.explore import Explore
 
-        _open(lambda app: Explore(Workshop(app, opened, "Solve", playback, solvers), stories))
+        _open(
+            lambda app: Explore(Workshop(app, opened, "Solve", playback, solvers), stories),
+            playback,
+        )
 
 
-def _open(first: Callable[[App], Activity]) -> None:
+def _open(first: Callable[[App], Activity], playback: Playback) -> None:
     from visual.window.app import App
 
-    App(_root(), first).run()
+    App(_root(), first).run(attended=not playback.close)
 
 
 @contextmanager

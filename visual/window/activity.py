@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
+    from labyrinth.recovery import Work
     from visual.window.app import App
 
 
@@ -44,6 +45,10 @@ class Activity:
     def point(self, x: int, y: int) -> bool:
         """The mouse moved with no button down. Returns whether that changes the picture."""
         return False
+
+    def unsaved(self) -> Work | None:
+        """What would be lost if the window ended now."""
+        return None
 
     def may_quit(self) -> bool:
         """Ask about unsaved work. False means that the user wants to stay with it."""

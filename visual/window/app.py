@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import signal
 import sys
-import threading
 import time
 import tkinter
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import ExitStack
 from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
 from typing import Any
 
-from labyrinth import settings
+from labyrinth import settings, signals
 from labyrinth.errors import InputError
 from visual.drawing import scene
-from visual.messages import note, printable
+from visual.messages import OUT_OF_MEMORY, note, printable
 from visual.window import places
 from visual.window.activity import Activity
+from visual.window.keeper import Keeper
 from visual.window.toolkit import background, dialogs, help, keys, mouse
 from visual.window.toolkit.background import Result
 from visual.window.toolkit.commands import Action, Command
@@ -50,7 +49,9 @@ class App:
         self._job: tuple[str, Future[Any], Callable[[Any], object]] | None = None
         self._timers: list[str] = []  # besides the one for frames
         self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
-        self._interrupted = self._dragging = False
+        self._dragging = False
+        self._interrupted = 0  # the signal that told us to stop
+        self._keeper = Keeper(self)
         self._timer = root.after(0, self.tick)
 
         screen = root.winfo_screenwidth(), root.winfo_screenheight()
@@ -59,6 +60,7 @@ class App:
         root.minsize(640, 360)
         root.configure(background=scene.PAGE)
         root.protocol("WM_DELETE_WINDOW", self._on_close)
+        root.createcommand("::tk::mac::Quit", self._on_close)  # or Cmd-Q would ask nothing
         root.report_callback_exception = self._failed
         root.bind("<Key>", self._on_key)
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
@@ -162,15 +164,15 @@ class App:
 
     # From the first frame to a quiet end
 
-    def run(self) -> None:
-        with ExitStack() as cleanup:
-            if threading.current_thread() is threading.main_thread():
-                # Raised inside Tk, KeyboardInterrupt is lost, or held back by an open dialog.
-                before = signal.signal(signal.SIGINT, self._on_interrupt)
-                cleanup.callback(signal.signal, signal.SIGINT, before)
+    def run(self, attended: bool = True) -> None:
+        """`attended` says that someone is there to be asked about recovery copies."""
+        if attended and self.activity.place:
+            self._timers.append(self.root.after(_IDLE, self.do, self._keeper.offer))
+        # Raised inside Tk, KeyboardInterrupt is lost, or held back by an open dialog.
+        with signals.caught(self._on_interrupt):
             self.root.mainloop()
         if self._interrupted:
-            raise KeyboardInterrupt
+            signal.raise_signal(self._interrupted)
         if self._job:
             wait([self._job[1]])  # a file that is being saved gets saved
 
@@ -186,6 +188,8 @@ class App:
         self._follow_size()
         if self._interrupted:
             self._give_up()
+        if not (self.closed or self._dragging):
+            self._keeper.update()
         busy = not self.closed and self._poll_job()
         if self.width and not self.closed:
             busy |= self.activity.frame()
@@ -227,15 +231,17 @@ class App:
 
     def quit(self) -> None:
         if not self.closed and all(each.may_quit() for each in self.places.values()):
-            self.close()
+            self.close(asked=True)
 
     def quit_soon(self) -> None:
         """After long enough for the last picture to be seen."""
         self._timers.append(self.root.after(600, self._on_close))
 
-    def close(self) -> None:
+    def close(self, asked: bool = False) -> None:
+        """Unless the user has been asked about it, unsaved work is kept for the next start."""
         if not self.closed:
             self.closed = True
+            self._keeper.close(keep=not asked)
             for timer in (self._timer, *self._timers):
                 self.root.after_cancel(timer)
             self.root.quit()
@@ -254,8 +260,8 @@ class App:
         if not self._doing:
             self.do(self.quit)
 
-    def _on_interrupt(self, *_: object) -> None:
-        self._interrupted = True
+    def _on_interrupt(self, number: int) -> None:
+        self._interrupted = number
 
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> None:
         """Where two commands have the same key, the first that is enabled gets it."""
@@ -294,7 +300,12 @@ class App:
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Tk would print any exception and carry on."""
-        if isinstance(error, BrokenPipeError):
-            self.message = "Nothing is reading the terminal output any more."
-        elif not self.closed:
+        if self.closed:
+            return
+        self.root.after_cancel(self._timer)
+        self._rest()  # if a frame failed, nothing else would look out for a signal
+        if isinstance(error, MemoryError):
+            self.say(f"Maze Classroom is {OUT_OF_MEMORY}")
+            note(self.message)
+        else:
             sys.excepthook(kind, error, trace)

@@ -21,6 +21,7 @@ from visual.window.toolkit import controls
 from visual.window.toolkit.commands import Action, Command
 
 if TYPE_CHECKING:
+    from labyrinth.recovery import Work
     from visual.window.activities.open_maze import OpenMaze
     from visual.window.activity import Activity
     from visual.window.app import App
@@ -88,6 +89,20 @@ def take_up(app: App, path: str, grid: Grid, tab: Tab) -> None:
         enter(_first_maze(app, path, grid), tab)
     elif before.maze.load(path, grid):
         enter(before.maze, tab)
+
+
+def recover(app: App, work: Work) -> None:
+    """Go on with a drawing that was never saved. For a window that has just opened."""
+    from visual.window.activities.on_maze import OnMaze
+    from visual.window.activities.theseus import Workshop
+
+    if isinstance(work.drawing, Grid):
+        take_up(app, work.path, work.drawing, EDIT)
+        assert isinstance(app.activity, OnMaze)
+        app.activity.maze.pad.saved = None
+    else:
+        app.switch(shop := Workshop(app, work.drawing, "Draw", Playback(), handed_down.solvers()))
+        shop.pad.saved = None
 
 
 # What can be done with the open maze

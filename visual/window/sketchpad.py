@@ -25,7 +25,8 @@ class Sketchpad:
         say: Callable[[str], None],
         place_at: Callable[[Geometry, float, float], int] = Geometry.cell_at,
     ) -> None:
-        self.history, self.saved = History(draft), draft
+        self.history = History(draft)
+        self.saved: Draft | None = draft  # None if no file ever held it
         self.tools, self.tool, self.cost = tools, tools[0], COSTLY.start
         self.cursor = NOWHERE  # the keyboard's place on the board
         self._changed, self._say, self._place_at = changed, say, place_at

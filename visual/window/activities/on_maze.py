@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from labyrinth.grid import DIRECTIONS, NOWHERE
+from labyrinth.recovery import Work
 from visual.algorithms.story import Story
 from visual.playback import Playback
 from visual.window import places
@@ -51,6 +52,10 @@ class OnMaze(Player):
         return (
             grid.tile(row + down, col + right) if grid.contains(row + down, col + right) else tile
         )
+
+    def unsaved(self) -> Work | None:
+        selection = self.maze.selection
+        return Work(selection.path, selection.grid) if self.maze.pad.unsaved else None
 
     def may_quit(self) -> bool:
         return self.maze.may_quit()

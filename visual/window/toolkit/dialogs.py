@@ -80,3 +80,13 @@ def may_discard(root: tkinter.Tk, what: str, save: Callable[[], bool]) -> bool:
         "Unsaved work", f"Save the changes to this {what}?", parent=root
     )
     return answer is False or (answer is True and save())
+
+
+def ask_recover(root: tkinter.Tk, what: str) -> bool | None:
+    """None leaves the question for the next start."""
+    return messagebox.askyesnocancel(
+        "Unsaved work",
+        f"The {printable(what)} had unsaved changes when its window ended. Bring it back?",
+        detail="No deletes the changes. Cancel asks again next time.",
+        parent=root,
+    )

@@ -12,6 +12,7 @@ from labyrinth.minotaur.level_code import to_code
 from labyrinth.minotaur.levels import Caption, LevelFile, level_name
 from labyrinth.minotaur.rules import Level
 from labyrinth.minotaur.session import Session
+from labyrinth.recovery import Work
 from visual.algorithms import game
 from visual.algorithms.game_solvers import Solvers
 from visual.drawing import board, pieces, scene
@@ -174,6 +175,10 @@ class Workshop(Activity):
 
     def release(self) -> None:
         self.pad.release()
+
+    def unsaved(self) -> Work | None:
+        now = self.file._replace(level=self.level, caption=self.file.caption.without_par())
+        return Work(now.path, now) if self.pad.unsaved else None
 
     def may_quit(self) -> bool:
         return not self.pad.unsaved or dialogs.may_discard(self.app.root, "level", self.save)

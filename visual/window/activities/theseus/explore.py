@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from labyrinth.minotaur.levels import level_name
 from labyrinth.minotaur.rules import Level
+from labyrinth.recovery import Work
 from visual.algorithms.game_story import GameStory, stories_of
 from visual.drawing.shapes import Box
 from visual.window import places
@@ -64,6 +65,9 @@ class Explore(Player):
 
     def _back(self) -> None:
         self.app.switch(self._shop)
+
+    def unsaved(self) -> Work | None:
+        return self._shop.unsaved()
 
     def may_quit(self) -> bool:
         return self._shop.may_quit()
