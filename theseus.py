@@ -293,13 +293,13 @@ def BFSSolve(board: BoardInput) -> str | None:
     return SOLVERS["bfs"].solve(board._level())
 
 
-def _backtracking() -> tuple[Search, list[Cell]]:
+def _maze_search() -> tuple[Search, list[Cell]]:
     from maze import DIRECTIONS, Maze
 
     return Maze._solve, DIRECTIONS
 
 
-handed_down.offer(_backtracking, lambda: SOLVERS)  # so that the window leads to the mazes too
+handed_down.offer(_maze_search, lambda: SOLVERS)  # so that the window leads to the mazes too
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -117,7 +117,8 @@ def _is_program(source: str) -> bool:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False
     alone = (node.value for node in ast.walk(tree) if isinstance(node, ast.Expr))
-    return not any(isinstance(value, (ast.Name, ast.Tuple, ast.List)) for value in alone)
+    firsts = (x.elts[0] if isinstance(x, ast.List) and x.elts else x for x in alone)
+    return not any(isinstance(x, (ast.Name, ast.Tuple, ast.List)) for x in firsts)
 
 
 def _check_what_follows(
@@ -126,8 +127,9 @@ def _check_what_follows(
     """Refuse what is left over after a value. Only a program's own lines, or a banner, may be."""
     following = _FIELD.search(text, end)
     rest = text[end : following.start() if following else None].split("\n")
-    pieces = enumerate((piece.lstrip(" \t,;)}").rstrip() for piece in rest), _line(text, end))
-    left = [(line, piece) for line, piece in pieces if piece]
+    closing = " \t,;)}" + "]" * in_program  # of the call or dict that the values stand in
+    pieces = enumerate((piece.lstrip(closing).rstrip() for piece in rest), _line(text, end))
+    left = [(line, piece) for line, piece in pieces if re.search(r"[\w()\[\]{}]", piece)]
     for line, piece in left:
         is_data = _PIECE_OF_A_LEVEL.fullmatch(piece) or piece.isdigit()
         adjoins = line == _line(text, end) or piece.startswith("Walls")
@@ -136,8 +138,8 @@ def _check_what_follows(
                 f"line {line}: {quoted(piece)} is left over, as {field} ends on line "
                 f"{_line(text, end)}. Check the brackets there, or take this out."
             )
-    if not in_program and (words := [line for line, piece in left if re.search(r"\w", piece)]):
-        notes.append(f"skipped {counted(len(words), 'line')} below the code, from line {words[0]}")
+    if left and not in_program:
+        notes.append(f"skipped {counted(len(left), 'line')} below the code, from line {left[0][0]}")
 
 
 def make_level(

@@ -52,6 +52,8 @@ def test_both_formats_read_back_the_same(here):
         CODE.replace("(0, 0), (0, 1)", "(0 0) (0,, 01)"),
         CODE.replace("[", "{").replace("]", "}") + ")",
         "{" + re.sub(r"(\w+)=", r'"\1": ', CODE) + '"name": "mine"}',
+        "[{" + re.sub(r"(\w+)=", r'"\1": ', CODE) + "}]",
+        CODE.replace("Walls", "-----\nWalls"),
         f"board = BoardInput(\n{CODE})\nplan = [\n    (0, 0),\n]\nprint(board, plan)",
         f"print 'old'\nboard = BoardInput(\n{CODE})\nprint board",
         "My level\r\n" + DRAWING.lower().replace("\n", "\r\n"),

@@ -89,11 +89,13 @@ def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
     parser.refuse_together(flags, "play", "watch", "save", "worksheet")
     parser.refuse_together(flags, "moves", "worksheet")
     for name in ("explore", "trace"):
-        for other in ("json", "moves", "play", "watch", "worksheet"):
+        for other in ("list", "json", "moves", "play", "watch", "worksheet"):
             parser.refuse_together(flags, name, other)
+    for name in ("paused", "speed", "close", "code"):
+        parser.refuse_together(flags, "trace", name)
+        if flags.explore and name != "code":
+            parser.refuse_together(flags, "save", name)
     parser.require(flags, "code", "explore")
-    if flags.trace and flags.code:
-        parser.error("--trace prints no code; leave out --code")
     parser.require(flags, "title", "worksheet")
     parser.require(flags, "step", "save")
     for name in ("min-moves", "choices", "seed", "out"):
