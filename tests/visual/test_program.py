@@ -1,0 +1,161 @@
+"""`maze.py --program`, from the command line and in the window."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from labyrinth.runs.marks import WRONG, tiles_with
+from labyrinth.tracing.finder import find
+from labyrinth.tracing.running import record
+from tests.labyrinth.tracing.programs import SEARCHES, WALLS_IN_A_SET, filled, puzzle, truth
+from tests.support import needs_no_display, refused, run
+from visual.algorithms.program import ProgramStory
+from visual.playback import Playback
+
+BFS = filled(SEARCHES["deque"], 1)
+NO_SEARCH = "def twice(n):\n    return 2 * n\nprint(twice(4))\n"
+CORRIDOR = "maze = ['#####', '#...#', '###.#', '#.#.#', '#####']\n"
+TO_AND_FRO = f"""{CORRIDOR}def go(r, c):
+    return maze[r][c] != '#' and (go(r, c + 1) or go(r + 1, c) or go(r - 1, c))
+go(1, 1)
+"""
+
+
+def program(text, *flags, **options):
+    Path("theirs.py").write_text(text)
+    return run("maze.py", "--program", "theirs.py", *flags, **options)
+
+
+def story_of(text):
+    Path("theirs.py").write_text(text)
+    trace = record("theirs.py", [], [], subprocess.DEVNULL)
+    story = ProgramStory(trace, find(trace))
+    story.run.record()
+    return story
+
+
+def test_json_is_one_line_and_the_rest_goes_to_stderr(here):
+    done = program(BFS, "--json")
+    answer, rows = json.loads(done.stdout), puzzle(1)[0]
+    assert answer.pop("lines") > len(rows) * len(rows[0])
+    assert answer == {
+        "file": "theirs.py",
+        "board": rows,
+        "order": [list(cell) for cell in truth(BFS)],
+        "visited": len(truth(BFS)),
+        "output": "".join("".join(".#"[wall] for wall in row) + "\n" for row in rows),
+    }
+    assert done.returncode == 0
+    assert "Grid: maze, where 1 is a wall. Frontier: queue. Position: (r, c)." in done.stderr
+
+
+@needs_no_display
+def test_input_arguments_and_output_pass_through_even_with_no_display(here):
+    Path("class").mkdir()
+    Path("class/theirs.py").write_text(
+        "import sys\nprint(input(), open(sys.argv[1]).read(), *sys.argv[2:], end='')"
+    )
+    Path("data.txt").write_text("read")
+    words = "--program", "class/theirs.py", "--", "data.txt", "--json", "-h"
+    done = run("maze.py", *words, stdin="typed\n")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "typed read --json -h")
+    assert "No search was found" in done.stdout and "MAZE" in done.stdout
+    assert "No window" in done.stderr
+
+
+def test_a_maze_is_needed_only_by_a_program_with_no_grid(here):
+    rows, (row, col), (last_row, last_col), _ = puzzle(3)
+    text, marked = filled(WALLS_IN_A_SET, 3), [list(row) for row in rows]
+    marked[row][col], marked[last_row][last_col] = -1, 2
+    Path("maze.txt").write_text("\n".join(" ".join(map(str, row)) for row in marked))
+    without = json.loads(program(text, "--json").stdout)
+    assert (without["board"], without["order"], without["visited"]) == (None, [], 0)
+    answer = json.loads(program(text, "maze.txt", "--json").stdout)
+    assert (answer["board"], answer["order"]) == (rows, [list(cell) for cell in truth(text)])
+    assert "was not needed" in program(BFS, "maze.txt", "--no-window").stdout
+
+
+def test_a_crash_keeps_the_search_and_exits_with_1(here):
+    done = program(BFS + "maze[99]\n", "--json")
+    assert (done.returncode, json.loads(done.stdout)["visited"]) == (1, len(truth(BFS)))
+    assert f"line {len(BFS.splitlines()) + 1}: IndexError" in done.stderr
+
+
+def test_what_cannot_be_played_is_refused(here):
+    assert refused(program("import turtle\nturtle.Turtle()"), "line 2", "window", "turtle")
+    assert refused(run("maze.py", "--program", "none.py"), "none.py", "no such file")
+    assert refused(program(BFS, "--algorithm", "bfs"), "--program and --algorithm")
+    assert refused(program(BFS, "tiny", "swamp"), "after --")
+    assert refused(program(NO_SEARCH, "--save", "maze.txt"), "no grid")
+
+
+@pytest.mark.parametrize("text", [BFS, NO_SEARCH], ids=["search", "none"])
+def test_a_saved_still_shows_the_source(here, text):
+    assert program(text, "--save", "run.svg", "--step", "3").returncode == 0
+    assert text.splitlines()[0] in Path("run.svg").read_text(encoding="utf-8")
+
+
+def test_the_panels_follow_the_program(here):
+    text = filled(SEARCHES["a linked stack and an Array2D"], 1)
+    story, step, stood = story_of(text), 0, []
+    while step := story.next_landmark(step):
+        story.run.seek(step)
+        path, calls = story.containers(16)
+        cells = [story.name(tile) for tile in story.thread()]
+        assert (path.container.title, path.container.pointer) == ("path", "top")
+        assert ([name for (name,) in path.rows], path.total) == (cells[:16], len(cells))
+        assert calls.rows[-2:] == [("find_path",), ("<module>",)]
+        assert "path." in story.listing().lines[story.listing().lit]
+        stood += map(story.run.grid.cell, story.thread()[:1])
+    assert list(dict.fromkeys(stood)) == truth(text)
+
+
+def test_endless_recursion_ends_on_its_line_and_shows_the_cells_that_it_circles(here):
+    story = story_of(TO_AND_FRO)
+    story.run.seek(len(story.run))
+    assert [story.run.grid.cell(tile) for tile in tiles_with(WRONG, story.run.marks)] == [
+        (2, 3),
+        (3, 3),
+    ]
+    assert story.listing().lit == 2
+    assert "RecursionError" in story.sentence() and "back to (2, 3), (3, 3)" in story.sentence()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("loop", "cells"),
+    [
+        (
+            "    if maze[r + 1][c] == '.':\n        r += 1\n    else:\n        r -= 1",
+            "(2, 3), (3, 3)",
+        ),
+        ("    if maze[r + 1][c] == '.':\n        r += 1", "(3, 3)"),
+    ],
+    ids=["to and fro", "stuck"],
+)
+def test_an_endless_loop_is_stopped(here, loop, cells):
+    done = program(f"{CORRIDOR}r, c = 1, 3\nwhile True:\n{loop}\n", "--no-window")
+    assert done.returncode == 1 and "lines so far" in done.stderr
+    assert "Stopped after 200,000 lines" in done.stdout and f"back to {cells}." in done.stdout
+
+
+@pytest.mark.parametrize("text", [BFS, NO_SEARCH], ids=["search", "none"])
+def test_the_window_steps_by_line_and_by_cell(here, drive, text):
+    from visual.window.activities.player import Player
+
+    story = story_of(text)
+    driver = drive(lambda app: Player(app, [story], "theirs.py", Playback(paused=True)))
+    assert driver.says("Grid: maze" if story.searches else "No search was found")
+    driver.keys("Right")
+    assert driver.says("Line 1.")
+    driver.keys("n")
+    first = story.run.cursor
+    driver.keys("n", "t")
+    assert story.run.visited == (2 if story.searches else 0)
+    driver.check_whole()
+    driver.keys("b")
+    assert story.run.cursor == first
+    driver.keys("End")
+    assert driver.says("ran to its end")
