@@ -37,3 +37,35 @@ def test_a_small_file_takes_little_memory(here):
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize("held", ["a", "b", "c"])
+@pytest.mark.parametrize("error", [PermissionError(13, "Access is denied"), KeyboardInterrupt()])
+def test_files_are_replaced_together_or_not_at_all(here, monkeypatch, held, error):
+    before = {"a": "old", "c": "old"}
+    for name, text in before.items():
+        (here / name).write_text(text)
+    replace = os.replace
+
+    def refuse_one(source, target):
+        if held in map(os.path.basename, (source, target)):
+            raise error
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", refuse_one)
+    with pytest.raises((InputError, KeyboardInterrupt)):
+        write_files(dict.fromkeys("abc", b"new"))
+    assert {path.name: path.read_text() for path in here.iterdir()} == before
+
+
+def test_a_key_that_is_open_in_a_viewer_stays_with_its_sheet(here):
+    """Windows refuses to replace it, and the others do not."""
+    write_files({"sheet": b"old", "key": b"old"})
+    with open("key", "rb"):
+        try:
+            write_files({"sheet": b"new", "key": b"new"})
+        except InputError as error:
+            assert os.name == "nt" and "Close it" in str(error)
+    assert [path.read_text() for path in here.iterdir()] == [
+        "old" if os.name == "nt" else "new"
+    ] * 2
