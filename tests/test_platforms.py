@@ -71,7 +71,7 @@ def test_with_no_streams_at_all_as_under_pythonw(files, monkeypatch, typed, stat
     if sys.platform == "win32":
         pythonw = Path(sys.executable).with_name("pythonw.exe")
         assert subprocess.call([pythonw, ROOT / script, *args]) == status
-    for name in ("stdin", "stdout", "stderr"):
+    for name in ("stdin", "stdout", "stderr", "__stdout__"):
         monkeypatch.setattr(sys, name, None)
     assert {"maze.py": maze, "theseus.py": theseus}[script].main(args) == status
     assert sys.stdout is None and (not file or os.path.getsize(file))

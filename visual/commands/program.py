@@ -16,6 +16,7 @@ from visual.algorithms.program import ProgramStory
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable
 from visual.playback import Playback
+from visual.streams import is_terminal
 
 
 def run(flags: Namespace, maze: Grid | None) -> ProgramStory:
@@ -57,7 +58,10 @@ def play(story: ProgramStory, flags: Namespace) -> int:
 def _record(flags: Namespace) -> Trace:
     """The program prints to our output. With --json, only a person at the keys sees that."""
     support = [examples.locate(name, examples.MAZES) for name in flags.files]
-    output = None if not flags.json else sys.stderr if os.isatty(0) else subprocess.DEVNULL
+    typing = is_terminal(sys.stdin)
+    output = None if not flags.json else sys.stderr if typing else subprocess.DEVNULL
+    if not sys.__stdout__:  # closed, or under pythonw: there is nothing to hand down
+        output = subprocess.DEVNULL
 
     def busy(lines: int) -> None:  # a ticking progress line would write over the program's prompts
         note(f"Recording {flags.program}: {lines:,} lines so far, of {MAX_LINES:,} at most...")
