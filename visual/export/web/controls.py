@@ -42,10 +42,13 @@ def bar(landmark: str, views: Commands, steps: range) -> str:
             button("End", "End"),
             f'<input type="range" aria-label="Step" min="{steps[0]}" max="{steps[-1]}">',
             button("n", f"Next {landmark}"),
-            f'<span class="speed">{button("-", "−", "Slower")}<span id="speed"></span>',
-            f"{button('+', '+', 'Faster')}</span>",
+            '<span class="settings">',
+            button("-", "−", "Slower"),
+            '<span id="speed"></span>',
+            button("+", "+", "Faster"),
             *(button(key, _SHORT[key], label) for label, key in views),
             button("?", "? keys"),
+            "</span>",
         ]
     )
 

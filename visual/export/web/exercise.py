@@ -13,10 +13,11 @@ from visual.mistakes import Question, Reason, explain
 from visual.playback import View
 
 MAX_ANSWERS = 500_000  # questions times cells
+_HIDE = "Hide or show the container"
 _COMMANDS = [
     *((f"Point one cell {way.lower()}", way) for way in ("Up", "Down", "Left", "Right")),
     ("Answer with that cell", "Return space"),
-    ("Hide or show the container", "h"),
+    (_HIDE, "h"),
     ("Begin again", "r"),
     controls.LABELS,
     controls.HELP,
@@ -36,7 +37,7 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     stage = Stage(story, reel, "0", tree=False, source=False)
     score = '<ul id="score" class="card"></ul>'
     hidden = reel.slot("verdicts", "template", 'id="verdicts"')
-    buttons = [("h", "Hide or show the container"), ("l", "123"), ("r", "Again"), ("?", "? keys")]
+    buttons = [("h", "Container", _HIDE), ("l", "123", controls.LABELS[0]), ("r", "Again"), ("?", "? keys")]
     parts = {
         "title": text(f"Practice: {story.title}"),
         "name": text(name),

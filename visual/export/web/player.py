@@ -22,7 +22,8 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
             f"that is {count:,} steps, and a web page takes up to {MAX_STEPS:,}. "
             "Choose a smaller maze, or a part of the run with --step A-B."
         )
-    reel, alone, with_tree = Reel(), len(stories) == 1, view.tree or count <= _SHORT
+    reel, alone = Reel(), len(stories) == 1
+    with_tree = view.tree or (count <= _SHORT and any(any(s.run.parents) for s in stories))
     stages = [
         Stage(story, reel, str(index), with_tree, alone) for index, story in enumerate(stories)
     ]
