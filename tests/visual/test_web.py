@@ -13,6 +13,7 @@ from labyrinth.generate.recipe import Recipe
 from labyrinth.search.conventions import Conventions
 from maze import Maze
 from tests.support import ROOT, SEARCHES, need, refused, run
+from visual import practice
 from visual.algorithms.growth_story import GrowthStory
 from visual.algorithms.search_story import SearchStory
 from visual.drawing.scene import PALETTE
@@ -138,6 +139,11 @@ def test_side_by_side_on_a_phone(visit):
 def test_the_other_commands_and_a_part_of_a_run(visit):
     page = visit(saved("pymaze.py", "-seed", 1, "-width", 5, "-height", 4, "-step", "10-20"))
     assert [step(press(page, key)) for key in ("ArrowLeft", "End")] == [10, 20]
+    page = visit(saved("theseus.py", "1"))
+    before = page.inner_html(".board")
+    assert "Move 1: Theseus goes up" in press(page, "ArrowRight").inner_text(".narration")
+    assert page.inner_html(".board") != before
+    assert "escaped in 6 moves" in press(page, "End").inner_text(".narration")
 
 
 def test_names_and_source_stay_text(visit):
@@ -149,6 +155,23 @@ def test_names_and_source_stay_text(visit):
     page = visit("run.html")
     assert page.title() == f"{ODD}</script>: {ODD}" and page.locator("img").count() == 0
     assert page.inner_text(".pseudocode").count(ODD) == 4 and page.inner_text(".narration") == ODD
+
+
+@pytest.mark.parametrize("name", ["backtracking", "astar"])
+def test_the_exercise_marks_as_python_does(visit, name):
+    page = visit(saved("maze.py", "tiny", "--algorithm", name, "--practice"), **PHONE)
+    story, random = search("tiny", name), Random(4)
+    ours, cells = practice.Round(story), list(story.run.grid.cells())
+    while ours.question:
+        tile = random.choice([ours.question.tile, *practice.candidates(story, ours.question)])
+        tile = random.choice([tile, tile, random.choice(cells)])
+        page.get_by_role("button", name=story.name(tile)).tap()
+        assert page.inner_text("[role=status]").startswith(ours.answer(tile))
+    assert ours.right and page.locator("#score li").all_inner_texts() == ours.score()
+
+    press(page, "r", "ArrowUp", "ArrowLeft", "ArrowRight", "Enter")
+    assert page.inner_text("[role=status]").startswith("Right.")
+    assert page.is_visible(".held li") and not press(page, "h").is_visible(".held li")
 
 
 def test_players_in_one_notebook_do_not_clash_and_leave_pictures_without_scripts(visit):
@@ -189,4 +212,6 @@ def test_too_much_for_a_page_is_refused_with_the_limit(here):
     Path("open.txt").write_text("-1" + "\n".join([" ".join("0" * 80)] * 80)[1:-1] + "2")
     done = run("maze.py", "open.txt", "--algorithm", "bfs", "--save", "run.html")
     assert refused(done, "run.html", "10,000", "--step A-B")
+    done = run("maze.py", "open.txt", "--algorithm", "bfs", "--practice", "--save", "run.html")
+    assert refused(done, "run.html", "78 questions")
     assert Path("run.html").read_text() == "old"
