@@ -1,27 +1,32 @@
 """A story's board on a page. Each row of tiles is a slot, so that a step redraws little."""
 
+from functools import cache
+from itertools import chain
+
 from visual.algorithms.story import Story
 from visual.drawing import board, scene
 from visual.drawing.shapes import Box, Tiles
-from visual.export.web.reel import Reel, svg
+from visual.export.web.reel import Reel, cut, svg
 
 LABELS = ("", "order", "distance")
 _SPACE, _NUMBERS = Box(0, 0, 680, 620), 15  # the browser scales it from there
+_LABELLED = 1.5 * board.LABELLED  # as that is mostly downward
+_STRETCH = 16  # tiles of the thread in one fragment
 
 
 class Board:
     def __init__(self, story: Story, reel: Reel, name: str) -> None:
         self._story, self._reel, self._name = story, reel, name
         self.geometry = board.fit_with_numbers(story.run.grid, _SPACE, _NUMBERS, False)
-        pitch = self.geometry.pitch
-        kinds = LABELS[: (pitch >= scene.DETAILED) + 2 * (pitch >= board.LABELLED)]
+        self._legible = self.geometry.pitch >= _LABELLED
+        story.run.seek(len(story.run))
+        # Whether there is a choice of numbers to write in the cells. Each choice is a layer.
+        self.numbered = self._legible and story.labels("order") != story.labels("")
+        kinds = LABELS if self.numbered else LABELS[: self.geometry.pitch >= scene.DETAILED]
         self._written: dict[str, dict[int, str]] = {kind: {} for kind in kinds}
         self._rows = [b""] * story.run.grid.height
-
-    @property
-    def numbered(self) -> bool:
-        """Whether its cells are large enough for numbers."""
-        return len(self._written) > 1
+        self._cue = cache(self._draw_cue)
+        self._thread = cache(lambda tiles: svg(board.thread(self.geometry, list(tiles))))
 
     def markup(self, buttons: str = "") -> str:
         """`buttons` lie on top of it."""
@@ -48,19 +53,27 @@ class Board:
 
     def film(self) -> None:
         """Put on the reel what has changed since the last call."""
-        story, geometry, name, draw = self._story, self.geometry, self._name, self._reel.draw
+        story, geometry, name, reel = self._story, self.geometry, self._name, self._reel
         marks, width = bytes(story.run.marks), story.run.grid.width
         rows = [marks[first : first + width] for first in range(0, len(marks), width)]
         changed = {row for row, now in enumerate(rows) if now != self._rows[row]}
         self._rows = rows
         for row in changed:
-            tiles = Tiles(geometry.xs, geometry.ys[row : row + 2], rows[row], geometry.palette)
-            draw(f"{name} tiles {row}", tiles.runs())
+            strip = Tiles(geometry.xs, geometry.ys[row : row + 2], rows[row], geometry.palette)
+            reel.draw(f"{name} tiles {row}", strip.runs())
         for kind, before in self._written.items():
-            written = self._written[kind] = story.labels(kind)
+            written = self._written[kind] = story.labels(kind) if self._legible else {}
             for row in changed | {tile // width for tile, _ in written.items() ^ before.items()}:
-                cells = filter(story.run.grid.is_cell, range(row * width, (row + 1) * width))
-                draw(f"{name} cues{kind} {row}", board.cues(story, geometry, cells, written))
+                tiles = range(row * width, (row + 1) * width)
+                cues = (self._cue(tile, marks[tile], written.get(tile, "")) for tile in tiles)
+                reel.show(f"{name} cues{kind} {row}", chain.from_iterable(cues))
         if geometry.pitch >= scene.DETAILED:
-            draw(f"{name} thread 0", board.thread(geometry, story.thread()))
-        draw(f"{name} figures 0", board.figures(story, geometry))
+            way = tuple(story.thread()[::-1])  # from the end that stays put
+            stretches = (way[at : at + _STRETCH + 1] for at in range(0, len(way), _STRETCH))
+            reel.show(f"{name} thread 0", map(self._thread, stretches))
+        reel.draw(f"{name} figures 0", board.figures(story, geometry))
+
+    def _draw_cue(self, tile: int, mark: int, label: str) -> list[str]:
+        """Its mark is the story's at the cursor, and is given only so that the cache can tell."""
+        cells = filter(self._story.run.grid.is_cell, [tile])
+        return cut(board.cues(self._story, self.geometry, cells, {tile: label}))

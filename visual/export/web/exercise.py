@@ -37,7 +37,12 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     stage = Stage(story, reel, "0", tree=False, source=False)
     score = '<ul id="score" class="card"></ul>'
     hidden = reel.slot("verdicts", "template", 'id="verdicts"')
-    buttons = [("h", "Container", _HIDE), ("l", "123", controls.LABELS[0]), ("r", "Again"), ("?", "? keys")]
+    buttons = [
+        ("h", "Container", _HIDE),
+        ("l", "123", controls.LABELS[0]),
+        ("r", "Again"),
+        ("?", "? keys"),
+    ]
     parts = {
         "title": text(f"Practice: {story.title}"),
         "name": text(name),

@@ -11,7 +11,7 @@ from html import escape
 from itertools import groupby, takewhile, zip_longest
 from operator import eq
 
-from visual.drawing.shapes import Line, Polygon, Shape
+from visual.drawing.shapes import Polygon, Shape
 from visual.export.vector import svg_elements
 from visual.messages import printable
 
@@ -40,7 +40,7 @@ class Reel:
             self._shown[slot] = new
 
     def draw(self, name: str, shapes: Iterable[Shape]) -> None:
-        self.show(name, (fragment for shape in shapes for fragment in _fragments(shape)))
+        self.show(name, cut(shapes))
 
 
 def _edits(old: list[int], new: list[int]) -> Iterator[list[int]]:
@@ -54,6 +54,7 @@ def _edits(old: list[int], new: list[int]) -> Iterator[list[int]]:
         at = end
 
 
+@lru_cache(maxsize=4096)
 def text(words: str) -> str:
     """Markup that shows these words, whoever wrote them."""
     return escape(printable(words))
@@ -63,12 +64,13 @@ def svg(shapes: Iterable[Shape]) -> str:
     return "".join(element for shape in shapes for element in svg_elements(shape))
 
 
+def cut(shapes: Iterable[Shape]) -> list[str]:
+    return [fragment for shape in shapes for fragment in _fragments(shape)]
+
+
 @lru_cache(maxsize=20_000)
 def _fragments(shape: Shape) -> list[str]:
-    """Cut so that little is new when a line grows at its end, or a figure moves."""
-    if isinstance(shape, Line):
-        before, after = svg([shape._replace(points=())]).split('""')
-        return [f'{before}"', *(f"{x:.1f} {y:.1f} " for x, y in shape.points), f'"{after}']
+    """A polygon is kept apart from its place, so that little is new when a figure moves."""
     if isinstance(shape, Polygon):
         left, top = shape.points[0]
         points = tuple((round(x - left, 1), round(y - top, 1)) for x, y in shape.points)
