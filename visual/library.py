@@ -9,13 +9,15 @@ from typing import NamedTuple
 from labyrinth.errors import InputError, about, quoted
 from labyrinth.formats import Hints, from_rows
 from labyrinth.grid import Cell, Grid
-from labyrinth.runs.steps import Route, SearchSteps, finish
+from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
 from labyrinth.search.conventions import Conventions, order_of, read
 from labyrinth.search.problem import Search, maze_problem
+from visual.algorithms.record import TOO_LONG
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection
 from visual.commands import answers, solve
 from visual.messages import note
+from visual.playback import Playback
 
 
 def to_grid(rows: Iterable[Iterable[object]] | Grid, hints: Hints) -> Grid:
@@ -67,12 +69,20 @@ class Run:
 
 
 def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> Run:
+    """The window plays these very steps. It searches again only if the maze is changed there."""
     run = Run(subject, Choice("backtracking"))
-    if visualization and not _in_a_notebook():
-        path, grid, again, directions = subject
-        solve.show(path, grid, run.keep(steps), again, directions)
-    else:
-        solve.quietly(run.keep(steps))
+    if not visualization or _in_a_notebook():
+        if finish(run.keep(steps)).ending == CUT_OFF:
+            note(TOO_LONG)
+        return run
+    from visual.algorithms.search_story import SearchStory
+
+    selection = subject.selection(run.choice)
+    story = SearchStory(selection.algorithm(run.choice), subject.grid, run.keep(steps))
+    story.run.record()
+    if story.run.actions[-1] == CUT_OFF:
+        note(TOO_LONG)
+    solve.show(selection._replace(recorded=story), Playback())
     return run
 
 

@@ -146,6 +146,15 @@ def test_the_other_commands_and_a_part_of_a_run(visit):
     assert "escaped in 6 moves" in press(page, "End").inner_text(".narration")
 
 
+def test_a_solver_of_theseus_and_a_traced_program(visit):
+    page = press(visit(saved("theseus.py", "1", "--explore")), "End")
+    assert "Solved in 6 moves" in page.inner_text(".narration") and page.is_visible(".tree svg")
+    Path("mine.py").write_text("word = '</script><b>'\nprint(word)\nword += '!'\n")
+    page = visit(saved("maze.py", "--program", "mine.py"), "#step=2")
+    assert page.inner_text("[aria-current] code") == "print(word)"
+    assert "</script><b>" in page.inner_text(".code dd") and not page.is_visible(".board")
+
+
 def test_names_and_source_stay_text(visit):
     story = search("tiny", "bfs")
     story.title, odd = ODD + "</script>", story.listing()._replace(lines=[ODD, "</script>"], lit=0)
@@ -193,7 +202,7 @@ def test_players_in_one_notebook_do_not_clash_and_leave_pictures_without_scripts
     ] * 2
 
 
-@pytest.mark.parametrize("args", ["pymaze.py -count 2 -seed 1"])
+@pytest.mark.parametrize("args", ["maze.py tiny swamp", "pymaze.py -count 2 -seed 1"])
 def test_a_worksheet_prints_in_any_language(visit, args):
     need("pdftotext")
     args = [*args.split(), "--title", "Лабіринт <1>", "--paper", "letter", "--worksheet"]

@@ -14,12 +14,10 @@ from labyrinth.errors import InputError, Unclear
 from labyrinth.files import extension, write_files
 from labyrinth.formats import Hints, writer
 from labyrinth.grid import Cell, Grid
-from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
 from labyrinth.search.conventions import Conventions, order_of
 from labyrinth.search.problem import Search
-from visual.algorithms.record import TOO_LONG
 from visual.algorithms.searches import Catalogue, catalogue
-from visual.algorithms.selection import Choice, Selection
+from visual.algorithms.selection import Selection
 from visual.algorithms.story import Story
 from visual.commands import answers, common, solve_flags
 from visual.commands.common import DONE, NO_SOLUTION
@@ -33,30 +31,6 @@ def main(argv: Sequence[str] | None, backtracking: Search, directions: Sequence[
     return common.run(
         lambda: _command(solve_flags.parse(argv, [*searches], order_of(directions)), searches)
     )
-
-
-def quietly(steps: SearchSteps) -> Route | None:
-    """`Maze.find_path` without a window."""
-    outcome = finish(steps)
-    if outcome.ending == CUT_OFF:
-        note(TOO_LONG)
-    return outcome.route
-
-
-def show(
-    path: str, grid: Grid, steps: SearchSteps, again: Search, directions: Sequence[Cell]
-) -> Route | None:
-    """`Maze.find_path` with one. It searches `again` only if the maze is changed there."""
-    from visual.algorithms.search_story import SearchStory
-
-    choice, conventions = Choice("backtracking"), Conventions(order_of(directions))
-    selection = Selection(path, grid, catalogue(again), [choice], conventions)
-    story = SearchStory(selection.algorithm(choice), grid, steps)
-    story.run.record()
-    if story.run.actions[-1] == CUT_OFF:
-        note(TOO_LONG)
-    _show(selection._replace(recorded=story), Playback())
-    return story.run.route or None
 
 
 def _command(flags: Namespace, searches: Catalogue) -> int:
@@ -111,7 +85,7 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
     if flags.worksheet and status != common.BAD_INPUT:
         _worksheet(selections, flags)
     for selection in selections if flags.window else []:
-        if not _show(selection, Playback(flags.paused, flags.speed, flags.close, flags.view)):
+        if not show(selection, Playback(flags.paused, flags.speed, flags.close, flags.view)):
             break
     return status
 
@@ -187,7 +161,7 @@ def _worksheet(selections: list[Selection], flags: Namespace) -> None:
     note(saved)
 
 
-def _show(selection: Selection, playback: Playback) -> bool:
+def show(selection: Selection, playback: Playback) -> bool:
     from visual import window
 
     try:

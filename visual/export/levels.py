@@ -5,11 +5,12 @@ from textwrap import wrap
 from labyrinth.errors import counted
 from labyrinth.minotaur.rules import PIECES, Level
 from visual.algorithms.game import rules
+from visual.algorithms.played import PlayedStory
 from visual.drawing import panels, pieces, scene
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Box, Picture, Shape, Text, rounded
 from visual.export.paper import BLACK, Page
-from visual.export.pictures import SIDES, Film, blank
+from visual.export.pictures import SIDES, Film, blank, of_stories
 from visual.export.worksheets import PENCIL, Pages, dashes
 
 
@@ -44,7 +45,8 @@ def of_level(level: Level, moves: str, name: str) -> Film:
         ]
         return Picture(1280, 720, shapes, name)
 
-    return Film(len(states) - 1, draw, frames_per_step=3, delay=22)
+    page = of_stories([PlayedStory(level, moves)], name).page
+    return Film(len(states) - 1, draw, frames_per_step=3, delay=22, page=page)
 
 
 def level_pages(level: Level, solution: str | None, title: str, paper: str) -> Pages:

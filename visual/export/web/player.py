@@ -20,7 +20,7 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
     if count > MAX_STEPS:
         raise InputError(
             f"that is {count:,} steps, and a web page takes up to {MAX_STEPS:,}. "
-            "Choose a smaller maze, or a part of the run with --step A-B."
+            "Choose a shorter run, or a part of this one with --step A-B."
         )
     reel, alone = Reel(), len(stories) == 1
     with_tree = view.tree or (count <= _SHORT and any(any(s.run.parents) for s in stories))

@@ -8,14 +8,15 @@ from visual.export.web.board import Board
 from visual.export.web.reel import Reel, text
 
 NARRATION = 'class="narration" role="status" aria-live="polite"'
-_TREE = Box(10, 10, 420, 400)
+_TREE, _WIDE_TREE = Box(10, 10, 420, 400), Box(10, 10, 520, 300)
 
 
 class Stage:
     def __init__(self, story: Story, reel: Reel, name: str, tree: bool, source: bool) -> None:
         self.story, self._reel, self._name = story, reel, name
         self.board = Board(story, reel, name)
-        self._tree = Tree(_TREE, 1) if tree and story.has_board else None
+        box = _WIDE_TREE if story.tree_first else _TREE
+        self._tree = Tree(box, 1) if tree and story.has_board else None
         self.has_source = source and story.source() != story.listing()
         self._alone = self._narrated = False
 
@@ -29,6 +30,7 @@ class Stage:
     def alone(self, legend: str, buttons: str = "") -> str:
         self._alone, listing = True, self.story.listing()
         kinds = {"listing": "pseudocode numbered" if listing.first_number else "pseudocode"}
+        kinds["listing"] += " with-any-tree" * self.story.tree_first
         kinds |= {"source": "source"} if self.has_source else {}
         code = "".join(
             self._slot(part, "section", f'class="card code {kinds[part]}"') for part in kinds
@@ -51,7 +53,7 @@ class Stage:
     def _tree_markup(self, attributes: str, heading: str = "") -> str:
         if not self._tree:
             return ""
-        _, _, width, height = _TREE.inset(-_TREE.x)
+        _, _, width, height = self._tree.box.inset(-_TREE.x)
         return (
             f'<section {attributes}>{heading}<svg viewBox="0 0 {width} {height}" role="img" '
             f'aria-label="Search tree">{self._slot("links", "g")}{self._slot("nodes", "g")}</svg>'
