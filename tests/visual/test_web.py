@@ -13,6 +13,7 @@ from labyrinth.generate.recipe import Recipe
 from labyrinth.search.conventions import Conventions
 from maze import Maze
 from tests.support import ROOT, SEARCHES, need, refused, run
+from tests.visual.test_player import player
 from visual import practice
 from visual.algorithms.growth_story import GrowthStory
 from visual.algorithms.search_story import SearchStory
@@ -146,6 +147,7 @@ def test_the_other_commands_and_a_part_of_a_run(visit):
     assert "escaped in 6 moves" in press(page, "End").inner_text(".narration")
 
 
+@pytest.mark.slow
 def test_a_solver_of_theseus_and_a_traced_program(visit):
     page = press(visit(saved("theseus.py", "1", "--explore")), "End")
     assert "Solved in 6 moves" in page.inner_text(".narration") and page.is_visible(".tree svg")
@@ -153,6 +155,12 @@ def test_a_solver_of_theseus_and_a_traced_program(visit):
     page = visit(saved("maze.py", "--program", "mine.py"), "#step=2")
     assert page.inner_text("[aria-current] code") == "print(word)"
     assert "</script><b>" in page.inner_text(".code dd") and not page.is_visible(".board")
+
+
+def test_the_window_exports_the_whole_run(visit, drive, monkeypatch):
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "run.html")
+    drive(player("tiny")).menu("File", "Export...")
+    assert "Found the exit" in press(visit("run.html"), "End").inner_text(".narration")
 
 
 def test_names_and_source_stay_text(visit):
@@ -202,6 +210,7 @@ def test_players_in_one_notebook_do_not_clash_and_leave_pictures_without_scripts
     ] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("args", ["maze.py tiny swamp", "pymaze.py -count 2 -seed 1"])
 def test_a_worksheet_prints_in_any_language(visit, args):
     need("pdftotext")

@@ -53,9 +53,11 @@ function updateAddress() {
   setTimeout(() => recentChanges--, 30000);
 }
 
+// At once after a single step, and twice a second while playing or scrubbing.
 function leadAddress() {
   if (!timer && recentChanges < 30) return updateAddress();
-  pendingChange ||= setTimeout(() => {
+  if (pendingChange) return;
+  pendingChange = setTimeout(() => {
     pendingChange = 0;
     updateAddress();
   }, 500);

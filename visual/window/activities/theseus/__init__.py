@@ -217,7 +217,7 @@ class Workshop(Activity):
         return bool(path)
 
     def export(self) -> None:
-        """A still shows the board as it is now; a GIF, a shortest solution."""
+        """A still shows the board as it is now; a GIF or a web page, a shortest solution."""
         from visual.export import pictures
         from visual.export.levels import of_level
 
@@ -227,9 +227,8 @@ class Workshop(Activity):
         played = level.moves(self.mode.so_far())
 
         def save() -> None:
-            moves = (
-                played if pictures.check(path, level.grid) != ".gif" else level.solve(level.start)
-            )
+            moving = pictures.check(path, level.grid) in pictures.MOVING
+            moves = level.solve(level.start) if moving else played
             pictures.save(path, of_level(level, moves or "", name))
 
         self.app.in_background("Exporting", save, lambda _: self.app.say(f"Saved {path}"))
