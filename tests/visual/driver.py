@@ -175,6 +175,8 @@ class Driver:
             items = view._cues.get(tile, [])
             written = [canvas.itemcget(i, "text") for i in items if canvas.type(i) == "text"]
             assert (len(items), written) == (len(cue), [s.text for s in cue if isinstance(s, Text)])
+        if story.turtle() is None:
+            return
         x, y = canvas.turtle.position()
         assert canvas.turtle.isvisible()
         assert dist((x, -y), geometry.centre(story.turtle()[0])) < max(geometry.pitch / 4, 4)
@@ -184,7 +186,7 @@ class Driver:
         assert shop.level == shop.pad.draft.to_level()
         walls = {
             tuple(map(float, (*r.box[:2], r.box.right, r.box.bottom)))
-            for r in pieces.walls(shop.level.grid, shop.geometry, "")
+            for r in pieces.walls(shop.level.opened(), shop.geometry, "")
         }
         canvas, frame = self.app.canvas, shop.geometry.frame
         inside = canvas.find_enclosed(frame.x - 3, frame.y - 3, frame.right + 3, frame.bottom + 3)

@@ -131,6 +131,7 @@ def test_the_explorer_is_whole(drive, size):
         d.check_whole()
         d.keys("End")
         d.check_whole()
+        d.check_drawn()
 
 
 def test_a_trace_has_a_line_for_each_step_and_a_long_one_is_cut_off(monkeypatch, capsys):

@@ -141,6 +141,7 @@ def test_clicks_win_a_level_and_enter_goes_on(drive, xdotool):
     x, y = d.at(1, 0, right=-1)
     d.drag((x - 30, y))
     assert d.says("escaped in 7 moves. That is par! Enter") and d.says("Best 7")
+    d.check_drawn()
     d.keys("Return")
     assert d.says("17-footrace")
     d.menu("Levels", "With real choices", "16-side-door    won in 7, par")

@@ -194,6 +194,3 @@ def trail(level: Level, geometry: Geometry, states: list[int]) -> list[Shape]:
 def highlight(grid: Grid, geometry: Geometry, tile: int) -> list[Shape]:
     box = Box(*spot(grid, geometry, tile), 0, 0).inset(-0.41 * geometry.pitch)
     return [rounded(box, box.w * 0.15, scene.LIT, scene.EXIT)]
-
-
-opened = Level.opened

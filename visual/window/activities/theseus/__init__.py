@@ -158,7 +158,7 @@ class Workshop(Activity):
         return busy
 
     def _show_board(self, box: Box) -> None:
-        grid, size = pieces.opened(self.level), 13 * self.app.u
+        grid, size = self.level.opened(), 13 * self.app.u
         inner = Box(box.x + 2.2 * size, box.y + 1.6 * size, box.w - 2.2 * size, box.h - 1.6 * size)
         geometry = pieces.fit(grid, inner, outside=self.mode.outside())
         if grid != self._floor or geometry != self.geometry:
