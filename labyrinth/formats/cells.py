@@ -10,6 +10,7 @@ from labyrinth.formats.lines import Line, dedent
 from labyrinth.formats.table import CHARACTERS, NUMBERS, OUTSIDE, Table, check_size, symbol_of
 
 _TO_SPACES = str.maketrans(dict.fromkeys(",;\t\"'[]", " "))
+_EMPTY_CELL = re.compile(r'[,;][\s"]*([,;])')
 
 
 def read_numbers(header: Header) -> Table | None:
@@ -38,7 +39,8 @@ def read_numbers(header: Header) -> Table | None:
         if widths != {1} and not spaced[1::2].strip() and " " not in spaced[::2]:
             rows.append(spaced[::2])  # the usual row, which a slice reads ten times faster
         else:
-            if gap := re.search(r'[^\s",;][\s"]*[,;][\s"]*([,;])[\s",;]*[^\s",;]', line.text):
+            text = line.text.rstrip(' \t,;"')
+            if gap := _EMPTY_CELL.search(text, len(text) - len(text.lstrip(' \t,;"'))):
                 raise InputError(f"{line.place(gap.start(1))}: an empty cell. Put 0 or 1 there.")
             rows.append(_row(re.findall(entry, spaced) if widths == {1} else spaced.split(), line))
         check_size(len(lines), len(rows[-1]))

@@ -60,8 +60,9 @@ def listed(text: str) -> Iterator[Line]:
     while (found := item.match(text, at)) and found[1] is not None:
         number, count = number + text.count("\n", at, begins := found.start(1)), count + 1
         check_size(count, len(found[1]) // 32)
-        cells = re.sub(r"""(?:^|(?<=[\s,]))(["']) \1""", SPACE, found[1].replace("\n", " "))
-        cells = re.sub(r"""(?<=['\x03]) (?=['\x03])""", ",", cells)  # numpy prints no commas
+        if "'" in (cells := found[1].replace("\n", " ")) or '"' in cells:
+            cells = re.sub(r"""(?:^|(?<=[\s,]))(["']) \1""", SPACE, cells)
+            cells = re.sub(r"""(?<=['\x03]) (?=['\x03])""", ",", cells)  # numpy prints no commas
         yield Line.of(number, cells, begins - text.rfind("\n", max(at - 9999, 0), begins) - 1)
         at, number = found.end(), number + found[1].count("\n")
     rest = text[found.end() if found else at :][:20_000]

@@ -109,7 +109,7 @@ def read_hex(header: Header) -> Table | None:
     ends = [cell for line in lines if "," in line.text and (cell := pair(line))]
     # The bottom left room has a wall to the south and west: no grid of 0 and 1 starts a row so.
     corner = "[4-9A-F]" if ends or header.start else "[CD]"
-    route = "[NESW]+" if header.start else r"\W*\d+\W*,.*"
+    route = "[NESW]+" if header.start else r"\W{0,4}\d{1,9}\W*,.*"
     top = list(takewhile(lambda line: not re.fullmatch(route, line.text), lines))
     if not (top and len(ends) in (0, 2) and re.fullmatch(f"(?i){corner}[0-9A-F]*", top[-1].text)):
         return None
