@@ -1,31 +1,34 @@
 """What a search does with one cell: the answer to a click on it."""
 
 from labyrinth.grid import WALL
+from labyrinth.runs.steps import PUSH
 from visual.algorithms.search_story import SearchStory
 
 
-def inspect(story: SearchStory, tile: int) -> tuple[str, list[int]]:
-    """A sentence, and the steps that it names. They may lie after the cursor."""
+def inspect(story: SearchStory, tile: int, step: int) -> tuple[str, list[int]]:
+    """A sentence for one who is at a step, and the steps that it names. They may lie ahead."""
     run, name = story.run, story.name(tile)
-    entries = list(run.entries_of(tile))
+    entries, visit = list(run.entries_of(tile)), run.first_visit(tile)
+    never = "never" if run.complete else "not yet"
     if run.grid.tiles[tile] == WALL:
         return f"{name} is a wall.", []
-    if not entries:
-        return f"{name} is {'never' if run.complete else 'not yet'} reached by this search.", []
+    if not entries:  # a student's solver may visit a cell that it has not added
+        fate = f"visited at step {visit:,}" if visit else f"{never} added or visited"
+        return f"{name} is {fate}.", [visit] if visit else []
 
-    # A cell may be added several times. Speak of the entry that counts at the cursor.
-    entry = next((each for each in entries if each <= run.cursor), entries[-1])
-    visit = run.first_visit(tile)
-    if taken := run.contents.taken_by(visit):
-        entry = taken if visit <= run.cursor else entry
-    elif visit:  # a push is a visit
+    # A cell may be added several times. Speak of the entry that counts at this step.
+    entry = next((each for each in entries if each <= step), entries[-1])
+    if run.actions[visit] == PUSH:
         visit = entry
+    elif 0 < visit <= step:
+        entry = run.contents.taken_by(visit) or entry
 
-    source = run.source(entry)
-    whence = "to begin with" if source == tile else f"from {story.name(source)}"
     again = "" if entry == entries[-1] else f" (first at {entries[-1]:,})"
-    later = f"visited at step {visit:,}" if visit else "never visited" if run.complete else "waits"
-    numbers = zip(story.columns, story.row(entry)[1:], strict=True)
-    values = ", ".join(f"{k} = {v}" for k, v in numbers) or f"g = {run.costs[entry]:,}"
-    words = f"{name}: added at step {entry:,}{again}, {whence}; {later}. {values}."
-    return words, sorted({entry, visit} - {0})
+    whence = "" if run.source(entry) == tile else f", from {story.name(run.source(entry))}"
+    fate = f"visited at step {visit:,}" if visit else f"{never} visited"
+    numbers = dict(zip(story.columns, story.row(entry)[1:], strict=False))
+    if run.parents[entry] and not numbers:
+        numbers["g"] = f"{run.costs[entry]:,}"
+    facts = [f"added at step {entry:,}{again}{whence}", fate]
+    facts += [", ".join(f"{k} = {v}" for k, v in numbers.items())] if numbers else []
+    return f"{name}: {'; '.join(facts)}.", sorted({entry, visit} - {0})

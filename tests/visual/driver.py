@@ -149,7 +149,7 @@ class Driver:
                 remark.words if remark else not others and first.sentence()
             ):
                 assert self.says(" ".join(words.split())[:100])
-        else:
+        elif hasattr(self.window, "level"):
             self._check_level()
 
     def _check_board(self, story, view):

@@ -13,17 +13,24 @@ EVENTS = int(os.environ.get("MONKEY", 200))
 KEYS = [
     *["space", "Right", "Left", "Up", "Down", "Home", "End", "Next", "Prior", "Return", "Escape"],
     *["plus", "minus", "question", "bracketleft", "bracketright", "BackSpace", "Tab"],
-    *"nalrcuhowsdepv1234",
+    *"nalrcuhowsdepvt1234",
     *(f"Shift-{key}" for key in ["Up", "Down", "Left", "Right", "R", "C"]),
-    *(f"Control-{key}" for key in [*"zzzyyngose", "Return"]),
+    *(f"Control-{key}" for key in [*"zzzyyngose123", "Return", "plus"]),
 ]
 LEFT_ALONE = ("Quit", "Full screen")
 WINDOWS = {
     "player": lambda: player("swamp"),
     "side by side": lambda: player(Recipe(9, 6, 1, loops=50).build(), ["dfs", "astar"]),
+    "editing": lambda: player("swamp", ["astar"]),
+    "practice": lambda: player("tiny", ["iddfs"]),
+    "walking": lambda: player(Recipe(3, 3, 1, loops=100).build()),
     "generation": lambda: generation("wilson"),
     "workshop": lambda: workshop("patience"),
 }
+# Any window leads to any other, so every so often these keys lead back.
+HOME = {"editing": "e", "practice": "p", "walking": "w", "player": "s", "side by side": "s"}
+HOME = {name: ["Control-1", key] for name, key in HOME.items()}
+HOME |= {"generation": ["Control-2"], "workshop": ["Control-3"]}
 
 
 @pytest.mark.parametrize("name", WINDOWS)
@@ -46,7 +53,9 @@ def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch,
             0, window.height
         )
 
-    for _ in range(EVENTS):
+    for event in range(EVENTS):
+        if event % 20 == 0:
+            d.keys(*HOME[name])
         roll = random.random()
         if roll < 0.5:
             d.keys(random.choice(KEYS))

@@ -42,38 +42,29 @@ def containers(story: Story, box: Box, u: float, hidden: bool = False) -> list[S
 
 def chips(story: Story, box: Box, u: float) -> list[Shape]:
     """The containers where a card has no room: their entries in rows, the next to leave first."""
-    kinds, pitch = story.containers(30), 30 * u
-    box = box._replace(h=box.h / max(len(kinds), 1))
-    shapes: list[Shape] = []
-    for held in kinds:
-        kind = held.container
-        title = f"{kind.title}, {kind.pointer} first" if kind.pointer else kind.title
-        shapes.append(Text(box.x, box.y + 12 * u, title, 16 * u, scene.SLATE, room=box.w))
-        names = [
-            row[0] + "".join(f" {k}={v}" for k, v in zip(held.columns[-1:], row[-1:], strict=False))
-            for row in held.rows
-        ]
-        cols = max(int(box.w / ((max(map(len, names), default=5) * 9.6 + 14) * u)), 1)
-        places = cols * max(int((box.h - 22 * u) / pitch), 1)
-        if held.total > min(places, len(names)):
-            names[places - 1 :] = []
-            names.append(f"+{held.total - len(names):,}")
-        for index, name in enumerate(names or ["empty"]):
-            row, col = divmod(index, cols)
-            chip = Box(
-                box.x + col * box.w / cols,
-                box.y + 23 * u + row * pitch,
-                box.w / cols - 4 * u,
-                min(pitch - 4 * u, box.h - 24 * u),
-            )
-            colour = scene.PALETTE[kind.mark] if names else scene.PAGE
-            shapes.append(
-                rounded(chip, 5 * u, colour, scene.INK if names and not index else colour)
-            )
-            shapes.append(
-                Text(*chip.centre, name, 16 * u, scene.INK, "centre", "mono", chip.w - 4 * u)
-            )
-        box = box._replace(y=box.bottom)
+    kinds = story.containers(30)
+    height = box.h / max(len(kinds), 1)
+    places = (box._replace(y=box.y + index * height, h=height) for index in range(len(kinds)))
+    return [s for held, place in zip(kinds, places, strict=True) for s in _chips(held, place, u)]
+
+
+def _chips(held: Held, box: Box, u: float) -> list[Shape]:
+    kind, pitch = held.container, min(30 * u, box.h - 20 * u)
+    names = [f"{row[0]} {held.columns[-1]}={row[-1]}" if row[1:] else row[0] for row in held.rows]
+    cols = max(int(box.w / ((max(map(len, names), default=5) * 9.6 + 14) * u)), 1)
+    room, width = cols * max(int((box.h - 22 * u) / pitch), 1), box.w / cols
+    if held.total > min(room, len(names)):
+        del names[room - 1 :]
+        names.append(f"+{held.total - len(names):,}")
+
+    title = f"{kind.title}, {kind.pointer} first" if kind.pointer else kind.title
+    shapes: list[Shape] = [Text(box.x, box.y + 13 * u, title, 16 * u, scene.SLATE, room=box.w)]
+    fill = scene.PALETTE[kind.mark] if names else scene.PAGE
+    for index, name in enumerate(names or ["empty"]):
+        row, col = divmod(index, cols)
+        chip = Box(box.x + col * width, box.y + 22 * u + row * pitch, width, pitch).inset(2 * u)
+        shapes.append(rounded(chip, 5 * u, fill, scene.INK if names and not index else fill))
+        shapes.append(Text(*chip.centre, name, 16 * u, scene.INK, "centre", "mono", chip.w - 4 * u))
     return shapes
 
 

@@ -114,7 +114,7 @@ class Tab(NamedTuple):
     purpose: str
 
 
-SOLVE = Tab("Solve", "s Escape", "Watch a search solve it")
+SOLVE = Tab("Solve", "s", "Watch a search solve it")
 PRACTISE = Tab("Practise", "p", "Practise: take the steps yourself")
 WALK = Tab("Walk", "w", "Walk it yourself")
 EDIT = Tab("Edit", "e", "Edit it")
@@ -123,10 +123,11 @@ TABS_WIDTH = 360  # in the heading, at scale 1
 
 
 def enter(maze: OpenMaze, tab: Tab) -> None:
+    """A round or a walk that was left goes on where it was, unless the maze has changed."""
     from visual.window.activities import edit, practise, walk, watch
 
     kinds = watch.Watch, practise.Practise, walk.Walking, edit.Edit
-    maze.app.switch(next(kind for kind in kinds if kind.tab == tab)(maze))
+    maze.app.switch(maze.activities.get(tab) or next(k for k in kinds if k.tab == tab)(maze))
 
 
 def tab_commands(choose: Callable[[Tab], None], now: Tab | None) -> list[Command]:

@@ -24,9 +24,7 @@ class Aside(NamedTuple):
 
 
 def about_cell(story: SearchStory, tile: int, step: int) -> Aside:
-    story.run.seek(step)
-    words, steps = inspect(story, tile)
-    # Enter goes to each of the steps in turn.
+    words, steps = inspect(story, tile, step)
     jumps = {f"To step {at:,}": partial(about_cell, story, tile, at) for at in steps if at != step}
     return Aside(story, step, words, {tile: (scene.DEEP_BLUE, "")}, jumps)
 

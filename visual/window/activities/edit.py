@@ -1,6 +1,7 @@
 """Editing the open maze. The searches run again at each stroke, and show what it has changed."""
 
 from functools import partial
+from math import inf
 
 from visual.drawing import scene
 from visual.drawing.shapes import Shape, outline
@@ -18,18 +19,24 @@ class Edit(Searching):
     def __init__(self, maze: OpenMaze) -> None:
         super().__init__(maze)
         self.pad = maze.pad
-        self.clock.playing = False
         self._drawn_on: BoardView | None = None
 
     def own_commands(self) -> list[Command]:
-        return [*self.pad.commands(arrows=""), *self.view_commands(), *self.choosing_commands()]
+        return [
+            *self.pad.commands(arrows=""),
+            Command("Done", "Escape", self.done, "Edit"),
+            *self.view_commands(),
+            *self.choosing_commands(),
+        ]
+
+    def done(self) -> None:
+        places.enter(self.maze, places.SOLVE)
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         pad = self.pad
         names = {"wall": "Wall", "mud": f"Mud {pad.cost}", "start": "Put S", "exit": "Put E"}
         actions: dict[str, Action] = {names[tool]: partial(pad.choose, tool) for tool in pad.tools}
-        done = partial(places.enter, self.maze, places.SOLVE)
-        actions |= {"Undo": pad.undo, "Redo": pad.redo, "Done": done}
+        actions |= {"Undo": pad.undo, "Redo": pad.redo, "Done": self.done}
         return self.bar.plain(
             "Editing: click or drag.", self.app.toggle_help, actions, names[pad.tool], width=88
         )
@@ -41,6 +48,11 @@ class Edit(Searching):
     def layout(self) -> None:
         self.pad.cancel()
         super().layout()
+
+    def frame(self) -> bool:
+        if self.clock.playing:  # there is no button here to stop it
+            self.clock.jump(self.clock.step or inf)
+        return super().frame()
 
     def press(self, x: int, y: int, erase: bool) -> None:
         self._drawn_on = board = self.cell_at(x, y)[0]

@@ -7,9 +7,10 @@ from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe, short_seed
 from visual.algorithms.generators import RECORDS
 from visual.algorithms.growth_story import GrowthStory
+from visual.drawing import scene
 from visual.playback import Playback
 from visual.window import places
-from visual.window.activities.player import Player
+from visual.window.activities.player import Player, Remark
 from visual.window.app import App
 from visual.window.toolkit.commands import Command
 from visual.window.toolkit.controls import Button
@@ -30,8 +31,8 @@ class Generate(Player):
         recipe, remake = self.recipe, self.remake
         titles = {record.run: record.title for record in RECORDS}
         return [
-            *super().commands(),
             *places.tab_commands(self.take_up, None),
+            *super().commands(),
             Command("Another maze", "Ctrl-g r", lambda: remake(seed=short_seed()), "Generator"),
             *(
                 Command(
@@ -57,6 +58,12 @@ class Generate(Player):
 
     def tools(self) -> list[Button]:
         return places.tab_buttons(self.app, self.take_up, None)
+
+    def remark(self) -> Remark | None:
+        story, solve = self.stories[0], partial(self.take_up, places.SOLVE)
+        return (
+            Remark(story.sentence(), scene.INK, {"Solve it": solve}) if story.run.at_end else None
+        )
 
     def remake(self, **changes: Any) -> None:
         self.recipe = self.recipe._replace(**changes)

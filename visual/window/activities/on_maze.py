@@ -6,7 +6,7 @@ from functools import partial
 from labyrinth.grid import DIRECTIONS, NOWHERE
 from labyrinth.recovery import Work
 from visual.algorithms.story import Story
-from visual.playback import Playback
+from visual.playback import Playback, View
 from visual.window import places
 from visual.window.activities.open_maze import OpenMaze
 from visual.window.activities.player import Player
@@ -20,17 +20,24 @@ class OnMaze(Player):
     tab: places.Tab
 
     def __init__(self, maze: OpenMaze, stories: Sequence[Story]) -> None:
-        super().__init__(maze.app, stories, maze.selection.name, Playback(paused=True))
-        self.view = maze.view
-        self.maze, maze.changed = maze, self.refresh
+        self.maze, maze.activities[self.tab] = maze, self
+        super().__init__(maze.app, stories, maze.selection.name, Playback(True, view=maze.view))
+
+    @property
+    def view(self) -> View:
+        return self.maze.view
+
+    @view.setter
+    def view(self, view: View) -> None:
+        self.maze.view = view
 
     def refresh(self) -> None:
-        """The maze has changed, or its name, or the searches chosen for it."""
+        """The maze may have changed, or its name, or the searches chosen for it."""
         self.rename(self.maze.selection.name)
 
     def commands(self) -> list[Command]:
         tabs = places.tab_commands(partial(places.enter, self.maze), self.tab)
-        return [*self.own_commands(), *tabs, *self.maze.commands()]
+        return [*tabs, *self.own_commands(), *self.maze.commands()]
 
     def own_commands(self) -> list[Command]:
         return super().commands()
@@ -60,6 +67,6 @@ class OnMaze(Player):
     def may_quit(self) -> bool:
         return self.maze.may_quit()
 
-    def leave(self) -> None:
-        super().leave()
-        self.maze.view = self.view
+    def layout(self) -> None:
+        self.refresh()  # it may have been away
+        super().layout()

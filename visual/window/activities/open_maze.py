@@ -1,9 +1,11 @@
 """The maze that is open: what watching, editing, practising and walking all share."""
 
+from __future__ import annotations
+
 import os
-from collections.abc import Callable
 from functools import partial
 from math import inf
+from typing import TYPE_CHECKING
 
 from labyrinth import examples
 from labyrinth.editing import Draft, blank_maze
@@ -21,6 +23,9 @@ from visual.window.sketchpad import Sketchpad
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Command
 
+if TYPE_CHECKING:
+    from visual.window.activities.on_maze import OnMaze
+
 
 class OpenMaze:
     def __init__(self, app: App, selection: Selection, playback: Playback) -> None:
@@ -31,7 +36,8 @@ class OpenMaze:
         self.close_at_end = playback.close
         tools = ["wall", "mud", "start", "exit"]
         self.pad = Sketchpad(Draft.of_maze(selection.grid), tools, self._edited, app.say)
-        self.changed: Callable[[], None] = lambda: None  # tells the activity that shows it
+        self.activities: dict[places.Tab, OnMaze] = {}  # those that have been opened on it
+        self.just_edited = False  # then the moment stays, even when a solver's new run arrives
         # For each place in the undo history: its draft, and the moment at which it was left.
         self._moments: dict[int, tuple[Draft, float]] = {}
         self._place = 0, self.pad.draft
@@ -51,12 +57,21 @@ class OpenMaze:
         if selection.grid != self.selection.grid:
             self.walk = None
         self.selection, self.stories = selection, selection.stories()
-        self.changed()
+        self._show_change()
+
+    def _show_change(self) -> None:
+        for activity in self.activities.values():
+            if activity is self.app.activity:
+                activity.refresh()
 
     def choose(self, selection: Selection) -> None:
         """Other searches, or other conventions. A solver is told the order, so it runs again."""
         same_order = selection.conventions.order == self.selection.conventions.order
         self.change(selection if same_order else selection._replace(grade=None))
+        self.play_from_start()
+
+    def play_from_start(self) -> None:
+        self.just_edited = False
         self.clock.restart()
 
     def _edited(self) -> None:
@@ -68,6 +83,7 @@ class OpenMaze:
             seen, moment = self._moments.get(pad.history.index, (None, inf))
             self.change(self.selection._replace(grid=pad.draft.to_maze(), grade=None))
             self.clock.jump(moment if seen is pad.draft else inf)
+            self.just_edited = True
 
     def may_quit(self) -> bool:
         return not self.pad.unsaved or dialogs.may_discard(self.app.root, "maze", self.save)
@@ -79,7 +95,7 @@ class OpenMaze:
         self.pad.reset(Draft.of_maze(grid))
         self._moments, self._place = {}, (0, self.pad.draft)
         self.change(self.selection._replace(path=path, grid=grid, grade=None))
-        self.clock.restart()
+        self.play_from_start()
         return True
 
     def new(self, thin: bool = False) -> None:
@@ -106,6 +122,6 @@ class OpenMaze:
         if path := dialogs.ask_save(self.app.root, self.selection.name):
             write_files({path: writer.to_file(self.selection.grid)})
             self.pad.saved, self.selection = self.pad.draft, self.selection._replace(path=path)
-            self.changed()
+            self._show_change()
             self.app.say(f"Saved {path}")
         return bool(path)

@@ -1,7 +1,6 @@
 """The chosen searches on the open maze, side by side with any solver or walk of the user's."""
 
 from functools import partial
-from math import inf
 
 from visual.algorithms.selection import Selection
 from visual.algorithms.story import Story
@@ -38,7 +37,7 @@ class Searching(OnMaze):
     def reload(self) -> None:
         self._reloaded = True
         self.maze.change(self.maze.selection._replace(grade=None))
-        self.clock.restart()
+        self.maze.play_from_start()
 
     def frame(self) -> bool:
         selection = self.maze.selection
@@ -57,7 +56,7 @@ class Searching(OnMaze):
                 if self._reloaded:
                     self._reloaded = False
                     report(asked.solver, asked.path, result)
-                if self.clock.playing or 0 < self.clock.position < inf:
+                if not self.maze.just_edited:
                     self.clock.restart()
 
         run = partial(grade, asked.grid, asked.solver, asked.timeout, asked.conventions.order)

@@ -1,5 +1,6 @@
 """Walking the open maze with the arrows, to see the walk beside a search afterwards."""
 
+from copy import deepcopy
 from functools import partial
 from math import inf
 
@@ -66,6 +67,6 @@ class Walking(OnMaze):
             self.move(grid.direction(here, tile))
 
     def compare(self) -> None:
-        self.maze.walk = WalkStory(self.walk)
-        self.maze.clock.restart()
+        self.maze.walk = WalkStory(deepcopy(self.walk))  # as this one may go on
+        self.maze.play_from_start()
         places.enter(self.maze, places.SOLVE)

@@ -29,7 +29,9 @@ class Watch(Searching):
     def aside(self) -> Aside | None:
         """It lapses as soon as the lecture moves on."""
         aside, clock = self._aside, self.clock
-        if aside and (clock.playing or aside.step != clock.step or aside.story not in self.stories):
+        if aside and (
+            clock.playing or aside.step != clock.position or aside.story not in self.stories
+        ):
             self._aside = None
         return self._aside
 
@@ -37,6 +39,7 @@ class Watch(Searching):
         actions = [*self._aside_actions().values()]
         can_ask = bool(self.maze.selection.choices)
         return [
+            *self.maze.pad.undo_commands(),
             *super().own_commands(),
             Command("Ask the class; show the answer", "v", self.ask, "Play", can_ask),
             gesture("click", "Look into a cell"),
@@ -46,7 +49,6 @@ class Watch(Searching):
             ),
             *(Command("Go to its step", "Return", action) for action in actions[-1:]),
             Command("Put that away", "Escape", partial(self.stop_for, None), "", bool(self.aside)),
-            *self.maze.pad.undo_commands(),
             *self.choosing_commands(),
         ]
 
