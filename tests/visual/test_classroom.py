@@ -155,7 +155,7 @@ def test_each_command_hands_down_all_that_its_window_leads_to(display, args):
 import runpy, sys
 from visual.window import places
 from visual.window.app import App
-def tour(app):
+def tour(app, **_):
     for command in places.commands(app):
         command.action()
     print(len(app.places))

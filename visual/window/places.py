@@ -115,7 +115,7 @@ class Tab(NamedTuple):
 
 
 SOLVE = Tab("Solve", "s", "Watch a search solve it")
-PRACTISE = Tab("Practise", "p", "Practise: take the steps yourself")
+PRACTISE = Tab("Practise", "p", "Practise the search")
 WALK = Tab("Walk", "w", "Walk it yourself")
 EDIT = Tab("Edit", "e", "Edit it")
 _TABS = SOLVE, PRACTISE, WALK, EDIT

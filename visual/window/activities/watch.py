@@ -41,7 +41,7 @@ class Watch(Searching):
         return [
             *self.maze.pad.undo_commands(),
             *super().own_commands(),
-            Command("Ask the class; show the answer", "v", self.ask, "Play", can_ask),
+            Command("Ask the class; answer", "v", self.ask, "Play", can_ask),
             gesture("click", "Look into a cell"),
             *(
                 Command("Look into a cell", f"Shift-{way.title()}", partial(self.look, way))
