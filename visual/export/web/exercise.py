@@ -34,7 +34,7 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
             "asks more. Choose a smaller maze."
         )
     reel = Reel()
-    stage = Stage(story, reel, "0", tree=False, source=False)
+    stage = Stage(story, reel, "0", view.tree, view.code)
     score = '<ul id="score" class="card"></ul>'
     hidden = reel.slot("verdicts", "template", 'id="verdicts"')
     buttons = [
@@ -64,12 +64,13 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     stage.film(len(story.run))
     reel.show("counters", panels.counts(story.counters()))
 
+    shown = {"with-tree": view.tree, "with-code": stage.has_source}
     return assemble(
         "exercise.js",
         reel,
         parts,
         _COMMANDS,
-        {"alone": True, "exercise": True, "without-container": hide_container},
+        {"alone": True, "exercise": True, "without-container": hide_container} | shown,
         labels=view.labels,
         first=0,
         columns=grid.cols,
