@@ -109,6 +109,7 @@ def test_the_installed_commands_work_from_any_folder(how, tmp_path):
     assert "54 moves" in call("maze", "--no-window").stdout
     assert call("maze", "--new-solver", "mine.py").returncode == 0
     assert "valid" in call("maze", "open-room", "--solver", "mine.py", "--no-window").stdout
+    assert call("maze", "tiny", "--save", "run.html").returncode == 0  # with its script and style
     assert call("pymaze", "-out", "-").stdout.startswith("+-+")
     assert "424 moves" in call("theseus", "monster").stdout
     assert "LEVEL" in call("theseus-editor", "--help").stdout
