@@ -189,6 +189,7 @@ def test_the_exercise_marks_as_python_does(visit, name):
     press(page, "r", "ArrowUp", "ArrowLeft", "ArrowRight", "Enter")
     assert page.inner_text("[role=status]").startswith("Right.")
     assert page.is_visible(".held li") and not press(page, "h").is_visible(".held li")
+    assert press(page, "End").inner_text("#score") == "1 right out of 1 question"
 
 
 def test_players_in_one_notebook_do_not_clash_and_leave_pictures_without_scripts(visit):

@@ -6,6 +6,7 @@ const cells = findAll("[data-cell]");
 let pointed = data.start;
 let mistakes = new Map(); // how many of each kind
 let right = 0;
+let asked = 0;
 
 function element(tag, words) {
   return Object.assign(document.createElement(tag), { textContent: words });
@@ -15,15 +16,17 @@ function ask(number, verdict = "") {
   seek(number);
   const finished = step() === last;
   const frequent = [...mistakes].sort(([, one], [, other]) => other - one);
-  const score = [data.scores[right], ...frequent.map(([kind, times]) => data.tallies[kind][times])];
+  const total = data.scores[asked].replace("{right}", right.toLocaleString("en"));
+  const score = [total, ...frequent.map(([kind, times]) => data.tallies[kind][times])];
   document.body.classList.toggle("finished", finished);
   find("#score").replaceChildren(...score.map((line) => element("li", line)));
-  find(".narration").replaceChildren(verdict, " ", element("b", finished ? score[0] : data.prompt));
+  find(".narration").replaceChildren(verdict, " ", element("b", finished ? total : data.prompt));
   if (finished) find("#score").scrollIntoView({ block: "center" });
 }
 
 function answer(index) {
   if (step() === last) return;
+  asked++;
   const verdicts = [...find("#verdicts").content.children];
   const { dataset, textContent } = verdicts[index];
   find(".wrong")?.classList.remove("wrong");
@@ -57,6 +60,7 @@ function move(down, across) {
 function begin() {
   mistakes = new Map();
   right = 0;
+  asked = 0;
   find(".wrong")?.classList.remove("wrong");
   pointAt(data.start);
   ask(0);
@@ -69,6 +73,7 @@ listen({
   Right: () => move(0, 1),
   Return: () => answer(pointed),
   h: () => toggleView("without-container"),
+  End: () => ask(last),
   r: begin,
 });
 for (const [index, cell] of cells.entries()) cell.addEventListener("click", () => answer(index));

@@ -18,7 +18,8 @@ _COMMANDS = [
     *((f"Point one cell {way.lower()}", way) for way in ("Up", "Down", "Left", "Right")),
     ("Answer with that cell", "Return space"),
     (_HIDE, "h"),
-    ("Begin again", "r"),
+    ("Finish, and see the score", "End"),
+    ("Start again", "r Home"),
     controls.LABELS,
     controls.HELP,
 ]
@@ -40,6 +41,7 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     buttons = [
         ("h", "Container", _HIDE),
         ("l", "123", controls.LABELS[0]),
+        ("End", "Finish"),
         ("r", "Again"),
         ("?", "? keys"),
     ]
@@ -77,9 +79,14 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
         start=cells.index(grid.start),
         prompt=practice.prompt(story),
         corrections=[practice.correction(story, question) for question in questions],
-        scores=[practice.score(right, len(questions)) for right in range(len(questions) + 1)],
+        scores=[_score(asked) for asked in range(len(questions) + 1)],
         tallies={k: [practice.tally(k, n) for n in range(kinds[k] + 1)] for k in kinds},
     )
+
+
+def _score(asked: int) -> str:
+    """With a gap for the number of right answers, which can be anything but -1."""
+    return practice.score(-1, asked).replace("-1", "{right}")
 
 
 def _verdict(story: SearchStory, question: Question, reason: Reason | None) -> str:
