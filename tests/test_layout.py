@@ -45,7 +45,7 @@ ROWS = [
     {"window", "terminal", "export", "opening", "notebook"},
     {"playback", "drawing", "practice", "mistakes", "variants"},
     {"algorithms"},
-    {"messages"},
+    {"messages", "streams"},
 ]
 
 
