@@ -60,7 +60,10 @@ def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
     with about(name):
         text = read_text(path)
         if len(text) > _MAX_CHARACTERS:
-            raise InputError("over 1 MB, too long for a level of up to 50 x 50. Open another file.")
+            raise InputError(
+                f"over {_MAX_CHARACTERS // 10**6} MB, too long for a level of up to "
+                f"{MAX_SIDE} x {MAX_SIDE}. Open another file."
+            )
         is_drawing = not level_code.is_code(text)
         level, caption = (
             _from_drawing(text, notes)
@@ -107,7 +110,10 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
     rows, symbols = thin_walls.read_walls(body)
     height, width = len(rows) // 2, len(rows[0]) // 2
     if max(height, width) > MAX_SIDE:
-        raise InputError(f"{height} x {width} is over the limit of 50 x 50. Draw a smaller level.")
+        raise InputError(
+            f"{height} x {width} is over the limit of {MAX_SIDE} x {MAX_SIDE}. "
+            "Draw a smaller level."
+        )
     grid = rooms(height, width, inner_walls=False)
     tiles = "".join(rows)
     grid = grid.with_tiles({tile: WALL for tile, symbol in enumerate(tiles) if symbol == "#"})

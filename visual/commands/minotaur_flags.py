@@ -27,7 +27,9 @@ def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,3})\s*[xX×]\s*(\d{1,3})\s*", text)
     rows, cols = (int(found[1]), int(found[2])) if found else (0, 0)
     if rows * cols < 2 or max(rows, cols) > MAX_SIDE:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size from 1x2 to 50x50")
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a size from 1x2 to {MAX_SIDE}x{MAX_SIDE}"
+        )
     return rows, cols
 
 
