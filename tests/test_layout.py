@@ -41,8 +41,9 @@ def test_imports_go_one_way_and_stay_in_the_standard_library():
 
 # Inside `visual`, a part imports only from its own row and those below it.
 ROWS = [
+    {"library"},
     {"commands"},
-    {"window", "terminal", "export", "opening", "notebook"},
+    {"window", "terminal", "export", "opening"},
     {"playback", "drawing", "practice", "mistakes", "variants"},
     {"algorithms"},
     {"messages", "streams"},

@@ -80,6 +80,7 @@ def test_keys_buttons_and_the_address(visit):
     assert step(press(page, "ArrowRight", "PageDown", "ArrowLeft")) == 41
     page.wait_for_url("**#step=41")
     assert "no free neighbour" in press(page, "Home", "n").inner_text("[aria-live=polite]")
+    assert step(page) == step(press(page, "n", "b")) and step(press(page, "b")) == 0
     assert "54 moves" in press(page, "End", "ArrowRight").inner_text("[role=status]")
 
     for label, expected in [("Start", 0), ("Back", 0), ("Step", 1), ("End", 156), ("Back", 155)]:

@@ -17,7 +17,8 @@ _SHORT = {"l": "123", "c": "Code", "t": "Tree"}
 
 def of_player(landmark: str, views: Commands) -> Commands:
     clock = [(label, keys) for label, keys, _ in Clock(Playback()).commands]
-    return [*clock, (f"To the next {landmark}", "n"), *views, HELP]
+    jumps = [(f"To the next {landmark}", "n"), (f"Back to the last {landmark}", "b")]
+    return [*clock, *jumps, *views, HELP]
 
 
 def bindings(commands: Commands) -> dict[str, str]:

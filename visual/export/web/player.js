@@ -74,6 +74,7 @@ listen({
   Home: () => jump(data.first),
   End: () => jump(last),
   n: () => jump(data.landmarks.find((mark) => mark > step()) ?? last),
+  b: () => jump(data.landmarks.findLast((mark) => mark < step()) ?? data.first),
   "+": () => changeSpeed(+1),
   "-": () => changeSpeed(-1),
   c: () => toggleView("with-code"),
