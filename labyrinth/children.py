@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from labyrinth import stand_ins
+from labyrinth.errors import InputError
 
 MAX_COPIED_FILES = 1000
 MAX_COPIED_BYTES = 32 * 1024**2
@@ -153,6 +154,11 @@ def _python(options: list[str], command: list[str], **how: Any) -> "subprocess.P
 def _scratch() -> Iterator[tuple[int, Path]]:
     """A new folder, and the pipe on which to tell its janitor of a process."""
     folder = Path(tempfile.gettempdir(), f"maze-{os.urandom(8).hex()}").resolve()
+    if shutil.disk_usage(folder.parent).free < MAX_COPIED_BYTES:  # or the student would be blamed
+        raise InputError(
+            f"{folder.parent}: too little room to run a program in. "
+            f"Free {MAX_COPIED_BYTES >> 20} MB on that disk."
+        )
     with _python(["-I", "-S", "-B"], [_JANITOR, str(folder)], stdin=subprocess.PIPE) as janitor:
         assert janitor.stdin
         try:

@@ -158,3 +158,11 @@ def test_tks_own_complaint_is_passed_on(monkeypatch, platform):
     monkeypatch.setenv("DISPLAY", ":0")
     said = window._why_not("Can't find a usable init.tcl in:\n    /here /there\n\n")
     assert "init.tcl in: /here /there" in said and ("ssh" in said) == (platform == "linux")
+
+
+@pytest.mark.parametrize("typed", ["tiny --solver empty.py --json", "--program talks.py --json"])
+def test_a_full_disk_is_not_blamed_on_the_student(files, monkeypatch, capsys, typed):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=8192))
+    assert maze.main(typed.split()) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and "too little room" in err
