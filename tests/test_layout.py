@@ -44,7 +44,7 @@ ROWS = [
     {"library"},
     {"commands"},
     {"window", "terminal", "export", "opening"},
-    {"playback", "drawing", "practice", "mistakes", "variants"},
+    {"playback", "drawing", "practice", "mistakes", "variants", "inspection"},
     {"algorithms"},
     {"messages", "streams"},
 ]

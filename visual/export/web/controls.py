@@ -11,6 +11,7 @@ _IN_A_BROWSER = {"space": " ", "Next": "PageDown", "Prior": "PageUp", "Return": 
 _IN_A_BROWSER |= {way: f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
 LABELS = "Visit numbers, distances or none", "l"
 CODE, TREE = ("The real code", "c"), ("The search tree", "t")
+HIDE = "Hide or show the container", "h"
 HELP = "These keys", "?"
 _SHORT = {"l": "123", "c": "Code", "t": "Tree"}
 
@@ -18,7 +19,7 @@ _SHORT = {"l": "123", "c": "Code", "t": "Tree"}
 def of_player(landmark: str, views: Commands) -> Commands:
     clock = [(label, keys) for label, keys, _ in Clock(Playback()).commands]
     jumps = [(f"To the next {landmark}", "n"), (f"Back to the last {landmark}", "b")]
-    return [*clock, *jumps, *views, HELP]
+    return [*clock, *jumps, *views, HIDE, HELP]
 
 
 def bindings(commands: Commands) -> dict[str, str]:

@@ -1,6 +1,6 @@
 // The exercise. Python has marked every possible answer (exercise.py); this only keeps count.
 
-import { data, find, findAll, last, listen, seek, step, toggleView } from "./page.js";
+import { data, find, findAll, last, listen, seek, step } from "./page.js";
 
 const cells = findAll("[data-cell]");
 let pointed = data.start;
@@ -72,7 +72,6 @@ listen({
   Left: () => move(0, -1),
   Right: () => move(0, 1),
   Return: () => answer(pointed),
-  h: () => toggleView("without-container"),
   End: () => ask(last),
   r: begin,
 });

@@ -13,11 +13,10 @@ from visual.mistakes import Question, Reason, explain
 from visual.playback import View
 
 MAX_ANSWERS = 500_000  # questions times cells
-_HIDE = "Hide or show the container"
 _COMMANDS = [
     *((f"Point one cell {way.lower()}", way) for way in ("Up", "Down", "Left", "Right")),
     ("Answer with that cell", "Return space"),
-    (_HIDE, "h"),
+    controls.HIDE,
     ("Finish, and see the score", "End"),
     ("Start again", "r Home"),
     controls.LABELS,
@@ -39,7 +38,7 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     score = '<ul id="score" class="card"></ul>'
     hidden = reel.slot("verdicts", "template", 'id="verdicts"')
     buttons = [
-        ("h", "Container", _HIDE),
+        ("h", "Container", controls.HIDE[0]),
         ("l", "123", controls.LABELS[0]),
         ("End", "Finish"),
         ("r", "Again"),

@@ -55,6 +55,7 @@ export function listen(own) {
   const kinds = data.kindsOfLabel;
   const commands = {
     l: () => showLabels(kinds[kinds.indexOf(data.labels) + 1] ?? kinds[0]),
+    h: () => toggleView("without-container"),
     "?": () => find("dialog").showModal(),
     ...own,
   };
