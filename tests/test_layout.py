@@ -44,7 +44,7 @@ ROWS = [
     {"library"},
     {"commands"},
     {"window", "terminal", "export", "opening"},
-    {"playback", "drawing", "practice", "mistakes", "variants", "inspection"},
+    {"playback", "drawing", "practice", "mistakes", "variants", "inspection", "handed_down"},
     {"algorithms"},
     {"messages", "streams"},
 ]
