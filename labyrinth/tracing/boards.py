@@ -34,7 +34,7 @@ def read(name: str, rows: Rows, trail: Trail) -> Board | None:
     if not walls and (len(symbols) <= TINY or len(set(symbols.values())) == 2):
         # Hardly any walls. A lone symbol that ended the search is its exit.
         last = symbols.get(trail.order[-1])
-        walls = {symbol for symbol, count in others.items() if count > 1 or symbol != last}
+        walls = {symbol for symbol, count in others.items() if count > 1} or others.keys() - {last}
     if walls and max(walls, key=others.__getitem__) not in (met := {symbols[c] for c in reached}):
         walls -= met  # it never so much as tries a wall, so all that it reached is open
     width = max(map(len, rows))

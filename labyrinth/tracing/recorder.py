@@ -7,6 +7,7 @@ import random
 import sys
 import threading
 import tokenize
+from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from itertools import pairwise
@@ -41,8 +42,8 @@ class Recorder:
         self.deepest = sys.getrecursionlimit()  # as far as the program knows
         self.containers, self.tables = Containers(self.trace), Tables(self.trace)
         self.lock = threading.RLock()
-        # The latest exception, with the time, call and line at which it began.
-        self.raised: tuple[object, int, Call | None, int] = None, 0, None, 0
+        # The latest exceptions, each with the time, call and line at which it began.
+        self.raised: deque[tuple[object, int, Call, int]] = deque(maxlen=16)
         self.chains: dict[Hashable, tuple[list[Any], list[Any]]] = {}
         self._folder = folder + os.sep
         self._files: dict[str, tuple[str, dict[int, Mentions]] | None] = {}
@@ -114,8 +115,8 @@ class _Frame:
         recorder, trace = self._recorder, self._trace
         with recorder.lock:
             if event == "exception":
-                if result[1] is not recorder.raised[0]:
-                    recorder.raised = result[1], len(trace.lines), self.call, self._line
+                if all(result[1] is not error for error, *_ in recorder.raised):
+                    recorder.raised.append((result[1], len(trace.lines), self.call, self._line))
                 return self
             # In Python 3.12, asking a module for f_locals wipes its comprehensions' variables.
             in_function = frame.f_code.co_flags & inspect.CO_OPTIMIZED

@@ -106,9 +106,8 @@ def main(argv: list[str], mail: Path) -> None:
     def crash(error: BaseException) -> NoReturn:
         sys.settrace(None)
         if isinstance(error, SystemExit):
-            if error.code is None or isinstance(error.code, int):
-                stop(Ending.FINISHED)
-            trace.printed.append((len(trace.lines), f"{error.code}\n"))
+            if not isinstance(error.code, int | None):
+                tee.write(f"{error.code}\n".encode(errors="replace"))
             stop(Ending.FINISHED)
         _end_on(error, recorder)
         message = error.msg if isinstance(error, SyntaxError) else str(error)
@@ -150,8 +149,8 @@ def main(argv: list[str], mail: Path) -> None:
 def _end_on(error: BaseException, recorder: Recorder) -> None:
     """Make the failing line the last, though `finally` blocks and the like ran after it."""
     trace = recorder.trace
-    raised, when, call, line = recorder.raised
-    if raised is error and call:
+    if began := next((raised for raised in recorder.raised if raised[0] is error), None):
+        _, when, call, line = began
         trace.failed_at = call.file, line
         del trace.lines[when:], trace.running[when:]
         if (trace.running[-1], trace.lines[-1]) != (call, line):  # it failed after a call returned

@@ -89,6 +89,7 @@ def test_what_cannot_be_played_is_refused(here):
     assert refused(program(BFS, "--algorithm", "bfs"), "--program and --algorithm")
     assert refused(program(BFS, "tiny", "swamp"), "after --")
     assert refused(program(NO_SEARCH, "--save", "maze.txt"), "no grid")
+    assert refused(program(NO_SEARCH, "--save", "run.png"), "board", ".svg")
 
 
 @pytest.mark.parametrize("text", [BFS, NO_SEARCH], ids=["search", "none"])

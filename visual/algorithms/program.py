@@ -147,10 +147,9 @@ class ProgramStory(Story):
         if not call:
             return ""
         printed = "".join(text for _, text in during(self.trace.printed, self.time, self.time))
-        if printed := " ".join(re.sub(r"\x1b\[[\d;]*\w", "", printed[:500]).split()):
-            return f"It prints: {printable(printed)}"
+        printed = " ".join(re.sub(r"\x1b\[[\d;]*\w", "", printed[:500]).split())
         inside = "" if call.function == "<module>" else f", in {call.function}"
-        return f"Line {line}{inside}."
+        return f"Line {line}{inside}." + f" Printed: {printable(printed)}" * bool(printed)
 
     def found(self) -> str:
         """What was taken for the grid, the frontier and the position."""

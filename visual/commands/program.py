@@ -36,7 +36,7 @@ def run(flags: Namespace, maze: Grid | None) -> ProgramStory:
 
 def board_to_save(story: ProgramStory, path: str) -> Grid:
     if extension(path) == ".txt" and not story.has_board:
-        raise InputError(f"{path}: no grid was found to save. A picture would show the code.")
+        raise InputError(f"{path}: no grid was found. An .svg or .pdf would show the code.")
     if extension(path) == ".txt" and not story.run.grid.exits:
         note(f"The program's grid marks no exit, so open {path} with --exit.")
     return story.run.grid

@@ -126,7 +126,9 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
     def draw(step: float, kind: str) -> Picture:
         for story in stories:
             story.run.seek(int(step))
-        if kind in SIDES and stories[0].has_board and not (view.tree and stories[0].tree_first):
+        if kind in SIDES and not stories[0].has_board:
+            raise InputError(f"{name}: a {kind} shows only a board, and there is none. Try .svg.")
+        if kind in SIDES and not (view.tree and stories[0].tree_first):
             picture, geometries, size = _raster_layout(
                 grid, [s.title for s in stories], SIDES[kind]
             )
