@@ -104,6 +104,7 @@ class _Frame:
         self.inside: dict[CodeType, Call] = inside | {code: self.call}
         self._trace.calls.append(self.call)
         self._fixed: dict[Name, object] = {}  # values that cannot change, and were looked at
+        self._pairs: set[tuple[Name, Name]] = set()
         self._locals: dict[str, Any] = {}
         self._globals = frame.f_globals
         self._line: int = 0
@@ -148,6 +149,7 @@ class _Frame:
 
     def _before_line(self, line: Mentions) -> None:
         self._see_pairs(line.used)
+        self._pairs |= line.used
         for name, indexes, writes in line.lookups:
             if table := self._look_at_table(name, self._value(name)):
                 found = [values.index(index, self._value) for index in indexes]
@@ -158,6 +160,8 @@ class _Frame:
 
     def _after_line(self, line: Mentions) -> None:
         self._see_pairs(line.assigned)
+        if line.stepped:
+            self._see_pairs({pair for pair in self._pairs if line.stepped in pair})
         for name in line.names:
             scope = self._locals if name[0] in self._locals else self._globals
             if name[0] not in scope:

@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 Name = tuple[str, ...]  # self.queue is ("self", "queue")
@@ -25,6 +25,7 @@ class Mentions:
     # whole, because between `x = ...` and `y = ...` it is a cell where nobody stood.
     used: set[tuple[Name, Name]] = field(default_factory=set)
     assigned: set[tuple[Name, Name]] = field(default_factory=set)
+    stepped: Name = ()  # by `x += 1`, which moves every pair that x has been in
     lookups: list[Lookup] = field(default_factory=list)
 
 
@@ -34,16 +35,16 @@ def mentions(tree: ast.AST) -> dict[int, Mentions]:
     todo: list[tuple[ast.AST, set[Name]]] = [(tree, set())]
     while todo:
         node, counters = todo.pop()
-        counters, body = counters | set(_counters(node)), getattr(node, "body", None)
+        counters = counters | set(_counters(node))
         if isinstance(node, ast.expr):
             line = lines[node.lineno]
             if name := dotted(node):
                 line.names[name] = None
                 continue
             _note(node, line, counters)
-        for first, second in pairwise(body if isinstance(body, list) else ()):
-            if all(pair := (_assigned(first), _assigned(second))):
-                lines[second.lineno].assigned.add(pair)
+        for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
+            if isinstance(block, list):
+                _note_assignments(block, lines)
         todo += [(child, counters) for child in ast.iter_child_nodes(node)][::-1]
     return lines
 
@@ -74,8 +75,14 @@ def _note(node: ast.expr, line: Mentions, counters: set[Name]) -> None:
             (line.assigned if unpacks else line.used).add(pair)
 
 
-def _assigned(statement: ast.stmt) -> Name:
-    return dotted(statement.targets[0]) if isinstance(statement, ast.Assign) else ()
+def _note_assignments(block: list[ast.stmt], lines: dict[int, Mentions]) -> None:
+    for statement, following in zip_longest(block, block[1:]):
+        match statement, following:
+            case ast.Assign(targets=[first]), ast.Assign(targets=[second], lineno=line):
+                if dotted(first) and dotted(second):
+                    lines[line].assigned.add((dotted(first), dotted(second)))
+            case ast.AugAssign(target=target), _ if not isinstance(following, ast.AugAssign):
+                lines[statement.lineno].stepped = dotted(target)
 
 
 def _counters(node: ast.AST) -> Iterator[Name]:

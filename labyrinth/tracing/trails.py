@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import chain, groupby, pairwise, product
+from itertools import chain, groupby, pairwise, product, zip_longest
 from typing import NamedTuple
 
 from labyrinth.grid import Cell
@@ -146,10 +146,13 @@ def _taken_from(holder: Holder, way: str) -> Trail | None:
     starts: list[Cell] = []
     sources: dict[int, Cell | None] = {}  # by the id of an entry
     queued: list[Cell] = []
-    for time, added, removed, *_ in holder.changes:
+    for (time, added, removed, *_), after in zip_longest(holder.changes, holder.changes[1:]):
         if any(way not in entry for entry in added + removed) or len(removed) > 1:
             break  # emptied, or put to another use
         for entry in removed:
+            put_back = after and [e.get(way) for e in after.added] == [entry[way]]
+            if put_back and moves and sources[id(entry)] not in (moves[-1].cell, None, entry[way]):
+                continue  # not taken up, only replaced by a better way to the same cell
             if moves:
                 moves[-1] = moves[-1]._replace(until=time)
             moves.append(Move(time, entry[way], sources[id(entry)]))

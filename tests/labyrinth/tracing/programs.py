@@ -87,6 +87,20 @@ visit(START)
 while stack and maze[GOAL[0]][GOAL[1]] != 2:
     visit(stack.pop())
 """,
+    "a waiting cell is moved to the top": """
+maze = GRID
+BESIDE
+stack, done = [START], set()
+while stack and GOAL not in done:
+    cell = stack.pop()
+    #: cell
+    done.add(cell)
+    for other in beside(cell):
+        if other in stack:
+            stack.remove(other)
+        if other not in done:
+            stack.append(other)
+""",
     "heap": """
 import heapq
 maze = GRID
@@ -347,12 +361,26 @@ class Robot:
 robot = Robot(GRID)
 for _ in range(150):
     #: robot.y, robot.x
-    if (robot.y, robot.x) == GOAL:
+    if robot.y == GOAL[0] and robot.x == GOAL[1]:
         break
     robot.step()
-else:
-    #: robot.y, robot.x
-    print((robot.y, robot.x))
+#: robot.y, robot.x
+""",
+    "a walker whose last step ends the loop": """
+maze = GRID
+r, c = START
+facing = steps = 0
+while (r != GOAL[0] or c != GOAL[1]) and steps < 60:
+    #: r, c
+    steps += 1
+    dr, dc = MOVES[facing]
+    if 0 <= r + dr < H and 0 <= c + dc < W and maze[r + dr][c + dc] == 0:
+        facing = (facing + 1) % 4
+        r += dr
+        c += dc
+    else:
+        facing = (facing - 1) % 4
+#: r, c
 """,
     "a wave of numbers": """
 maze = GRID

@@ -61,7 +61,8 @@ def test_a_crash_ends_on_the_failing_line(traced):
     trace = traced(
         "def zero():\n    return 0\n"
         "def fail():\n    return 1 / zero()\n"
-        "try:\n    fail()\nfinally:\n    try:\n        [][0]\n    except IndexError:\n        pass\n"
+        "try:\n    fail()\nfinally:\n"
+        "    try:\n        [][0]\n    except IndexError:\n        pass\n"
     )
     assert (trace.ending, trace.failed_at) == (Ending.CRASHED, ("theirs.py", 4))
     assert trace.detail.startswith("ZeroDivisionError")
