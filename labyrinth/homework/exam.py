@@ -10,18 +10,19 @@ from labyrinth.errors import counted
 from labyrinth.grid import Grid
 from labyrinth.homework import mazes, order
 from labyrinth.homework.marks import Homework, Mark
-from labyrinth.homework.routes import Grade
+from labyrinth.homework.order import Run
+from labyrinth.homework.routes import Grade, Place
 from labyrinth.homework.shapes import Shape
 from labyrinth.homework.student import Student
 from labyrinth.homework.tasks import MISTAKES, TASKS
 
 Case = TypeVar("Case")
-Run = tuple[Grid, Grade]
 
 MADE_SHARE = 5  # a made maze is small, and gets a fifth of the time limit
 _SHRINKING, _LOADING, _SWEEPING = 2.0, 0.5, 10.0  # seconds of CPU after which each is left off
 _RUNAWAYS = ("endless", "no-visited-set")
 _SIGNS_OF_ANOTHER_SEARCH = ("wrong-order", "too-long")
+_SIGNS_OF_A_GUESS = ("wrong-start", "wrong-end", "false-route", "backwards", "through-wall", "jump")
 
 
 def shrink(
@@ -64,7 +65,8 @@ class Exam:
         runs, tally = self._meet(made)
         failures = sorted((r for r in runs if not r[1].passed), key=lambda r: mazes.size(r[0]))
         if not failures:
-            self.notes += ["It remembers one maze in the next, so was loaded anew."] * self._afresh
+            if self._afresh:
+                self._note("It remembers one maze in the next, so was loaded anew.")
             how = "" if self.shape.calls else ", by its answers and marks"
             grade = Grade("optimal", f"right on all {counted(len(runs), 'maze')}{how}")
             return Mark(grade, None, tally, self.notes, self.shape.title)
@@ -89,9 +91,9 @@ class Exam:
             return map(self.shape.fit, mazes.smaller(grid))
 
         save(mark(alike[0][0]))
-        until = process_time() + _SHRINKING * (
-            mistake != "too-deep"
-        )  # which only a large maze shows
+        if mistake == "too-deep":  # which only a large maze shows
+            return mark(alike[0][0])
+        until = process_time() + _SHRINKING
         starts = alike[: 1 if self._hurried else 8]
         shrunk = [shrink(grid, smaller, mazes.size, fails, until) for grid, _ in starts]
         smallest = min(shrunk, key=mazes.size)
@@ -163,50 +165,64 @@ class Exam:
         return grade
 
     def _judge_order(self, grid: Grid, grade: Grade, rule: order.Rule) -> Grade:
-        judged = order.judge_order(grid, grade, rule)
-        if judged.passed or self.task.order == "depth-first" or not self._surveys:
-            return judged
-        first = order.survey(grid, grade.calls)
-        if grid.start in grade.calls[first : first + 1]:
-            return order.judge_order(grid, grade, rule, first)
-        note = "It copies the maze and searches the copy, so its order could not be judged."
-        self.notes += [note] * (note not in self.notes)
-        return grade
+        if order.judge_order(grid, grade, rule).passed:
+            return grade
+        if self._copies:
+            self._note(
+                "It copies the maze and searches the copy, so its order could not be judged."
+            )
+            return grade
+        if (judged := order.judge_order(grid, grade, rule, self._place)).passed:
+            self._note("It also calls neighbors outside its search; those calls were not judged.")
+        return judged
+
+    def _note(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
 
     @cached_property
-    def _surveys(self) -> bool:
-        """Whether it lists the cells before it searches. A search that heeds costs is no list."""
+    def _probe_runs(self) -> list[Run]:
+        """Runs on a few large mazes with costs, which show the solver's habits."""
         runs = []
         for grid in self._probes:
             self._load()
             grade = self.student.run(self.shape, grid, self.homework.timeout / MADE_SHARE)
-            if not (listed := order.survey(grid, grade.calls)):
-                return False
-            runs.append((grid, grade._replace(calls=grade.calls[:listed])))
-        return not order.obeys(runs, order.RULES["dijkstra"])
+            if grade.verdict == "timeout":
+                break
+            runs.append((grid, grade))
+        return runs
+
+    @cached_property
+    def _place(self) -> Place:
+        """Where in its code it searches, or `()` if all its calls come from one place."""
+        runs, rivals = self._probe_runs, order.rivals(self.task.order, self.homework.heuristic)
+        if not self._rule or len({place for _, grade in runs for place in grade.places}) < 2:
+            return ()
+        return order.place_of_search(runs, self._rule, [rule for _, rule in rivals])
+
+    @cached_property
+    def _copies(self) -> bool:
+        """Whether its calls only list the cells. A search that heeds costs is no list."""
+        searches = [order.Search(*run, self._place) for run in self._probe_runs]
+        return (
+            bool(self.task.least)
+            and all(search.lists_every_cell() for search in searches)
+            and not order.obeys(searches, order.RULES["dijkstra"])
+        )
 
     def _misconceptions(self, runs: list[Run]) -> dict[str, str]:
         """Better names for its mistakes. One small maze cannot tell; all the runs together can."""
         mistakes = {grade.mistake for _, grade in runs}
         if not self.shape.calls:
             return dict.fromkeys(("diagonal", "false-route"), "jump") if "jump" in mistakes else {}
-        if not any(grade.calls for _, grade in runs) and "crash" not in mistakes:
-            routes = (
-                "wrong-start",
-                "wrong-end",
-                "false-route",
-                "backwards",
-                "through-wall",
-                "jump",
-            )
-            return dict.fromkeys(routes, "hard-coded")
-        if self._rule and mistakes.intersection(_SIGNS_OF_ANOTHER_SEARCH):
-            telling = [run for run in reversed(runs) if len(run[0].exits) == 1]
-            if self.task.least and self._surveys:
-                telling = [
-                    (g, r._replace(calls=r.calls[order.survey(g, r.calls) :])) for g, r in telling
-                ]
+        with_one_exit = [(grid, grade) for grid, grade in runs if len(grid.exits) == 1]
+        if all(grade.passed for _, grade in with_one_exit):
+            return dict.fromkeys(("too-long", "gives-up"), "one-exit")
+        if not any(grade.calls for _, grade in runs):
+            return {} if "crash" in mistakes else dict.fromkeys(_SIGNS_OF_A_GUESS, "hard-coded")
+        if self._rule and mistakes.intersection(_SIGNS_OF_ANOTHER_SEARCH) and not self._copies:
+            searches = [order.Search(*run, self._place) for run in reversed(with_one_exit)]
             for name, rule in order.rivals(self.task.order, self.homework.heuristic):
-                if any(grade.calls for _, grade in telling) and order.obeys(telling, rule):
+                if order.obeys(searches, rule):
                     return dict.fromkeys(_SIGNS_OF_ANOTHER_SEARCH, name)
         return {}

@@ -4,20 +4,25 @@ No stored answer could allow every order of neighbours and every way of breaking
 follows the student's own calls, and asks of each: could the algorithm have taken this cell next?
 Only a cell's first call counts, and only until a call shows the exit. After that a solver may stop,
 search on, or call again to rebuild its route.
+
+A solver may also call `neighbors` to look ahead, or in another search that it runs first. Such
+calls come from another place in its code, so the calls from each place can be judged by themselves.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import heappop, heappush
+from itertools import takewhile
 from math import inf
 from typing import NamedTuple
 
-from labyrinth.grid import Grid
-from labyrinth.homework.routes import Grade, reach
+from labyrinth.grid import WALL, Grid
+from labyrinth.homework.routes import Grade, Place, reach
 from labyrinth.search.conventions import CHOICES
 from labyrinth.search.heuristics import estimator
 
+Run = tuple[Grid, Grade]
 Call = tuple[int, int]  # its number, and the tile
 Misstep = tuple[int, str]  # the number of a call, and what is wrong with it
 _WAYS_IN = 4  # so often may a cell rightly come out of a heap that keeps its stale entries
@@ -100,37 +105,106 @@ def rule_for(name: str, heuristic: str) -> Rule:
     return rule._replace(heuristic=heuristic) if guided else rule  # type: ignore[call-arg]
 
 
-def judge_order(grid: Grid, grade: Grade, rule: Rule, first: int = 0) -> Grade:
-    """The same grade, unless the calls from the `first` on break the rule."""
+class Search:
+    """The calls of one run that came from one place in the code, or with `()` from any."""
+
+    def __init__(self, grid: Grid, grade: Grade, place: Place = ()) -> None:
+        self.calls = [
+            (number, tile)
+            for number, tile in enumerate(grade.calls)
+            if not place or grade.places[number][: len(place)] == place
+        ]
+        self.tiles = {tile for _, tile in self.calls}
+        # A solver that has looked into a dead end need not take it.
+        looked_at = set(grade.calls) - self.tiles - {grid.start} - grid.exits
+        dead_ends = {tile: WALL for tile in looked_at if len(grid.neighbors(tile)) == 1}
+        self.grid = grid.with_tiles(dead_ends) if dead_ends else grid
+        if place and grid.start not in self.tiles:  # the start may be expanded before the loop
+            self.calls.insert(0, (0, grid.start))
+        self.forwards: list[Call] = []
+        self.backwards: list[Call] = []
+        self.arrives = self._spread()
+
+    def _spread(self) -> bool:
+        """Share the calls out between the start's side and the exit's, until the two meet."""
+        side_of = dict.fromkeys(self.grid.exits, self.backwards) | {self.grid.start: self.forwards}
+        for number, tile in self.calls:
+            if (side := side_of.get(tile)) is not None:
+                side.append((number, tile))
+                if any(side_of.setdefault(n, side) is not side for n in self.grid.neighbors(tile)):
+                    return True
+        return False
+
+    def misstep(self, rule: Rule) -> Misstep | None:
+        grid = self.grid
+        misstep = rule.misstep(grid, self.forwards)
+        # Going backwards, a cell's cost may rightly be paid on entering it or on leaving it.
+        if self.backwards and not misstep and not (rule.costs and max(grid.tiles) > 1):
+            turned = replace(grid, start=self.backwards[0][1], exits=frozenset([grid.start]))
+            return rule.misstep(turned, self.backwards)
+        return misstep
+
+    def once_too_often(self, rule: Rule) -> int | None:
+        """The number of the first call that expands a cell more often than a heap explains."""
+        if isinstance(rule, DepthFirst):  # which asks again as it backs up
+            return None
+        # The calls for the start show how many the solver makes for one expansion.
+        each = len(list(takewhile(lambda call: call[1] == self.grid.start, self.forwards)))
+        times = Counter[int]()
+        for number, tile in self.forwards:
+            times[tile] += 1
+            if times[tile] > _WAYS_IN * each:
+                return number
+        return None
+
+    def lists_every_cell(self) -> bool:
+        """Whether it asks about every cell before it asks about any again."""
+        grid, listed = self.grid, set[int]()
+        for _, tile in self.calls:
+            if tile in listed:
+                break
+            listed.add(tile)
+        cells = reach(grid.start, lambda tile: [] if tile in grid.exits else grid.neighbors(tile))
+        return listed >= set(cells) - grid.exits
+
+
+def judge_order(grid: Grid, grade: Grade, rule: Rule, place: Place = ()) -> Grade:
+    """The same grade, unless the calls from that place break the rule."""
     if len(grid.exits) > 1:  # a search for each exit in turn is as right as one for all
         return grade
-    sides, met = _sides(grid, grade.calls, first)
-    if misstep := _misstep(grid, sides, rule):
+    search = Search(grid, grade, place)
+    if misstep := search.misstep(rule):
         number, why = misstep
         message = f"call {number + 1} of neighbors takes {grid.cell(grade.calls[number])} {why}"
         return grade.failed("wrong-order", message)._replace(wrong_call=number)
-    if isinstance(rule, BestFirst) and (number := _once_too_often(grid, sides[0])) >= 0:
-        tile = grade.calls[number]
+    if again := search.once_too_often(rule):
+        tile = grade.calls[again]
         message = f"{grid.cell(tile)} is expanded {grade.calls.count(tile):,} times"
-        return grade.failed("expands-again", message)._replace(wrong_call=number)
-    if len(grade.route) > 2 and not met and not first:
+        return grade.failed("expands-again", message)._replace(wrong_call=again)
+    if len(grade.route) > 2 and not search.arrives and not place:
         return grade.failed("hard-coded", "its calls of neighbors never lead to the exit")
     return grade
 
 
-def obeys(runs: Sequence[tuple[Grid, Grade]], rule: Rule) -> bool:
-    return not any(_misstep(grid, _sides(grid, grade.calls, 0)[0], rule) for grid, grade in runs)
+def obeys(searches: Sequence[Search], rule: Rule) -> bool:
+    return not any(search.misstep(rule) for search in searches)
 
 
-def survey(grid: Grid, calls: Sequence[int]) -> int:
-    """How many calls go to list every cell once, as some solvers do before they search; or 0."""
-    seen = set[int]()
-    for tile in calls:
-        if tile in seen:
-            break
-        seen.add(tile)
-    cells = reach(grid.start, lambda tile: [] if tile in grid.exits else grid.neighbors(tile))
-    return len(seen) if seen >= set(cells) - grid.exits else 0
+def place_of_search(runs: Sequence[Run], rule: Rule, others: Sequence[Rule]) -> Place:
+    """Where in its code the solver searches by the rule; if nowhere, where it searches last."""
+    chains = dict.fromkeys(place for _, grade in runs for place in grade.places)
+    found: dict[Place, list[Search]] = {}
+    for place in dict.fromkeys(chain[:n] for chain in chains for n in range(len(chain), 0, -1)):
+        searches = [Search(grid, grade, place) for grid, grade in runs]
+        # A glance round the start seldom arrives, and a walk along the route never strays from it.
+        arrives = sum(search.arrives for search in searches) > len(runs) / 2
+        strays = any(s.tiles - set(g.route) for s, (_, g) in zip(searches, runs, strict=True))
+        if arrives and strays:
+            if not any(search.misstep(rule) or search.once_too_often(rule) for search in searches):
+                return place
+            found[place] = searches
+    known = [place for place in found if any(obeys(found[place], other) for other in others)]
+    return (known or [*found] or [()])[-1]
 
 
 def rivals(name: str, heuristic: str) -> Iterator[tuple[str, Rule]]:
@@ -151,36 +225,3 @@ def rivals(name: str, heuristic: str) -> Iterator[tuple[str, Rule]]:
         yield "greedy", star._replace(past=0)
         for weight in (1.1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 10):
             yield "overestimates", star._replace(weight=weight)
-
-
-def _sides(grid: Grid, calls: Sequence[int], first: int) -> tuple[list[list[Call]], bool]:
-    """The calls that spread from the start and those from the exit, and whether the two met."""
-    side_of = dict.fromkeys(grid.exits, 1) | {grid.start: 0}
-    sides: list[list[Call]] = [[], []]
-    for number in range(first, len(calls)):
-        if (side := side_of.get(tile := calls[number])) is not None:
-            sides[side].append((number, tile))
-            if any(side_of.setdefault(n, side) != side for n in grid.neighbors(tile)):
-                return sides, True
-    return sides, False
-
-
-def _misstep(grid: Grid, sides: list[list[Call]], rule: Rule) -> Misstep | None:
-    forwards, backwards = sides
-    misstep = rule.misstep(grid, forwards)
-    # Going backwards, a cell's cost may rightly be paid on entering it or on leaving it.
-    if backwards and not misstep and not rule.costs:
-        turned = replace(grid, start=backwards[0][1], exits=frozenset([grid.start]))
-        return rule.misstep(turned, backwards)
-    return misstep
-
-
-def _once_too_often(grid: Grid, calls: list[Call]) -> int:
-    # The start is expanded once, so it shows how many calls the solver makes for one expansion.
-    allowed = _WAYS_IN * sum(tile == grid.start for _, tile in calls)
-    times = Counter[int]()
-    for number, tile in calls:
-        times[tile] += 1
-        if times[tile] > allowed:
-            return number
-    return -1

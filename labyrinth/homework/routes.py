@@ -13,6 +13,9 @@ from labyrinth.search.conventions import Conventions
 from labyrinth.search.frontier import breadth_first
 from labyrinth.search.problem import maze_problem
 
+# Where in the student's code a call was made, then where that function was called, and so on.
+Place = tuple[tuple[int, int], ...]
+
 _TRIES = 50_000  # steps spent on lining marks up, before they get the benefit of the doubt
 
 
@@ -26,7 +29,8 @@ class Grade(NamedTuple):
     cost: int | None = None
     visited: int = 0  # the cells whose neighbours were asked for
     calls: tuple[int, ...] = ()
-    wrong_call: int | None = None  # the first of them that is out of order
+    places: tuple[Place, ...] = ()  # of each call
+    wrong_call: int | None = None  # the first call that is out of order
     route: tuple[int, ...] = ()  # as far as it is legal
     broken: int = NOWHERE  # the tile at which it goes wrong
     marks: tuple[int, ...] | None = None  # the tiles marked as path, if it answers in that way

@@ -92,7 +92,8 @@ class Student:
             answer = judge_marks(grid, answer.found, answer.path, least)
         grade = answer if isinstance(answer, Grade) else judge(grid, answer, least)
         grade = grade if shape.calls else grade._replace(marks=grade.marks or ())
-        return grade._replace(visited=len(maze._counts), calls=tuple(maze._calls))
+        calls, places = tuple(maze._calls), tuple(maze._places)
+        return grade._replace(visited=len(maze._counts), calls=calls, places=places)
 
     def guard(self, call: Callable[[], Any], limit: float, maze: StudentMaze | None = None) -> Any:
         """What a call of the student's code returns, or a Grade that says why it did not."""

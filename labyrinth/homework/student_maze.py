@@ -1,11 +1,17 @@
 """The maze that a student's `solve` is given. It keeps a record of the calls made to it."""
 
+import sys
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 from operator import index
+from traceback import walk_stack
 from typing import Any
 
 from labyrinth.grid import Cell, Grid
+from labyrinth.homework.routes import Place
+
+_CALLERS = 3  # enough to see past a helper that wraps `neighbors`
 
 
 class StudentMaze:
@@ -16,6 +22,8 @@ class StudentMaze:
         self.exits = tuple(map(grid.cell, sorted(grid.exits)))
         self._grid, self._order = grid, order
         self._calls: list[int] = []  # in order; of the repeats, only those worth replaying
+        self._places: list[Place] = []  # of each of those calls
+        self._asked: set[tuple[Place, int]] = set()
         self._counts: Counter[int] = Counter()
         self._neighbors: Callable[[int], list[int]] | None = None
 
@@ -26,8 +34,12 @@ class StudentMaze:
         """The open cells one move away."""
         tile = self._open_tile(cell)
         self._counts[tile] += 1
-        if self._counts[tile] == 1 or len(self._calls) < 2000 + 2 * len(self._counts):
+        callers = islice(walk_stack(sys._getframe(1)), _CALLERS)
+        place = tuple((frame.f_code.co_firstlineno, frame.f_lasti) for frame, _ in callers)
+        if (place, tile) not in self._asked or len(self._calls) < 2000 + 2 * len(self._counts):
+            self._asked.add((place, tile))
             self._calls.append(tile)
+            self._places.append(place)
         self._neighbors = self._neighbors or self._grid.neighbors_in(self._order)
         return list(map(self._grid.cell, self._neighbors(tile)))
 

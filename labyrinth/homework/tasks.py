@@ -50,6 +50,7 @@ MISTAKES = {
     "unmarked": "finds the exit, but does not mark the route",
     "dead-ends": "leaves dead ends in the route",
     "too-long": "finds a route, but not the best one",
+    "one-exit": "overlooks an exit when there are several; each counts, in a heuristic too",
     # The order of its search
     "wrong-order": "takes cells in the wrong order",
     "expands-again": "expands the same cells again and again; skip a cell that is already visited",

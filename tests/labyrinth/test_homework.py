@@ -49,6 +49,12 @@ RIGHT = [
     ("astar", "heap(maze, manhattan, weight=1.001)"),  # a nudge that only breaks ties
     ("astar", "exit_by_exit(maze)"),
     *(("astar", f"heap(maze, manhattan, ties={ties!r})") for ties in TIES),
+    ("bfs", "on_adding(maze, deque.pop) and on_adding(maze)"),
+    ("dfs", "on_adding(maze) and recursive(maze)"),
+    ("dfs", "on_adding(Wary(maze), deque.pop)"),
+    ("backtracking", "recursive(Wary(maze))"),
+    ("dijkstra", "(glance(maze), heap(maze))[1]"),
+    ("astar", "recursive(maze) and checked(maze, heap(Wary(maze), manhattan))"),
     ("any", "stepping(maze, whole_walk=True)"),
     ("any", "relaxing(maze, oldest)"),
 ]
@@ -83,6 +89,15 @@ WRONG = [
     ("astar", "heap(maze, manhattan, weight=1.5, closed=False)", "overestimates"),
     *(("astar", f"heap(maze, manhattan, ties={t!r}, stubborn=1)", "never-updates") for t in TIES),
     ("any", "None", "gives-up"),
+    ("bfs", "deepening(maze)", "expands-again"),
+    ("dfs", "checked(maze, on_adding(maze))", "queue-not-stack"),
+    ("astar", "recursive(maze) and checked(maze, heap(Wary(maze)))", "no-heuristic"),
+    ("astar", "heap(maze, lambda cell, _: manhattan(cell, maze.exits[0]))", "one-exit"),
+    (
+        "astar",
+        "heap(maze) if maze.exits[1:] else (heap(Turned(maze)) or [])[::-1] or None",
+        "no-heuristic",
+    ),
 ]
 
 

@@ -5,7 +5,7 @@ import math
 import queue
 import random
 from collections import deque
-from itertools import count
+from itertools import count, pairwise
 
 DICE = random.Random(1)
 
@@ -248,6 +248,54 @@ def relaxing(maze, take):
                 waiting.append(near)
     reached = [end for end in maze.exits if end in best]
     return route_to(min(reached, key=best.get), parent) if reached else None
+
+
+class Wary:
+    """The same maze to a search, but it looks ahead and leaves out the dead ends."""
+
+    def __init__(self, maze):
+        self.maze, self.start, self.exits = maze, maze.start, maze.exits
+        self.is_exit, self.cost = maze.is_exit, maze.cost
+
+    def neighbors(self, cell):
+        maze = self.maze
+        return [n for n in maze.neighbors(cell) if len(maze.neighbors(n)) > 1 or maze.is_exit(n)]
+
+
+class Turned(Wary):
+    """The maze from its first exit to its start."""
+
+    def __init__(self, maze):
+        super().__init__(maze)
+        self.start, self.exits, self.neighbors = maze.exits[0], [maze.start], maze.neighbors
+        self.is_exit = self.exits.__contains__
+
+
+def glance(maze):
+    return [maze.neighbors(near) for near in maze.neighbors(maze.start)]
+
+
+def checked(maze, route):
+    assert not route or all(b in maze.neighbors(a) for a, b in pairwise(route))
+    return route
+
+
+def deepening(maze):
+    """Iterative deepening: it meets new cells as breadth-first search does, but starts over."""
+    depth = 0
+    while True:
+        depth += 1
+        least, stack = {}, [[maze.start]]
+        while stack:
+            route = stack.pop()
+            if len(route) < least.get(route[-1], math.inf):
+                least[route[-1]] = len(route)
+                if maze.is_exit(route[-1]):
+                    return route
+                if len(route) < depth:
+                    stack += [[*route, near] for near in maze.neighbors(route[-1])]
+        if depth not in least.values():
+            return None
 
 
 def oldest(waiting, best):
