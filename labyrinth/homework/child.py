@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinth import children
-from labyrinth.homework import shapes, stacks
-from labyrinth.homework.exam import Exam
-from labyrinth.homework.marks import Homework, Mark
-from labyrinth.homework.mazes import Made
+from labyrinth.homework import solver_shapes, stacks
+from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.marker import Marker
+from labyrinth.homework.maze_set import Made
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import Student
 
@@ -37,21 +37,20 @@ def main(job: Job, mail: Path) -> None:
     made = pickle.loads(job.made)
     children.enter(own_first=job.own_first)
     student = Student(job.script, mail, job.homework.order)
-    save(
-        _mark(student, job.homework, made, save)
-        if job.homework.task
-        else _run_once(student, job.homework)
-    )
+    if job.homework.task:
+        save(_mark(student, job.homework, made, save))
+    else:
+        save(_run_once(student, job.homework))
     os._exit(0)  # at once, whatever threads the solver has left running
 
 
 def _run_once(student: Student, homework: Homework) -> Mark:
     grade = student.load(homework.timeout)
-    if not grade and not callable(shapes.SOLVE.find(student.names)):
-        other = shapes.recognise(student.names, student.source)
+    if not grade and not callable(solver_shapes.SOLVE.find(student.names)):
+        other = solver_shapes.recognise(student.names, student.source)
         hint = f"--task can mark its {other.title}" if other else "--new-solver writes a starter"
         grade = Grade("error", f"the file defines no solve(maze); {hint}", "no-solver")
-    grade = grade or student.run(shapes.SOLVE, homework.named[0], homework.timeout)
+    grade = grade or student.run(solver_shapes.SOLVE, homework.named[0], homework.timeout)
     return Mark(grade._replace(output=student.printed()))
 
 
@@ -65,8 +64,10 @@ def _mark(student: Student, homework: Homework, made: Made, save: Callable[[Mark
         limit = min(limit, 0.25)  # the solver is defined long before its demo's endless loop
     if homework.task == "stack" and isinstance(stacks.stack_class(student), type):
         mark = stacks.check(student, homework, limit)
-    elif homework.task != "stack" and (shape := shapes.recognise(student.names, student.source)):
-        mark = Exam(student, shape, homework, limit).sit(made, save)
+    elif homework.task != "stack" and (
+        shape := solver_shapes.recognise(student.names, student.source)
+    ):
+        mark = Marker(student, shape, homework, limit).mark(made, save)
     elif failure:
         return Mark(failure._replace(mistake="import-error"))
     else:

@@ -8,8 +8,8 @@ from textwrap import indent
 
 from labyrinth.formats import writer
 from labyrinth.grid import Grid
-from labyrinth.homework.classes import HandIn
-from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import best_route
 from labyrinth.homework.tasks import TASKS
 from labyrinth.runs.marks import marked

@@ -8,8 +8,8 @@ from pathlib import Path
 from labyrinth import children
 from labyrinth.formats import read_maze, writer
 from labyrinth.homework import feedback, grading
-from labyrinth.homework.classes import Collector
-from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.hand_ins import Collector
 
 _VERSION = 1  # of homework.json
 _SETUP = """#!/usr/bin/env bash

@@ -14,10 +14,10 @@ from pathlib import Path
 
 from labyrinth import children
 from labyrinth.grid import Grid
-from labyrinth.homework import mazes
+from labyrinth.homework import maze_set
+from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.child import Job
-from labyrinth.homework.classes import HandIn
-from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import timed_out
 from labyrinth.homework.tasks import TASKS
@@ -84,7 +84,7 @@ def _marking(hand_in: HandIn, homework: Homework) -> Marking:
 @cache
 def _made(task: str, seed: int) -> bytes:
     wanted = task not in ("", "stack")
-    return pickle.dumps(mazes.made(seed, many_loops=bool(TASKS[task].least)) if wanted else [])
+    return pickle.dumps(maze_set.made(seed, many_loops=bool(TASKS[task].least)) if wanted else [])
 
 
 def _in_a_child(script: str, homework: Homework, own_first: bool) -> Marking:

@@ -10,10 +10,10 @@ from time import process_time
 from typing import Any
 
 from labyrinth.errors import counted
-from labyrinth.homework.exam import MADE_SHARE, shrink
-from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.marker import MADE_SHARE, shrink
 from labyrinth.homework.routes import Grade, wrong
-from labyrinth.homework.shapes import class_with, spelled
+from labyrinth.homework.solver_shapes import class_with, spelled
 from labyrinth.homework.student import Student
 
 Call = tuple[str, object]  # a method, and what is pushed

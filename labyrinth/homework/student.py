@@ -17,7 +17,7 @@ from typing import Any, NoReturn
 from labyrinth.grid import Grid
 from labyrinth.homework.limits import TimeUp, Watchdog
 from labyrinth.homework.routes import Grade, best_route, judge, judge_marks
-from labyrinth.homework.shapes import Marks, Names, Shape
+from labyrinth.homework.solver_shapes import Marks, Names, Shape
 from labyrinth.homework.student_maze import StudentMaze
 
 MAX_DEPTH = 10_000  # an honest recursive solver needs a call for each cell

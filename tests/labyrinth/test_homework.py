@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from labyrinth.formats import writer
-from labyrinth.homework import grading, mazes
-from labyrinth.homework.classes import HandIn
-from labyrinth.homework.marks import Homework
+from labyrinth.homework import grading, maze_set
+from labyrinth.homework.assignment import Homework
+from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.tasks import MISTAKES
 from tests import oracles
 from tests.support import parse
@@ -136,8 +136,8 @@ def test_the_heuristic_is_the_one_that_was_set(here):
 
 
 def test_the_mazes_are_varied_and_follow_the_seed():
-    made = mazes.made(0, True)
-    assert made != mazes.made(1, True)
+    made = maze_set.made(0, True)
+    assert made != maze_set.made(1, True)
     for kind, grid in made[:600]:
         assert grid.exits and grid.start not in grid.exits
         assert all(grid.tiles[end] == 1 for end in (grid.start, *grid.exits))

@@ -8,8 +8,8 @@ import pytest
 
 from labyrinth.grid import Grid
 from labyrinth.homework import grading, routes
-from labyrinth.homework.classes import HandIn
-from labyrinth.homework.marks import Homework
+from labyrinth.homework.assignment import Homework
+from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.starters import starter
 from tests.support import ROOT, parse
 

@@ -12,7 +12,7 @@ import pytest
 
 import maze
 from labyrinth.errors import InputError
-from labyrinth.homework import classes
+from labyrinth.homework import hand_ins
 from labyrinth.homework.tasks import TASKS
 from labyrinth.runs.steps import BREAK, VISIT
 from tests.support import ROOT, parse
@@ -37,7 +37,7 @@ def zipped(path, files):
 
 def collect(here, *names):
     (scratch := here / f"scratch{len(os.listdir(here))}").mkdir()
-    return classes.Collector(scratch, "bfs").collect(names)
+    return hand_ins.Collector(scratch, "bfs").collect(names)
 
 
 def test_canvas_files_are_grouped_and_get_their_names_back(here):
@@ -64,7 +64,7 @@ def test_moodle_folders_and_a_zipped_class_folder(here):
 
 @pytest.mark.parametrize("name", ["../out.py", "/out.py", "a\\..\\..\\out.py", "C:/out.py", "big"])
 def test_a_zip_that_reaches_out_or_is_too_large_is_refused(here, monkeypatch, name):
-    monkeypatch.setattr(classes, "MAX_UNPACKED", 1000)
+    monkeypatch.setattr(hand_ins, "MAX_UNPACKED", 1000)
     zipped(here / "class.zip", {"one.py": RIGHT, name: "#" * (2000 if name == "big" else 1)})
     with pytest.raises(InputError, match=r"class.zip: .*(outside|more than)"):
         collect(here, "class.zip")

@@ -13,8 +13,8 @@ from labyrinth.errors import InputError, MissingFile
 from labyrinth.files import check_writable, extension, write_files
 from labyrinth.grid import Grid
 from labyrinth.homework import feedback, grading
-from labyrinth.homework.classes import Collector, HandIn
-from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.hand_ins import Collector, HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.tasks import MISTAKES
 from labyrinth.runs.steps import finish
@@ -35,7 +35,8 @@ def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int
     homework = Homework(
         flags.task, named, flags.seed or 0, order, heuristic, flags.timeout, support
     )
-    for name in flags.given.keys() - {"order", "heuristic" * (flags.task == "astar")}:
+    heeded = {"order", "heuristic"} if flags.task == "astar" else {"order"}
+    for name in flags.given.keys() - heeded:
         note(f"--{name} makes no difference to --task {flags.task}")
     for path in support:
         if not os.path.isfile(path):

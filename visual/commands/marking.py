@@ -9,8 +9,8 @@ from itertools import product
 from labyrinth.errors import InputError
 from labyrinth.files import extension, write_files
 from labyrinth.homework import grading
-from labyrinth.homework.classes import HandIn
-from labyrinth.homework.marks import Homework
+from labyrinth.homework.assignment import Homework
+from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.starters import starter
 from visual.algorithms.selection import Selection

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from labyrinth.errors import counted
 from labyrinth.grid import Grid
-from labyrinth.homework import mazes, order
-from labyrinth.homework.marks import Homework, Mark
+from labyrinth.homework import maze_set, order
+from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.order import Run
 from labyrinth.homework.routes import Grade, Place
-from labyrinth.homework.shapes import Shape
+from labyrinth.homework.solver_shapes import Shape
 from labyrinth.homework.student import Student
 from labyrinth.homework.tasks import MISTAKES, TASKS
 
@@ -44,7 +44,7 @@ def shrink(
             return case
 
 
-class Exam:
+class Marker:
     def __init__(self, student: Student, shape: Shape, homework: Homework, load: float) -> None:
         self.student, self.shape, self.homework = student, shape, homework
         self.task = TASKS[homework.task]
@@ -59,11 +59,11 @@ class Exam:
         self._hurried = False  # it has run out of time once, so is not waited for again
         self._probes: list[Grid] = []
 
-    def sit(self, made: mazes.Made, save: Callable[[Mark], None]) -> Mark:
+    def mark(self, made: maze_set.Made, save: Callable[[Mark], None]) -> Mark:
         """`save` gets the mark so far, in case the hand-in brings the process down."""
-        self._probes = [grid for kind, grid in made if kind == mazes.COSTS][-12:]
+        self._probes = [grid for kind, grid in made if kind == maze_set.COSTS][-12:]
         runs, tally = self._meet(made)
-        failures = sorted((r for r in runs if not r[1].passed), key=lambda r: mazes.size(r[0]))
+        failures = sorted((r for r in runs if not r[1].passed), key=lambda r: maze_set.size(r[0]))
         if not failures:
             if self._afresh:
                 self._note("It remembers one maze in the next, so was loaded anew.")
@@ -78,7 +78,7 @@ class Exam:
         alike = [run for run, name in zip(failures, mistakes, strict=True) if name == mistake]
         graded = dict(alike)
 
-        def mark(grid: Grid) -> Mark:
+        def shown_on(grid: Grid) -> Mark:
             grade = graded[grid]._replace(mistake=mistake)
             return Mark(grade, grid, tally, self.notes, self.shape.title)
 
@@ -88,37 +88,34 @@ class Exam:
             return names.get(graded[grid].mistake, graded[grid].mistake) == mistake
 
         def smaller(grid: Grid) -> Iterable[Grid]:
-            return map(self.shape.fit, mazes.smaller(grid))
+            return map(self.shape.fit, maze_set.smaller(grid))
 
-        save(mark(alike[0][0]))
+        save(shown_on(alike[0][0]))
         if mistake == "too-deep":  # which only a large maze shows
-            return mark(alike[0][0])
+            return shown_on(alike[0][0])
         until = process_time() + _SHRINKING
         starts = alike[: 1 if self._hurried else 8]
-        shrunk = [shrink(grid, smaller, mazes.size, fails, until) for grid, _ in starts]
-        smallest = min(shrunk, key=mazes.size)
+        shrunk = [shrink(grid, smaller, maze_set.size, fails, until) for grid, _ in starts]
+        smallest = min(shrunk, key=maze_set.size)
         if self._hurried and smallest != alike[0][0]:  # make sure, with the whole time limit
             self._hurried = False
             del graded[smallest]
-        return mark(smallest if fails(smallest) else alike[0][0])
+        return shown_on(smallest if fails(smallest) else alike[0][0])
 
-    def _meet(self, made: mazes.Made) -> tuple[list[Run], dict[str, Any]]:
-        unwanted = [mazes.SWEEP] if self.shape.calls else [mazes.COSTS]
-        unwanted += [] if self.shape.several_exits else [mazes.EXITS]
-        named = [(mazes.NAMED, grid) for grid in self.homework.named]
+    def _meet(self, made: maze_set.Made) -> tuple[list[Run], dict[str, Any]]:
+        unwanted = [maze_set.SWEEP] if self.shape.calls else [maze_set.COSTS]
+        unwanted += [] if self.shape.several_exits else [maze_set.EXITS]
+        named = [(maze_set.NAMED, grid) for grid in self.homework.named]
         if any(self.shape.fit(grid) != grid for _, grid in named):
             self.notes.append(f"A named maze was changed to fit {self.shape.title}.")
         runs: list[Run] = []
         met, right, runaways, spent = Counter[str](), Counter[str](), Counter[str](), 0.0
         for kind, grid in [*made, *named]:
-            if (
-                kind in unwanted
-                or runaways[kind] >= 3
-                or (kind == mazes.SWEEP and spent > _SWEEPING)
-            ):
+            swept = kind == maze_set.SWEEP and spent > _SWEEPING
+            if kind in unwanted or runaways[kind] >= 3 or swept:
                 continue
             began, grid = process_time(), self.shape.fit(grid)
-            runs.append((grid, grade := self._attempt(grid, kind == mazes.NAMED)))
+            runs.append((grid, grade := self._attempt(grid, kind == maze_set.NAMED)))
             spent += process_time() - began
             met[kind] += 1
             right[kind] += grade.passed

@@ -12,7 +12,7 @@ from textwrap import shorten
 from typing import Any, NamedTuple
 
 from labyrinth.grid import OPEN, Cell, Grid
-from labyrinth.homework.mazes import border, walled
+from labyrinth.homework.maze_set import border, walled
 from labyrinth.homework.routes import Grade, wrong
 from labyrinth.homework.student_maze import StudentMaze, as_cell
 

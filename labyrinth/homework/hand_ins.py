@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, MissingFile, about, quoted
-from labyrinth.homework.shapes import likeness
+from labyrinth.homework.solver_shapes import likeness
 
 MAX_UNPACKED = 256 * 1024**2  # bytes, in one zip and the zips inside it
 MAX_MEMBERS = 20_000
