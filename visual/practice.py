@@ -76,7 +76,7 @@ def candidates(story: SearchStory, question: Question) -> list[int]:
     """The right answer and the most tempting wrong ones, in reading order, which hides it."""
     run, neighbors = story.run, story.problem.neighbors
     run.seek(question.shown)
-    near = [question.source, question.tile]
+    near, here = [question.source, question.tile], (story.turtle() or [None])[0]
     for which in range(1, len(story.algorithm.containers) + 1):
         near += map(run.node, islice(story.entries(which), 6))
         near += map(run.node, islice(run.contents.entries(which, newest_first=True), 2))
@@ -87,7 +87,8 @@ def candidates(story: SearchStory, question: Question) -> list[int]:
     ranks, seen = {}, Counter[str]()
     for tile in dict.fromkeys(near):
         if reason := explain(story, question, tile):
-            ranks[tile] = reason.kind == "visited", seen[reason.kind], [*KINDS].index(reason.kind)
+            dull = (tile == here) + (reason.kind == "visited")  # the turtle would hide a letter
+            ranks[tile] = dull, seen[reason.kind], [*KINDS].index(reason.kind)
             seen[reason.kind] += 1
     return sorted([question.tile, *sorted(ranks, key=ranks.__getitem__)[: len(LETTERS) - 1]])
 

@@ -39,7 +39,7 @@ _SERIES = {"Long and narrow": slice(0, 15), "With real choices": slice(15, None)
 
 
 class Workshop(Activity):
-    place = places.THESEUS
+    place, least_page = places.THESEUS, (1024, 690)
 
     def __init__(
         self,
