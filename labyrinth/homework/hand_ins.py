@@ -3,7 +3,6 @@
 import re
 import shutil
 import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -134,7 +133,9 @@ class Collector:
                         raise InputError(f"{name} reaches outside the zip's folder. Take it out.")
                 self._room -= size
                 archive.extractall(folder, members)
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
+        except (InputError, MemoryError):
+            raise
+        except Exception as error:  # zipfile passes on whatever a decoder or a decompressor raises
             raise InputError(f"the zip cannot be unpacked ({error}). Download it again.") from None
         return folder
 

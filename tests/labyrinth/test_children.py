@@ -53,7 +53,9 @@ def test_a_huge_folder_is_copied_in_part_with_named_files_first(here, monkeypatc
     assert run(here, code) == "(('maze', 6), [])"
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+@pytest.mark.parametrize(
+    "name", ["SIGTERM"] if os.name == "nt" else ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]
+)
 def test_no_signal_leaves_a_child_or_a_folder(here, tmp_path_factory, name):
     temp = tmp_path_factory.mktemp("temp")
     (here / "mine.py").write_text("print('running', flush=True); 9 ** 9 ** 9")
@@ -63,7 +65,7 @@ with start("tests.labyrinth.test_children", "mine.py", "mine.py", output=None) a
     child.process.wait()"""
     environment = os.environ | {"TMPDIR": str(temp)}
     parent = subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, env=environment)
-    assert parent.stdout.readline() == b"running\n"
+    assert parent.stdout.readline().strip() == b"running"
     time.sleep(0.05)
     parent.send_signal(getattr(signal, name))
     parent.communicate(timeout=30)  # ends only when nobody holds the pipe any more

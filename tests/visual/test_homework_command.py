@@ -110,6 +110,7 @@ def test_a_class_is_marked_and_reported(here):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(os.name != "posix", reason="needs signals that can be caught")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupt_prints_the_marks_so_far_and_leaves_nothing(here, name):
     for folder in ("class", "temp"):
