@@ -150,7 +150,7 @@ def _taken_from(holder: Holder, way: str) -> Trail | None:
         if any(way not in entry for entry in added + removed) or len(removed) > 1:
             break  # emptied, or put to another use
         for entry in removed:
-            put_back = after and [e.get(way) for e in after.added] == [entry[way]]
+            put_back = [e.get(way) for e in added or (after.added if after else ())] == [entry[way]]
             if put_back and moves and sources[id(entry)] not in (moves[-1].cell, None, entry[way]):
                 continue  # not taken up, only replaced by a better way to the same cell
             if moves:
