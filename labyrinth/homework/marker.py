@@ -180,10 +180,10 @@ class Marker:
     @cached_property
     def _probe_runs(self) -> list[Run]:
         """Runs on a few large mazes with costs, which show the solver's habits."""
-        runs = []
+        runs, limit = [], self.homework.timeout / MADE_SHARE
         for grid in self._probes:
             self._load()
-            grade = self.student.run(self.shape, grid, self.homework.timeout / MADE_SHARE)
+            grade = self.student.run(self.shape, grid, limit, self.task.least)
             if grade.verdict == "timeout":
                 break
             runs.append((grid, grade))
@@ -199,12 +199,19 @@ class Marker:
 
     @cached_property
     def _copies(self) -> bool:
-        """Whether its calls only list the cells. A search that heeds costs is no list."""
-        searches = [order.Search(*run, self._place) for run in self._probe_runs]
+        """Whether its calls only fill a copy of the maze, in which it then searches unseen."""
+        runs = self._probe_runs
+        if not self.task.least or not runs:
+            return False
+        searches = [order.Search(*run, self._place) for run in runs]
+        if all(search.lists_every_cell() for search in searches):
+            return not order.obeys(searches, order.RULES["dijkstra"])  # a list heeds no costs
+        # One pass in these orders cannot find the best route every time, so something else did.
+        blind = ["depth-first", "breadth-first"] if self.task.least == "cost" else ["depth-first"]
         return (
-            bool(self.task.least)
-            and all(search.lists_every_cell() for search in searches)
-            and not order.obeys(searches, order.RULES["dijkstra"])
+            all(grade.verdict == "optimal" for _, grade in runs)
+            and all(len(set(grade.calls)) == len(grade.calls) for _, grade in runs)
+            and any(order.obeys(searches, order.RULES[name]) for name in blind)
         )
 
     def _misconceptions(self, runs: list[Run]) -> dict[str, str]:
@@ -217,6 +224,9 @@ class Marker:
             return dict.fromkeys(("too-long", "gives-up"), "one-exit")
         if not any(grade.calls for _, grade in runs):
             return {} if "crash" in mistakes else dict.fromkeys(_SIGNS_OF_A_GUESS, "hard-coded")
+        jumps = [(grid, grade) for grid, grade in runs if grade.mistake == "jump"]
+        if jumps and all(set(grid.neighbors(g.broken)) & set(g.route) for grid, g in jumps):
+            return {"jump": "visited-cells"}  # each jump is back to where the route forked
         if self._rule and mistakes.intersection(_SIGNS_OF_ANOTHER_SEARCH) and not self._copies:
             searches = [order.Search(*run, self._place) for run in reversed(with_one_exit)]
             for name, rule in order.rivals(self.task.order, self.homework.heuristic):

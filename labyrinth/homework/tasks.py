@@ -47,6 +47,7 @@ MISTAKES = {
     "through-wall": "walks through a wall, or off the grid",
     "diagonal": "moves diagonally",
     "jump": "jumps between cells that do not touch",
+    "visited-cells": "returns the cells that it visited, and not just those on the route",
     "unmarked": "finds the exit, but does not mark the route",
     "dead-ends": "leaves dead ends in the route",
     "too-long": "finds a route, but not the best one",

@@ -5,6 +5,7 @@ import math
 import queue
 import random
 from collections import deque
+from functools import cache
 from itertools import count, pairwise
 
 DICE = random.Random(1)
@@ -269,6 +270,21 @@ class Turned(Wary):
         super().__init__(maze)
         self.start, self.exits, self.neighbors = maze.exits[0], [maze.start], maze.neighbors
         self.is_exit = self.exits.__contains__
+
+
+def cached(maze):
+    maze.neighbors = cache(maze.neighbors)
+    return maze
+
+
+def all_visited(maze):
+    visited = [maze.start]
+    for cell in visited:
+        for near in maze.neighbors(cell):
+            visited += [near] * (near not in visited)
+            if maze.is_exit(near):
+                return visited
+    return None
 
 
 def glance(maze):
