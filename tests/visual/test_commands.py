@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -152,7 +153,7 @@ def test_theseus_with_neither_display_nor_terminal():
 
 @pytest.mark.parametrize("script", ["maze.py", "pymaze.py", "theseus.py", "input.py"])
 def test_help_has_examples_and_there_is_a_version(script):
-    assert f"examples:\n  python {script}" in run(script, "--help").stdout
+    assert f"\n  python {script}" in run(script, "--help").stdout
     assert run(script, "--version").stdout.startswith("Maze Classroom 1.")
 
 
@@ -187,3 +188,23 @@ def test_slow_work_shows_progress_and_quick_work_does_not(capsys):
     with Progress("Slow") as progress:
         progress.share(0.5)
         assert "Slow... 50%" in wait_until(lambda: capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(
+    ("args", "idle"),
+    [
+        ("maze.py tiny --json --paused --speed 3 --labels order", "paused speed labels"),
+        ("maze.py tiny --save a.png --code --tree --paper letter", "code tree paper"),
+        ("maze.py tiny --save a.svg --algorithm bfs,dfs --code --tree", "code"),
+        ("maze.py tiny --no-window --timeout 3", "timeout"),
+        ("maze.py --list --algorithm bfs --json", "algorithm json"),
+        ("maze.py --new-solver a.py --json", "json"),
+        ("maze.py tiny --algorithm dfs,astar --mark take --weight 0.5 --json", ""),
+        ("theseus.py 1 --close --paper a4", "close paper"),
+        ("theseus.py 1 --moves UUDDLL --algorithm dfs", "solver"),
+        ("pymaze.py -out - -code", "code"),
+    ],
+)
+def test_no_flag_is_ignored_without_a_word(here, args, idle):
+    done = run(*args.split())
+    assert re.findall(r"-(\w+) does nothing", done.stderr) == idle.split() and done.returncode == 0

@@ -121,7 +121,7 @@ def test_a_bad_value_lists_the_good_ones(flags, good):
 
 def test_a_convention_that_changes_nothing_gets_a_note():
     done = run("maze.py", "tiny", "--algorithm", "bfs", "--weight", 2, "--json")
-    assert done.returncode == 0 and "--weight makes no difference" in done.stderr
+    assert done.returncode == 0 and "--weight does nothing here" in done.stderr
 
 
 def edited(here, old, new):

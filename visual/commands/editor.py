@@ -7,12 +7,13 @@ from labyrinth.errors import InputError
 from labyrinth.minotaur.levels import read_level
 from visual import window
 from visual.algorithms.game_solvers import Solvers
-from visual.commands.common import DONE, Files, Parser, run
+from visual.commands.common import DONE, run
+from visual.commands.parser import Files, Parser
 from visual.messages import note
 from visual.playback import Playback
 
-_ABOUT = "Draw a Theseus and the Minotaur level, play it, and print it as code for main.py."
-_EXAMPLES = """\
+_ABOUT = """Draw a Theseus and the Minotaur level, play it, and print it as code for main.py.
+
   python input.py             an empty board
   python input.py 3           our third level
   python input.py main.py     the level that is pasted there"""
@@ -23,7 +24,7 @@ def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
 
 
 def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
-    parser = Parser("input.py", "[LEVEL]", _ABOUT, _EXAMPLES)
+    parser = Parser("input.py", "[LEVEL]", _ABOUT)
     parser.add_argument(
         "level",
         nargs="?",

@@ -8,31 +8,22 @@ from visual import window
 from visual.algorithms.game_solvers import Solvers
 from visual.algorithms.game_story import GameStory, stories_of
 from visual.commands import trace
-from visual.commands.common import DONE, NO_SOLUTION
+from visual.commands.common import DONE, NO_SOLUTION, save, shown
 from visual.export import pictures
-from visual.messages import Progress, note
-from visual.playback import Playback, View
+from visual.messages import Progress
 
 
 def run(opened: LevelFile, chosen: Solvers, solvers: Solvers, flags: Namespace) -> int:
-    level, view = opened.level, View(code=bool(flags.code), tree=True)
+    level, playback = opened.level, flags.playback
     if flags.save:
         pictures.check(flags.save, level.grid)
     stories = stories_of(chosen.values(), level)
     if flags.trace:
         _print(stories)
     if flags.save:
-        with Progress(f"Saving {flags.save}"):
-            film = pictures.of_stories(stories, level_name(opened.path), view)
-            pictures.save(flags.save, film, flags.step, flags.paper)
-        note(f"Saved {flags.save}")
-    elif not flags.trace:
-        try:
-            playback = Playback(flags.paused, flags.speed, flags.close, view=view)
-            window.explore(opened, stories, playback, solvers)
-        except window.NoWindow as reason:
-            note(f"{reason} Here are the steps as text.")
-            _print(stories)
+        save(lambda: pictures.of_stories(stories, level_name(opened.path), playback.view), flags)
+    elif not flags.trace and not shown(lambda: window.explore(opened, stories, playback, solvers)):
+        _print(stories)
 
     runs = [story.run for story in stories]
     for each in runs:

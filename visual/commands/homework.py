@@ -22,9 +22,8 @@ from labyrinth.search.conventions import Conventions
 from labyrinth.search.problem import maze_problem
 from visual.algorithms.record import Algorithm
 from visual.algorithms.searches import Catalogue
-from visual.commands.common import DONE, NO_SOLUTION
+from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable, table
-from visual.playback import Playback
 
 Marks = list[tuple[HandIn, Mark]]
 
@@ -35,9 +34,6 @@ def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int
     homework = Homework(
         flags.task, named, flags.seed or 0, order, heuristic, flags.timeout, support
     )
-    heeded = {"order", "heuristic"} if flags.task == "astar" else {"order"}
-    for name in flags.given.keys() - heeded:
-        note(f"--{name} makes no difference to --task {flags.task}")
     for path in support:
         if not os.path.isfile(path):
             raise MissingFile(f"{path}: no such file. --support takes the teacher's own files.")
@@ -121,18 +117,15 @@ def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) ->
     from visual.algorithms.search_story import SearchStory
     from visual.algorithms.solver import SolverStory
 
-    shown = mark.grade.wrong_call is not None  # the two boards then tell the rest
-    detail = "." if shown else f": {mark.grade.message}"
+    on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
+    detail = "." if on_boards else f": {mark.grade.message}"
     grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
     theirs = SolverStory(hand_in.solver, mark.grid, grade, flags.conventions.order)
     model = searches.get(flags.task, searches["backtracking"])
     stories = [theirs, SearchStory(_likest(model, flags.conventions, mark.grid, grade), mark.grid)]
     step = theirs.first_wrong_step()
-    playback = Playback(not flags.close, flags.speed, flags.close, flags.view, first_step=step)
-    try:
-        window.play(stories, mark.grade.mistake, playback)
-    except window.NoWindow as reason:
-        note(str(reason))
+    playback = flags.playback._replace(paused=not flags.close, first_step=step)
+    shown(lambda: window.play(stories, mark.grade.mistake, playback))
 
 
 def _likest(

@@ -19,10 +19,9 @@ from visual.algorithms.growth_story import GrowthStory
 from visual.algorithms.record import Algorithm
 from visual.algorithms.search_story import SearchStory
 from visual.commands import answers
-from visual.commands.common import DONE
+from visual.commands.common import DONE, save, shown
 from visual.export import pictures, puzzles, worksheets
 from visual.messages import Progress, note
-from visual.playback import Playback
 from visual.terminal import keys, text, walk
 
 
@@ -61,11 +60,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     else:
         print(style.paint(text.drawing(grid, grid.tiles)), flush=True)
     if flags.watch and growth:
-        try:
-            playback = Playback(flags.paused, flags.speed, flags.close)
-            window.watch_growth(recipe, growth, name, playback)
-        except window.NoWindow as reason:
-            note(str(reason))
+        shown(lambda: window.watch_growth(recipe, growth, name, flags.playback))
     return DONE
 
 
@@ -85,17 +80,18 @@ def _telling_of_replaced(*paths: str) -> Iterator[None]:
 def _save_picture(
     grid: Grid, story: SearchStory | GrowthStory | None, name: str, flags: Namespace
 ) -> None:
+    def film() -> pictures.Film:
+        view = flags.playback.view
+        return pictures.of_stories([story], name, view) if story else pictures.of_maze(grid, name)
+
     with _telling_of_replaced(flags.save):
-        with Progress(f"Saving {flags.save}"):
-            film = pictures.of_stories([story], name) if story else pictures.of_maze(grid, name)
-            pictures.save(flags.save, film, flags.step, flags.paper)
-        note(f"Saved {flags.save}")
+        save(film, flags)
 
 
 def _solve(grid: Grid, solver: Algorithm, style: text.Style, flags: Namespace) -> None:
     if keys.is_terminal() and not flags.save:
         story = SearchStory(solver, grid)
-        if not walk.watch(story, style, Playback(flags.paused, flags.speed)):
+        if not walk.watch(story, style, flags.playback):
             return
     with Progress("Solving"):
         outcome = answers.run(solver, grid)

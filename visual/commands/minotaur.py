@@ -23,7 +23,6 @@ from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.export import pictures, worksheets
 from visual.export.levels import level_pages, of_level
 from visual.messages import Progress, note, printable, table
-from visual.playback import Playback
 from visual.terminal import chase, keys
 
 
@@ -103,14 +102,11 @@ class _Command:
             self._solve(name, level) if flags.moves is None else _replay(name, level, flags.moves)
         )
         title = level_name(opened.path)
-        if flags.save:
-            with Progress(f"Saving {flags.save}"):
-                if extension(flags.save) == ".txt":
-                    write_files({flags.save: _position(opened, moves or "", flags.step or 0)})
-                else:
-                    film = of_level(level, moves or "", title)
-                    pictures.save(flags.save, film, flags.step, flags.paper)
+        if flags.save and extension(flags.save) == ".txt":
+            write_files({flags.save: _position(opened, moves or "", flags.step or 0)})
             note(f"Saved {flags.save}")
+        elif flags.save:
+            common.save(lambda: of_level(level, moves or "", title), flags)
         if flags.worksheet:
             self.pages.append(level_pages(level, level.solve(level.start), title, flags.paper))
         return DONE if moves is not None and level.is_won(level.play(moves)[-1]) else NO_SOLUTION
@@ -142,8 +138,7 @@ class _Command:
 
     def _show(self, opened: LevelFile) -> int:
         flags, level = self.flags, opened.level
-        playback = Playback(flags.paused, flags.speed, flags.close)
-        session = Session(level)
+        playback, session = flags.playback, Session(level)
         try:
             window.open_workshop(
                 opened, "Play" if flags.play else "Solve", playback, self.solvers, session

@@ -5,22 +5,25 @@ import re
 from collections.abc import Sequence
 
 from labyrinth.errors import quoted
+from labyrinth.files import extension
 from labyrinth.minotaur.rules import MAX_SIDE
 from visual.algorithms.game_solvers import Solvers
-from visual.commands.common import Files, Parser, number, whole
+from visual.commands.parser import (
+    Files,
+    Parser,
+    add_playing,
+    add_saving,
+    add_worksheets,
+    number,
+    whole,
+)
+from visual.playback import Playback, View
 
 _ABOUT = """Solve, play or invent a level of Theseus and the Minotaur.
 
 A level is a +---+ drawing with p (Theseus), M and G (the goal), or level code
 from input.py. Moves are U, D, L, R, and S to stay. Exit status: 0 solved,
 1 no solution, 2 bad input."""
-_EXAMPLES = """\
-  python theseus.py --play                    our levels, from the first
-  python theseus.py mine.txt                  a shortest solution
-  python theseus.py 3 --solver all
-  python theseus.py 1 --solver all --explore  watch the four solvers think
-  python theseus.py main.py --watch
-  python theseus.py --generate 6x6 --min-moves 40 --seed 1 --out hard.txt"""
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -33,79 +36,76 @@ def _size(text: str) -> tuple[int, int]:
     return rows, cols
 
 
+def _parser(solvers: Solvers, limits: dict[str, int]) -> Parser:
+    parser = Parser("theseus.py", "[LEVEL ...] [options]", _ABOUT)
+    levels = "a file, a number or name from --list, or -"
+    parser.add_argument("levels", nargs="*", action=Files, metavar="LEVEL", help=levels)
+
+    add = parser.job("playing", "--play")
+    add("list", "name our levels, each with its point and your best")
+    add("play", "play, in a window or else in the terminal")
+    add("watch", "watch a shortest solution, likewise")
+    add("moves", "replay these moves as text", metavar="LETTERS")
+
+    add = parser.job("solving", "3 --solver all")
+    names = f"{', '.join(solvers)} or all"
+    add("solver algorithm", names, choices=[*solvers, "all"], default="bfs", metavar="NAME")
+    usual = " and ".join(f"{name} ({limit})" for name, limit in limits.items())
+    add("max-moves", f"the limit of {usual}", type=whole(0), metavar="N")
+    add("json", "one JSON object for each run")
+    add("trace", "a table of the steps")
+
+    add = parser.job("watching the solvers think", "1 --solver all --explore")
+    add("explore", "play the search through the graph of states")
+    add_playing(add)
+
+    add = parser.job("inventing a level", "--generate 5x5 --min-moves 20 --seed 3 --out hard.txt")
+    add("generate", "search for a level of this size", type=_size, metavar="ROWSxCOLS")
+    add("min-moves", "that takes at least N moves (one for each room)", type=whole(0), metavar="N")
+    add("choices", "with many ways to go wrong, and an exit in the wall (N is half as many)")
+    add("seed", "the same seed gives the same level (random)", type=number())
+    add("out", "save it here", metavar="FILE")
+
+    add_saving(
+        parser.job("saving a picture or a web page", "lure --save lure.gif"),
+        "the level as .txt, or ",
+    )
+    add_worksheets(
+        parser.job("puzzle sheets", "1 2 3 --worksheet puzzles.pdf"), "the levels as puzzles"
+    )
+    return parser
+
+
 def parse(argv: Sequence[str] | None, solvers: Solvers) -> argparse.Namespace:
-    limited = {name: each.limit for name, each in solvers.items() if each.limit is not None}
-    parser = Parser("theseus.py", "[LEVEL ...] [options]", _ABOUT, _EXAMPLES)
-    add = parser.add_argument
-    add(
-        "levels",
-        nargs="*",
-        action=Files,
-        metavar="LEVEL",
-        help="a file, a number or name from --list, or -",
-    )
-    add("--list", action="store_true", help="name our levels, each with its point")
-    add(
-        "--solver",
-        choices=[*solvers, "all"],
-        default="bfs",
-        metavar="NAME",
-        help=f"{', '.join(solvers)} or all",
-    )
-    add(
-        "--max-moves",
-        type=whole(0),
-        metavar="N",
-        help="the limit of " + " and ".join(f"{name} ({limit})" for name, limit in limited.items()),
-    )
-    add("--json", action="store_true", help="print one JSON object for each run")
-    add("--moves", metavar="LETTERS", help="replay these moves as text")
-    add("--play", action="store_true", help="play, in a window or else in the terminal")
-    add("--watch", action="store_true", help="watch a shortest solution, likewise")
-    add("--explore", action="store_true", help="watch the solver search the graph of states")
-    add("--code", action="store_true", default=None, help="there, with its real source")
-    add("--trace", action="store_true", help="print a line for each step of that search")
-
-    add = parser.add_argument_group("inventing a level").add_argument
-    add("--generate", type=_size, metavar="ROWSxCOLS", help="search for a level of this size")
-    add(
-        "--min-moves",
-        type=whole(0),
-        metavar="N",
-        help="that takes at least N moves (one for each room)",
-    )
-    add(
-        "--choices",
-        action="store_true",
-        default=None,
-        help="with many ways to go wrong, and an exit in the outer wall (N is then half as many)",
-    )
-    add("--seed", type=number(), help="the same seed gives the same level (random)")
-    add("--out", metavar="FILE", help="save it here")
-    parser.add_window_flags()
-    parser.add_export_flags("write the levels as puzzles", kinds="the level as .txt, or ")
-    parser.add_argument("--title", metavar="TEXT", help="the heading of a worksheet")
-
-    flags = parser.parse_intermixed_args(argv)
-    parser.refuse_together(flags, "json", "moves", "play", "watch")
-    parser.refuse_together(flags, "play", "watch", "save", "worksheet")
-    parser.refuse_together(flags, "moves", "worksheet")
+    limits = {name: each.limit for name, each in solvers.items() if each.limit is not None}
+    parser = _parser(solvers, limits)
+    flags = parser.read(argv)
+    parser.refuse_together("json moves play watch")
+    parser.refuse_together("play watch save worksheet")
+    parser.refuse_together("moves worksheet")
     for name in ("explore", "trace"):
-        for other in ("list", "json", "moves", "play", "watch", "worksheet"):
-            parser.refuse_together(flags, name, other)
-    for name in ("paused", "speed", "close", "code"):
-        parser.refuse_together(flags, "trace", name)
-        if flags.explore and name != "code":
-            parser.refuse_together(flags, "save", name)
-    parser.require(flags, "code", "explore")
-    parser.require(flags, "title", "worksheet")
-    parser.require(flags, "step", "save")
-    for name in ("min-moves", "choices", "seed", "out"):
-        parser.require(flags, name, "generate")
+        parser.refuse_together(name, "list json moves play watch worksheet")
+    parser.refuse_together("trace", "paused speed close code")
+    if flags.explore:
+        parser.refuse_together("save", "paused speed close")
+    parser.require("code", "explore")
+    parser.require("title", "worksheet")
+    parser.require("step", "save")
+    parser.require("min-moves choices seed out", "generate")
     if flags.generate and flags.levels:
         parser.error("--generate makes its own level, so give it no LEVEL")
     if flags.save and len(flags.levels) > 1:
         parser.error("--save writes one file, so give it one level")
-    if flags.max_moves is not None and flags.solver not in (*limited, "all"):
-        parser.error(f"--max-moves limits {' and '.join(limited)}; {flags.solver} needs none")
+    if flags.max_moves is not None and flags.solver not in (*limits, "all"):
+        parser.error(f"--max-moves limits {' and '.join(limits)}; {flags.solver} needs none")
+
+    parser.only("list")
+    idle, kind = parser.note_idle, extension(flags.save or "")
+    shows = flags.play or flags.watch
+    idle("paused speed close", shows or flags.explore, "--watch or --explore")
+    idle("solver", not shows and flags.moves is None, "solving, --explore or --trace")
+    idle("paper", flags.worksheet or kind == ".pdf", "--worksheet, or --save NAME.pdf")
+    idle("code", kind not in (".png", ".gif"), "the window, or a saved .svg, .pdf or .html")
+    view = View(code=flags.code, tree=flags.explore or flags.trace)
+    flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
     return flags

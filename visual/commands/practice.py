@@ -8,29 +8,21 @@ from argparse import Namespace
 from labyrinth.errors import InputError
 from visual import window
 from visual.algorithms.selection import Selection
-from visual.commands.common import DONE
-from visual.messages import Progress, note
-from visual.playback import Playback
+from visual.commands.common import DONE, save, shown
 from visual.terminal import practise
 from visual.variants import fresh_maze
 
 
 def command(selection: Selection, flags: Namespace) -> int:
+    view, hide = flags.playback.view, flags.hide_container
     if flags.save:
         from visual.export import pictures
 
-        with Progress(f"Saving {flags.save}"):
-            story, hide = selection.story(selection.choices[0]), flags.hide_container
-            film = pictures.of_practice(story, selection.name, flags.view, hide)
-            pictures.save(flags.save, film, None, flags.paper)
-        note(f"Saved {flags.save}")
+        story = selection.story(selection.choices[0])
+        save(lambda: pictures.of_practice(story, selection.name, view, hide), flags)
         return DONE
-    if flags.window:
-        try:
-            window.practise(selection, Playback(view=flags.view), flags.hide_container)
-            return DONE
-        except window.NoWindow as reason:
-            note(str(reason))
+    if flags.window and shown(lambda: window.practise(selection, flags.playback, hide)):
+        return DONE
     at_a_keyboard = os.isatty(0)
     if selection.path == "-" and not at_a_keyboard:
         raise InputError("-: practice reads your answers from there. Give the maze as a file.")
@@ -40,7 +32,7 @@ def command(selection: Selection, flags: Namespace) -> int:
             print(words, file=sys.stderr if flags.json else sys.stdout, flush=True)
 
     while True:
-        round = practise.play(selection.story(selection.choices[0]), flags.hide_container, say)
+        round = practise.play(selection.story(selection.choices[0]), hide, say)
         if flags.json:
             mistakes = [mistake._asdict() for mistake in round.mistakes]
             print(json.dumps({"asked": round.asked, "right": round.right, "mistakes": mistakes}))

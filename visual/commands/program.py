@@ -13,9 +13,8 @@ from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.trace import MAX_LINES, MAX_OUTPUT, Ending, Trace
 from visual.algorithms.program import ProgramStory
-from visual.commands.common import DONE, NO_SOLUTION
+from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable
-from visual.playback import Playback
 from visual.streams import is_terminal
 
 
@@ -47,11 +46,7 @@ def play(story: ProgramStory, flags: Namespace) -> int:
     if flags.window:
         from visual import window
 
-        try:
-            playback = Playback(flags.paused, flags.speed, flags.close, flags.view)
-            window.play([story], os.path.basename(flags.program), playback)
-        except window.NoWindow as reason:
-            note(str(reason))
+        shown(lambda: window.play([story], os.path.basename(flags.program), flags.playback))
     return DONE if story.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
 
 

@@ -14,7 +14,7 @@ from labyrinth.errors import InputError, Unclear
 from labyrinth.files import extension, write_files
 from labyrinth.formats import Hints, writer
 from labyrinth.grid import Cell, Grid
-from labyrinth.search.conventions import Conventions, order_of
+from labyrinth.search.conventions import order_of
 from labyrinth.search.problem import Search
 from visual.algorithms.searches import Catalogue, catalogue
 from visual.algorithms.selection import Selection
@@ -29,7 +29,7 @@ from visual.playback import Playback
 def main(argv: Sequence[str] | None, backtracking: Search, directions: Sequence[Cell]) -> int:
     searches = catalogue(backtracking)
     return common.run(
-        lambda: _command(solve_flags.parse(argv, [*searches], order_of(directions)), searches)
+        lambda: _command(solve_flags.parse(argv, searches, order_of(directions)), searches)
     )
 
 
@@ -50,7 +50,6 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
     if flags.variants:
         from visual.commands import variants
 
-        _note_unheeded(flags, searches)
         made = variants.make(flags, searches)
         if flags.worksheet:
             _worksheet(made, flags)
@@ -74,8 +73,6 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         from visual.commands import marking
 
         marking.check(flags.solver)
-    if not (flags.window or flags.solver):
-        _note_unheeded(flags, searches)
     status = common.each(flags.files, answer)
     if flags.solver and selections:
         passed, selections = marking.mark(selections, flags)
@@ -85,7 +82,7 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
     if flags.worksheet and status != common.BAD_INPUT:
         _worksheet(selections, flags)
     for selection in selections if flags.window else []:
-        if not show(selection, Playback(flags.paused, flags.speed, flags.close, flags.view)):
+        if not show(selection, flags.playback):
             break
     return status
 
@@ -119,14 +116,6 @@ def _read(name: str, flags: Namespace) -> Grid:
     return grid
 
 
-def _note_unheeded(flags: Namespace, searches: Catalogue) -> None:
-    """No error, as a teacher may well give the book's conventions to every command."""
-    heeded = {n for choice in flags.algorithm for n in searches[choice.name](Conventions()).heeds}
-    for name in flags.given.keys() - heeded:
-        users = [search for search in searches if name in searches[search](Conventions()).heeds]
-        note(f"--{name} makes no difference here; it is for {', '.join(users)}")
-
-
 def _check_save(path: str, grid: Grid) -> None:
     if extension(path) != ".txt":
         from visual.export import pictures
@@ -135,17 +124,15 @@ def _check_save(path: str, grid: Grid) -> None:
 
 
 def _save(grid: Grid, stories: Callable[[], Sequence[Story]], name: str, flags: Namespace) -> None:
-    with Progress(f"Saving {flags.save}"):
-        if extension(flags.save) != ".txt":
-            from visual.export import pictures
+    if extension(flags.save) != ".txt":
+        from visual.export import pictures
 
-            film = pictures.of_stories(stories(), name, flags.view)
-            pictures.save(flags.save, film, flags.step, flags.paper)
-        elif flags.step:
-            raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
-        else:
-            write_files({flags.save: writer.to_file(grid)})
-    note(f"Saved {flags.save}")
+        common.save(lambda: pictures.of_stories(stories(), name, flags.playback.view), flags)
+    elif flags.step:
+        raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
+    else:
+        write_files({flags.save: writer.to_file(grid)})
+        note(f"Saved {flags.save}")
 
 
 def _worksheet(selections: list[Selection], flags: Namespace) -> None:
@@ -164,9 +151,4 @@ def _worksheet(selections: list[Selection], flags: Namespace) -> None:
 def show(selection: Selection, playback: Playback) -> bool:
     from visual import window
 
-    try:
-        window.watch_searches(selection, playback)
-    except window.NoWindow as reason:
-        note(str(reason))
-        return False
-    return True
+    return common.shown(lambda: window.watch_searches(selection, playback))
