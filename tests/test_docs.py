@@ -1,16 +1,20 @@
-"""The commands that the README and the manual show really work, and their links lead somewhere."""
+"""Every command in the README, the manual and --help really works, and links lead somewhere."""
 
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+import zipfile
+from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SCRIPTS = ("maze.py", "pymaze.py", "theseus.py", "input.py", "main.py")
+FINDS_NO_WAY = {"no-way-out", "wall-follower,backtracking"}
 # Runs a script as it is, except that its window is closed once it has been up for a moment.
 WITH_A_CLOSING_WINDOW = """
 import runpy, sys, tkinter
@@ -23,29 +27,95 @@ sys.path[0] = sys.argv[1]
 sys.argv = [sys.argv[1] + "/" + sys.argv[2], *sys.argv[3:]]
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
+SOLVER = """
+def solve(maze):
+    routes, seen = [[maze.start]], {maze.start}
+    while routes:
+        route = routes.pop(0)
+        if maze.is_exit(route[-1]):
+            return route
+        for cell in maze.neighbors(route[-1]):
+            if cell not in seen:
+                seen.add(cell)
+                routes.append([*route, cell])
+"""
+PROGRAM = """
+grid = [[0, 0, 1], [1, 0, 1], [0, 0, 0]]
+queue, seen = [(0, 0)], {(0, 0)}
+while queue:
+    r, c = queue.pop(0)
+    for a, b in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+        if 0 <= a < 3 and 0 <= b < 3 and not grid[a][b] and (a, b) not in seen:
+            seen.add((a, b))
+            queue.append((a, b))
+"""
 
 
-def commands(page):
-    text = page.read_text(encoding="utf-8")
-    lines = "".join(re.findall(r"(?s)```sh\n(.*?)```", text)).splitlines()
-    lines += re.findall(r"\| `(python [^`]+)` \|", text)
-    return [shlex.split(line, comments=True)[1:] for line in lines if "tests/" not in line]
+def commands(text):
+    """Those on a line of their own, and those in backquotes that hold no PLACEHOLDER."""
+    lines = re.findall(r"(?m)^ *(python .*?)(?:  +[a-z].*)?$", text)
+    inline = [" ".join(code.split()) for code in re.findall(r"`(python [^`]+)`", text)]
+    lines += [code for code in inline if not re.search(r"\[|\b(NAME|FILE|SEED|LEVEL)", code)]
+    split = [shlex.split(line.partition(" < ")[0], comments=True)[1:] for line in lines]
+    return [words for words in split if words[0] in SCRIPTS]
 
 
-@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
-def test_the_commands_shown_work(page, display, here):
+def check(shown):
+    """In a folder that has the files which the manual supposes."""
     shutil.copytree(ROOT / "mazes", "mazes")
-    for words in commands(page):
+    shutil.copy(ROOT / "main.py", "main.py")
+    shutil.copy(ROOT / "mazes/tiny.txt", "maze.txt")
+    Path("theirs.py").write_text(PROGRAM)
+    Path("arrays.py").write_text("")
+    Path("solved.py").write_text(SOLVER)
+    with zipfile.ZipFile("class.zip", "w") as hand_ins:
+        hand_ins.writestr("student1.py", SOLVER)
+    for words in shown:
         script = [sys.executable, "-c", WITH_A_CLOSING_WINDOW, ROOT, *words]
-        done = subprocess.run(script, input="", capture_output=True, errors="replace", timeout=100)
-        assert "Traceback" not in done.stderr and "No window" not in done.stderr, words
+        done = subprocess.run(script, input="", capture_output=True, errors="replace", timeout=200)
+        assert not re.search("Traceback|No window|does nothing", done.stderr), (words, done.stderr)
         if "-interactive" in words:  # its flags are sound; test_terminal.py plays it
             assert "needs a terminal" in done.stderr
         else:
-            assert done.returncode == ("no-way-out" in words), (words, done.stderr)
+            assert done.returncode == bool(FINDS_NO_WAY & set(words)), (words, done.stderr)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name != "README.md"))
+        for page in PAGES
+        if commands(page.read_text(encoding="utf-8"))
+    ],
+)
+def test_the_commands_shown_work(page, display, here):
+    check(commands(page.read_text(encoding="utf-8")))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("script", SCRIPTS[:-1])
+def test_the_examples_in_the_help_work(script, display, here):
+    shown = commands(run(script, "--help").stdout)
+    assert len(shown) >= 3
+    check(shown)
 
 
 def test_links_lead_somewhere():
     for page in PAGES:
-        for link in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), (page.name, link)
+        text = page.read_text(encoding="utf-8")
+        for link, anchor in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([\w-]*)', text):
+            target = page.parent / link if link else page
+            assert target.exists(), (page.name, link)
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else []
+            anchors = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            assert not anchor or anchor in anchors, (page.name, link, anchor)
+
+
+def test_the_map_of_the_code_is_true():
+    text = (ROOT / "docs/code.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`((?:labyrinth|visual|tests)/[\w/.]*)`", text))
+    assert [path for path in named if not (ROOT / path).exists()] == []
+    for package in ("labyrinth", "visual"):
+        parts = [path for path in (ROOT / package).iterdir() if not path.name.startswith("_")]
+        listed = {path.split("/")[1] for path in named if path.startswith(package)}
+        assert {path.name for path in parts} <= listed
