@@ -52,7 +52,7 @@ from labyrinth.search.recursion import Call, at_any_depth
 from visual import handed_down
 from visual.algorithms.game_solvers import catalogue
 from visual.commands import editor, minotaur
-from visual.terminal import chase
+from visual.terminal import theseus_game
 
 
 def brute_force(level: Level, limit: int) -> SearchSteps:
@@ -261,7 +261,7 @@ class Game:
         """The same, printing the board after each move."""
         letters = "".join(map(read_move, moves))
         level = self._level.at(self._state)
-        chase.print_replay(level, letters)
+        theseus_game.print_replay(level, letters)
         if illegal := level.illegal_move(letters):
             print(illegal)
         return self.RunGameQuiet(letters)

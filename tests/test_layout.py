@@ -44,9 +44,9 @@ ROWS = [
     {"library"},
     {"commands"},
     {"window", "terminal", "export", "opening"},
-    {"playback", "drawing", "practice", "mistakes", "variants", "inspection", "handed_down"},
+    {"playback", "drawing", "teaching", "handed_down"},
     {"algorithms"},
-    {"messages", "streams"},
+    {"messages", "move_keys", "streams"},
 ]
 
 

@@ -10,17 +10,6 @@ from visual.streams import is_terminal
 
 OUT_OF_MEMORY = "out of memory. Try something smaller, or close other programs."
 
-MOVE_KEYS = {
-    "Up": "U",
-    "Down": "D",
-    "Left": "L",
-    "Right": "R",
-    "w": "U",
-    "s": "D",
-    "a": "L",
-    "d": "R",
-}
-
 
 def printable(text: str) -> str:
     """Users' text with its control characters spelled out, so that it stays text."""

@@ -182,13 +182,13 @@ class Driver:
         assert dist((x, -y), geometry.centre(story.turtle()[0])) < max(geometry.pitch / 4, 4)
 
     def _check_level(self):
-        shop = self.window
-        assert shop.level == shop.pad.draft.to_level()
+        window = self.window
+        assert window.level == window.pad.draft.to_level()
         walls = {
             tuple(map(float, (*r.box[:2], r.box.right, r.box.bottom)))
-            for r in pieces.walls(shop.level.opened(), shop.geometry, "")
+            for r in pieces.walls(window.level.opened(), window.geometry, "")
         }
-        canvas, frame = self.app.canvas, shop.geometry.frame
+        canvas, frame = self.app.canvas, window.geometry.frame
         inside = canvas.find_enclosed(frame.x - 3, frame.y - 3, frame.right + 3, frame.bottom + 3)
         dark = [
             i
@@ -196,4 +196,4 @@ class Driver:
             if canvas.type(i) == "rectangle" and canvas.itemcget(i, "fill") == "#1F2A44"
         ]
         assert {tuple(canvas.coords(i)) for i in dark} == walls
-        assert self.says(self.app.message or shop.mode.sentence())
+        assert self.says(self.app.message or window.mode.sentence())

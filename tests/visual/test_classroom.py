@@ -18,7 +18,7 @@ from visual.algorithms.search_story import SearchStory
 from visual.algorithms.walk_story import WalkStory
 from visual.drawing import scene
 from visual.drawing.shapes import Box
-from visual.inspection import inspect
+from visual.teaching.inspection import inspect
 
 
 def test_a_round_with_real_clicks_and_keys(drive, xdotool):
@@ -153,12 +153,12 @@ def test_one_window_leads_to_everything_and_loses_nothing(drive, monkeypatch):
 def test_each_command_hands_down_all_that_its_window_leads_to(display, args):
     code = f"""
 import runpy, sys
-from visual.window import places
+from visual.window import navigation
 from visual.window.app import App
 def tour(app, **_):
-    for command in places.commands(app):
+    for command in navigation.commands(app):
         command.action()
-    print(len(app.places))
+    print(len(app.sections))
     app.close()
 App.run, sys.argv = tour, {args.split()}
 runpy.run_path(sys.argv[0], run_name="__main__")

@@ -18,7 +18,7 @@ from visual.algorithms.search_story import SearchStory
 from visual.algorithms.selection import Choice, Selection
 from visual.drawing.shapes import Line
 from visual.export import tracing_sheet
-from visual.variants import Variants
+from visual.teaching.variants import Variants
 
 
 def ours(name):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from labyrinth.generate.recipe import Recipe
+from tests.visual.test_level_window import level_window
 from tests.visual.test_player import generation, player
-from tests.visual.test_workshop import workshop
 
 EVENTS = int(os.environ.get("MONKEY", 200))
 KEYS = [
@@ -25,12 +25,12 @@ WINDOWS = {
     "practice": lambda: player("tiny", ["iddfs"]),
     "walking": lambda: player(Recipe(3, 3, 1, loops=100).build()),
     "generation": lambda: generation("wilson"),
-    "workshop": lambda: workshop("patience"),
+    "level": lambda: level_window("patience"),
 }
 # Any window leads to any other, so every so often these keys lead back.
 HOME = {"editing": "e", "practice": "p", "walking": "w", "player": "s", "side by side": "s"}
 HOME = {name: ["Control-1", key] for name, key in HOME.items()}
-HOME |= {"generation": ["Control-2"], "workshop": ["Control-3"]}
+HOME |= {"generation": ["Control-2"], "level": ["Control-3"]}
 
 
 @pytest.mark.parametrize("name", WINDOWS)

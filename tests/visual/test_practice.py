@@ -10,8 +10,8 @@ from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import SEARCHES, random_conventions, random_grid
 from visual.algorithms.search_story import SearchStory
-from visual.mistakes import KINDS, explain
-from visual.practice import Round, candidates, questions
+from visual.teaching.mistakes import KINDS, explain
+from visual.teaching.practice import Round, candidates, questions
 
 WAYS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
 

@@ -11,7 +11,7 @@ from labyrinth.tracing.finder import find
 from labyrinth.tracing.running import record
 from tests.labyrinth.tracing.programs import SEARCHES, WALLS_IN_A_SET, filled, puzzle, truth
 from tests.support import needs_no_display, refused, run
-from visual.algorithms.program import ProgramStory
+from visual.algorithms.program_story import ProgramStory
 from visual.playback import Playback
 
 BFS = filled(SEARCHES["deque"], 1)

@@ -115,10 +115,10 @@ def test_per_page_alone_makes_one_full_page(here):
 
 @pytest.mark.parametrize("extra", ["", "-solve", "-step 3"])
 def test_pictures_have_gaps_and_arrows_in_place_of_letters(here, monkeypatch, extra):
-    films = []
-    monkeypatch.setattr(pictures, "save", lambda path, film, *_: films.append(film))
+    animations = []
+    monkeypatch.setattr(pictures, "save", lambda path, animation, *_: animations.append(animation))
     make(f"-width 4 -height 3 -openings -save m.png {extra}")
-    shapes = films[0].draw(0, ".png").shapes
+    shapes = animations[0].draw(0, ".png").shapes
     (board,) = [shape for shape in shapes if isinstance(shape, Tiles)]
     assert board.marks[1] and board.marks[-2]
     assert [s.fill for s in shapes if isinstance(s, Polygon) and len(s.points) == 3] == [

@@ -13,8 +13,8 @@ from labyrinth import recovery, settings
 from labyrinth.minotaur.levels import read_level
 from labyrinth.recovery import Copy, Work
 from tests.support import ROOT, command, random_grid, run, wait_until
+from tests.visual.test_level_window import level_window
 from tests.visual.test_player import player
-from tests.visual.test_workshop import workshop
 
 GRID = random_grid(random.Random(1))
 
@@ -42,7 +42,7 @@ def answer(monkeypatch, reply):
 
 
 def offer(d):
-    d.app.do(d.app._keeper.offer)
+    d.app.do(d.app._autosave.offer)
     d.settle()
 
 
@@ -72,7 +72,7 @@ def test_a_damaged_copy_and_a_later_releases_are_left_alone():
 
 
 def test_a_maze_and_an_unfinished_level_are_kept_and_brought_back(drive, monkeypatch):
-    d = drive(workshop())
+    d = drive(level_window())
     d.drag(d.at(1, 1, right=1))
     level = d.window.level
     d.keys("Control-1", "e")
@@ -107,7 +107,7 @@ def test_only_a_no_deletes_a_copy(drive, monkeypatch, reply, remaining):
 def test_undoing_saving_or_giving_up_removes_the_copy(drive, here, monkeypatch, keys):
     answer(monkeypatch, False)
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "a.txt")
-    d = drive(workshop())
+    d = drive(level_window())
     d.drag(d.at(1, 1, right=1))
     assert len(list(Path(settings.folder()).glob("unsaved-*.txt"))) == 1
     d.keys(keys)
@@ -123,7 +123,7 @@ def test_a_recovered_level_is_not_saved_over_its_file_unasked():
 def test_a_folder_that_cannot_be_written_is_told_of_once(drive, capsys):
     Path(settings.folder()).parent.mkdir(parents=True, exist_ok=True)
     Path(settings.folder()).write_text("in the way")
-    d = drive(workshop())
+    d = drive(level_window())
     d.drag(d.at(1, 1, right=1))
     d.drag(d.at(2, 2, right=1))
     assert capsys.readouterr().err.count("No recovery copy") == 1
@@ -131,7 +131,7 @@ def test_a_folder_that_cannot_be_written_is_told_of_once(drive, capsys):
 
 def test_a_macs_quit_asks_first(drive, monkeypatch):
     asked = answer(monkeypatch, None)
-    d = drive(workshop())
+    d = drive(level_window())
     d.drag(d.at(1, 1, right=1))
     d.root.tk.call("::tk::mac::Quit")
     assert len(asked) == 1 and not d.app.closed

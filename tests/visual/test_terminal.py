@@ -10,7 +10,7 @@ import pytest
 from labyrinth.generate.recipe import Recipe
 from labyrinth.walk import Walk
 from tests.support import command, need, outcome, wait_until
-from visual.terminal import keys
+from visual.terminal import keyboard
 
 
 class Terminal:
@@ -164,7 +164,7 @@ def test_a_trail_that_closes_a_loop_is_wound_in():
 
 
 def test_escape_sequences_are_not_taken_for_letters():
-    assert keys.decode("\x1b[A\x1bOD\x1b[1;5C\x1b[6~\x1b[15~W ") == [
+    assert keyboard.decode("\x1b[A\x1bOD\x1b[1;5C\x1b[6~\x1b[15~W ") == [
         "Up",
         "Left",
         "Right",
@@ -179,7 +179,7 @@ def test_the_windows_console_with_a_stand_in():
     typed = list("\xe0H\0PD\x03")
 
     def read():
-        return keys.windows_keys(0, lambda: typed, lambda: typed.pop(0))
+        return keyboard.windows_keys(0, lambda: typed, lambda: typed.pop(0))
 
     assert [read(), read(), read()] == [["Up"], ["Down"], ["d"]]
     with pytest.raises(KeyboardInterrupt):

@@ -14,11 +14,11 @@ from labyrinth.search.conventions import Conventions
 from maze import Maze
 from tests.support import ROOT, SEARCHES, need, refused, run
 from tests.visual.test_player import player
-from visual import practice
 from visual.algorithms.growth_story import GrowthStory
 from visual.algorithms.search_story import SearchStory
 from visual.drawing.scene import PALETTE
 from visual.export import pictures
+from visual.teaching import practice
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ODD = "<!--<script>&amp; $name 'a\" <img src=x> 迷路"

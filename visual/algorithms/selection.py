@@ -60,7 +60,7 @@ class Selection(NamedTuple):
     def stories(self) -> list[Story]:
         stories: list[Story] = [self.story(choice) for choice in self.choices]
         if self.solver:
-            from visual.algorithms.solver import PENDING, SolverStory
+            from visual.algorithms.solver_story import PENDING, SolverStory
 
             grade, order = self.grade or PENDING, self.conventions.order
             stories.insert(0, SolverStory(self.solver, self.grid, grade, order))

@@ -13,7 +13,7 @@ from visual import streams
 from visual.messages import OUT_OF_MEMORY, Progress, note
 
 if TYPE_CHECKING:
-    from visual.export.pictures import Film
+    from visual.export.pictures import Animation
 
 DONE, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 _SIGNALLED = 128  # and the signal's number, as shells expect: 130 after Ctrl-C
@@ -50,12 +50,12 @@ def shown(open_window: Callable[[], object]) -> bool:
     return True
 
 
-def save(film: Callable[[], "Film"], flags: Namespace) -> None:
+def save(animation: Callable[[], "Animation"], flags: Namespace) -> None:
     """Write what --save, --step and --paper ask for."""
     from visual.export import pictures
 
     with Progress(f"Saving {flags.save}"):
-        pictures.save(flags.save, film(), flags.step, flags.paper)
+        pictures.save(flags.save, animation(), flags.step, flags.paper)
     note(f"Saved {flags.save}")
 
 

@@ -37,7 +37,7 @@ def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
         opened = read_level(examples.locate(name, examples.LEVELS), unfinished_ok=True)
         note(*opened.notes)
     try:
-        window.open_workshop(opened, "Draw", Playback(), solvers)
+        window.open_level(opened, "Draw", Playback(), solvers)
     except window.NoWindow as reason:
         raise InputError(f"{reason} Or type the level as text for theseus.py.") from None
     return DONE

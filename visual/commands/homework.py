@@ -115,7 +115,7 @@ def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) ->
         return
     from visual import window
     from visual.algorithms.search_story import SearchStory
-    from visual.algorithms.solver import SolverStory
+    from visual.algorithms.solver_story import SolverStory
 
     on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
     detail = "." if on_boards else f": {mark.grade.message}"

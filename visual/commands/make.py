@@ -22,7 +22,7 @@ from visual.commands import answers
 from visual.commands.common import DONE, save, shown
 from visual.export import pictures, puzzles, worksheets
 from visual.messages import Progress, note
-from visual.terminal import keys, text, walk
+from visual.terminal import keyboard, maze_game, text
 
 
 def command(flags: Namespace, solver: Algorithm) -> int:
@@ -30,7 +30,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     if flags.worksheet:
         return _worksheet(recipe, flags)
     # Whatever can be refused is refused before the work begins.
-    if flags.interactive and not flags.solve and not keys.is_terminal():
+    if flags.interactive and not flags.solve and not keyboard.is_terminal():
         raise InputError("-interactive needs a terminal to read keys from. Run it in one, unpiped.")
     files = [] if flags.out == "-" else [f"{flags.out}_maze.txt", f"{flags.out}_portals.txt"]
     for path in files:
@@ -56,7 +56,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     if flags.solve:
         _solve(grid, solver, style, flags)
     elif flags.interactive:
-        print(walk.play(grid, style, flags.seed))
+        print(maze_game.play(grid, style, flags.seed))
     else:
         print(style.paint(text.drawing(grid, grid.tiles)), flush=True)
     if flags.watch and growth:
@@ -80,18 +80,18 @@ def _telling_of_replaced(*paths: str) -> Iterator[None]:
 def _save_picture(
     grid: Grid, story: SearchStory | GrowthStory | None, name: str, flags: Namespace
 ) -> None:
-    def film() -> pictures.Film:
+    def animation() -> pictures.Animation:
         view = flags.playback.view
         return pictures.of_stories([story], name, view) if story else pictures.of_maze(grid, name)
 
     with _telling_of_replaced(flags.save):
-        save(film, flags)
+        save(animation, flags)
 
 
 def _solve(grid: Grid, solver: Algorithm, style: text.Style, flags: Namespace) -> None:
-    if keys.is_terminal() and not flags.save:
+    if keyboard.is_terminal() and not flags.save:
         story = SearchStory(solver, grid)
-        if not walk.watch(story, style, flags.playback):
+        if not maze_game.watch(story, style, flags.playback):
             return
     with Progress("Solving"):
         outcome = answers.run(solver, grid)

@@ -9,7 +9,7 @@ from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import MAX_ROOMS, short_seed
 from visual.commands.parser import Parser, add_playing, add_saving, add_worksheets, number, whole
 from visual.playback import Playback, View
-from visual.terminal import keys
+from visual.terminal import keyboard
 
 _ABOUT = """Make a random maze, print it, and save it as SEED_maze.txt and SEED_portals.txt.
 The same size, seed and algorithm always give the same maze."""
@@ -58,7 +58,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     parser.require("step", "save")
 
     idle, kind = parser.note_idle, extension(flags.save or flags.worksheet or "")
-    plays = flags.watch or (flags.solve and not flags.save and keys.is_terminal())
+    plays = flags.watch or (flags.solve and not flags.save and keyboard.is_terminal())
     has_run = kind == ".html" or (
         kind in (".svg", ".pdf") and (flags.solve or "step" in parser.typed)
     )

@@ -23,7 +23,7 @@ from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.export import pictures, worksheets
 from visual.export.levels import level_pages, of_level
 from visual.messages import Progress, note, printable, table
-from visual.terminal import chase, keys
+from visual.terminal import keyboard, theseus_game
 
 
 def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
@@ -140,21 +140,21 @@ class _Command:
         flags, level = self.flags, opened.level
         playback, session = flags.playback, Session(level)
         try:
-            window.open_workshop(
+            window.open_level(
                 opened, "Play" if flags.play else "Solve", playback, self.solvers, session
             )
         except window.NoWindow as reason:
-            if flags.play and not keys.is_terminal():
+            if flags.play and not keyboard.is_terminal():
                 raise InputError(f"{reason} Without one, --play needs a terminal.") from None
             note(str(reason))
             if flags.play:
                 _play(opened, session)
             elif (solution := _solution(session)) is None:
                 print(f"{levels.to_drawing(level)}\nThere is no solution to watch.")
-            elif keys.is_terminal():
-                print(chase.watch(level, solution, playback))
+            elif keyboard.is_terminal():
+                print(theseus_game.watch(level, solution, playback))
             else:
-                chase.print_replay(level, solution)
+                theseus_game.print_replay(level, solution)
         return NO_SOLUTION if _solution(session) is None else DONE
 
 
@@ -194,7 +194,7 @@ def _play(opened: LevelFile, session: Session) -> None:
     """Play in the terminal, and go on through our levels for as long as the player likes."""
     while True:
         following = levels.beside(opened.path, +1)
-        goes_on = chase.play(session, has_next=bool(following))
+        goes_on = theseus_game.play(session, has_next=bool(following))
         won = session.level.is_won(session.state)
         outcome = game.sentence(session) if won else f"You gave up. {game.score(session)}"
         print(f"{printable(level_name(opened.path))}: {outcome}")
@@ -207,7 +207,7 @@ def _play(opened: LevelFile, session: Session) -> None:
 def _replay(name: str, level: Level, typed: str) -> str:
     with about("--moves"):
         moves = "".join(map(read_move, re.sub(r"[\s,]", "", typed)))
-    chase.print_replay(level, moves)
+    theseus_game.print_replay(level, moves)
     if illegal := level.illegal_move(moves):
         raise InputError(f"{name}: {illegal} Correct --moves there; S waits.")
     return moves

@@ -9,8 +9,8 @@ from labyrinth.errors import InputError
 from visual import window
 from visual.algorithms.selection import Selection
 from visual.commands.common import DONE, save, shown
-from visual.terminal import practise
-from visual.variants import fresh_maze
+from visual.teaching.variants import fresh_maze
+from visual.terminal import typed_practice
 
 
 def command(selection: Selection, flags: Namespace) -> int:
@@ -32,7 +32,7 @@ def command(selection: Selection, flags: Namespace) -> int:
             print(words, file=sys.stderr if flags.json else sys.stdout, flush=True)
 
     while True:
-        round = practise.play(selection.story(selection.choices[0]), hide, say)
+        round = typed_practice.play(selection.story(selection.choices[0]), hide, say)
         if flags.json:
             mistakes = [mistake._asdict() for mistake in round.mistakes]
             print(json.dumps({"asked": round.asked, "right": round.right, "mistakes": mistakes}))

@@ -12,7 +12,7 @@ from labyrinth.files import extension
 from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.trace import MAX_LINES, MAX_OUTPUT, Ending, Trace
-from visual.algorithms.program import ProgramStory
+from visual.algorithms.program_story import ProgramStory
 from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable
 from visual.streams import is_terminal

@@ -11,7 +11,7 @@ from visual.algorithms.searches import Catalogue
 from visual.algorithms.selection import Selection
 from visual.commands import answers
 from visual.messages import Progress, note
-from visual.variants import Variants
+from visual.teaching.variants import Variants
 
 
 def make(flags: Namespace, searches: Catalogue) -> list[Selection]:

@@ -5,16 +5,16 @@ from textwrap import wrap
 from labyrinth.errors import counted
 from labyrinth.minotaur.rules import PIECES, Level
 from visual.algorithms.game import rules
-from visual.algorithms.played import PlayedStory
+from visual.algorithms.played_story import PlayedStory
 from visual.drawing import panels, pieces, scene
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Box, Picture, Shape, Text, rounded
 from visual.export.paper import BLACK, Page
-from visual.export.pictures import SIDES, Film, blank, of_stories
+from visual.export.pictures import SIDES, Animation, blank, of_stories
 from visual.export.worksheets import PENCIL, Pages, dashes
 
 
-def of_level(level: Level, moves: str, name: str) -> Film:
+def of_level(level: Level, moves: str, name: str) -> Animation:
     states, grid, outside = level.play(moves), level.opened(), [level.goal]
 
     def scenery(geometry: Geometry, moment: float) -> list[Shape]:
@@ -46,7 +46,7 @@ def of_level(level: Level, moves: str, name: str) -> Film:
         return Picture(1280, 720, shapes, name)
 
     page = of_stories([PlayedStory(level, moves)], name).page
-    return Film(len(states) - 1, draw, frames_per_step=3, delay=22, page=page)
+    return Animation(len(states) - 1, draw, frames_per_step=3, delay=22, page=page)
 
 
 def level_pages(level: Level, solution: str | None, title: str, paper: str) -> Pages:

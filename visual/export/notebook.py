@@ -8,7 +8,7 @@ from labyrinth.grid import Grid
 from visual.algorithms.story import Story
 from visual.export import pictures
 from visual.export.raster import to_png
-from visual.export.web.reel import text
+from visual.export.web.edits import text
 
 
 def picture(grid: Grid, name: str) -> str:
@@ -20,12 +20,12 @@ def player(story: Story, name: str) -> str:
 
     The page in it takes the picture's place, if scripts may run.
     """
-    film = pictures.of_stories([story], name)
-    story.run.seek(film.steps)
-    end = _image(film, f"{story.title} on {name}. {story.sentence()}")
+    animation = pictures.of_stories([story], name)
+    story.run.seek(animation.steps)
+    end = _image(animation, f"{story.title} on {name}. {story.sentence()}")
     try:
         pictures.check_size(".html", story.run.grid)
-        page = pictures.encode(".html", film, film.steps).decode()
+        page = pictures.encode(".html", animation, animation.steps).decode()
     except InputError:
         return f"<div>{end}<p>This run is too large for the player. Here is its end.</p></div>"
     return (
@@ -35,9 +35,9 @@ def player(story: Story, name: str) -> str:
     )
 
 
-def _image(film: pictures.Film, description: str) -> str:
+def _image(animation: pictures.Animation, description: str) -> str:
     """A PNG, since notebooks that distrust their outputs drop SVG."""
-    drawn = film.draw(film.steps, ".png")
+    drawn = animation.draw(animation.steps, ".png")
     width = round(480 * drawn.width / max(drawn.width, drawn.height))
     data = b64encode(to_png(drawn)).decode()
     return f'<img src="data:image/png;base64,{data}" width="{width}" alt="{text(description)}">'

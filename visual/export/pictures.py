@@ -28,7 +28,7 @@ SIDES = {".png": 1200, ".gif": 640}  # pixels
 _SECONDS, _PAUSE, _MOST_FRAMES = 27, 250, 270  # with the pause at the end, under half a minute
 
 
-class Film(NamedTuple):
+class Animation(NamedTuple):
     """A run that can be drawn at any moment, for any kind of file."""
 
     steps: int
@@ -62,63 +62,70 @@ def check_size(kind: str, grid: Grid) -> None:
         )
 
 
-def save(path: str, film: Film, step: int | slice | None = None, paper: str = "a4") -> None:
+def save(
+    path: str, animation: Animation, step: int | slice | None = None, paper: str = "a4"
+) -> None:
     """Write the kind of file that the name asks for. `step` is what --step takes."""
     with about(path):
-        data = encode(extension(path), film, step, paper)
+        data = encode(extension(path), animation, step, paper)
     write_files({path: data})
 
 
-def encode(kind: str, film: Film, step: int | slice | None, paper: str = "a4") -> bytes:
+def encode(kind: str, animation: Animation, step: int | slice | None, paper: str = "a4") -> bytes:
     """A still shows one step, the last by default. A GIF ends there, and a web page opens there."""
-    whole, several = range(film.steps + 1), isinstance(step, slice)
+    whole, several = range(animation.steps + 1), isinstance(step, slice)
     if isinstance(step, slice):
         steps = range(step.start, step.stop or len(whole))
     else:
         steps = range(len(whole) if step is None else step + 1)
-    if steps[-1] > film.steps:
+    if steps[-1] > animation.steps:
         raise InputError(
-            f"this run has {counted(film.steps, 'step')}. Choose a step from 0 to {film.steps}."
+            f"this run has {counted(animation.steps, 'step')}. "
+            f"Choose a step from 0 to {animation.steps}."
         )
     if kind == ".html":
-        if not film.page:
+        if not animation.page:
             raise InputError("there is no run to play here. Save a picture instead.")
-        page = film.page(whole, step) if isinstance(step, int) else film.page(steps, steps[0])
+        page = (
+            animation.page(whole, step)
+            if isinstance(step, int)
+            else animation.page(steps, steps[0])
+        )
         return page.encode()
     if kind == ".gif":
-        return to_gif(_frames(film, steps))
+        return to_gif(_frames(animation, steps))
     if kind == ".pdf":
-        return to_pdf(_slides(film, steps if several else steps[-1:]), PAPERS[paper][::-1])
+        return to_pdf(_slides(animation, steps if several else steps[-1:]), PAPERS[paper][::-1])
     if several:
         raise InputError(
             f"a {kind} file holds one moment. Give --step one number, "
             "or save several as .pdf, .gif or .html."
         )
-    still = film.draw(steps[-1], kind)
-    return to_png(still, film.maze) if kind == ".png" else to_svg(still)
+    still = animation.draw(steps[-1], kind)
+    return to_png(still, animation.maze) if kind == ".png" else to_svg(still)
 
 
-def _slides(film: Film, steps: range) -> Iterator[Picture]:
+def _slides(animation: Animation, steps: range) -> Iterator[Picture]:
     if len(steps) > MAX_SLIDES:
         raise InputError(
             f"that makes {len(steps):,} pages, and a deck takes up to {MAX_SLIDES:,}. "
             "Choose a part of the run with --step A-B."
         )
-    return (film.draw(step, ".pdf") for step in steps)
+    return (animation.draw(step, ".pdf") for step in steps)
 
 
-def _frames(film: Film, steps: range) -> Iterator[tuple[Picture, int]]:
+def _frames(animation: Animation, steps: range) -> Iterator[tuple[Picture, int]]:
     length = len(steps) - 1
-    frames = min(length * film.frames_per_step, _MOST_FRAMES)
+    frames = min(length * animation.frames_per_step, _MOST_FRAMES)
     for frame in range(frames):
         moment = steps[0] + frame * length / frames
-        if frames < length * film.frames_per_step:
+        if frames < length * animation.frames_per_step:
             moment = int(moment)  # thinned out: whole steps only
-        yield film.draw(moment, ".gif"), min(film.delay, _SECONDS * 100 // frames)
-    yield film.draw(steps[-1], ".gif"), _PAUSE
+        yield animation.draw(moment, ".gif"), min(animation.delay, _SECONDS * 100 // frames)
+    yield animation.draw(steps[-1], ".gif"), _PAUSE
 
 
-def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
+def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Animation:
     for story in stories:
         story.run.record()
     grid = stories[0].run.grid
@@ -144,23 +151,25 @@ def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Film:
         return picture
 
     def page(steps: range, opening: int) -> str:
-        from visual.export.web import player
+        from visual.export.web import player_page
 
-        return player.to_html(stories, name, view, steps, opening)
+        return player_page.to_html(stories, name, view, steps, opening)
 
     maze = grid if isinstance(stories[0], SearchStory) else None
-    return Film(max(len(story.run) for story in stories), draw, page=page, maze=maze)
+    return Animation(max(len(story.run) for story in stories), draw, page=page, maze=maze)
 
 
-def of_practice(story: SearchStory, name: str, view: View, hide_container: bool) -> Film:
+def of_practice(story: SearchStory, name: str, view: View, hide_container: bool) -> Animation:
     """Its web page is the exercise."""
-    from visual.export.web import exercise
+    from visual.export.web import exercise_page
 
-    film = of_stories([story], name, view)
-    return film._replace(page=lambda *_: exercise.to_html(story, name, view, hide_container))
+    animation = of_stories([story], name, view)
+    return animation._replace(
+        page=lambda *_: exercise_page.to_html(story, name, view, hide_container)
+    )
 
 
-def of_maze(grid: Grid, name: str) -> Film:
+def of_maze(grid: Grid, name: str) -> Animation:
     """A maze with no run through it."""
 
     def draw(step: float, kind: str) -> Picture:
@@ -174,7 +183,7 @@ def of_maze(grid: Grid, name: str) -> Film:
         picture.shapes.extend(_maze(grid, geometry, size))
         return picture
 
-    return Film(0, draw, maze=grid)
+    return Animation(0, draw, maze=grid)
 
 
 def blank(width: float, height: float, title: str = "") -> Picture:

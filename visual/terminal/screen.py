@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from types import FrameType
 
-from visual.terminal import keys
+from visual.terminal import keyboard
 from visual.terminal.text import Style
 
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"  # a second screen, no cursor, no wrapping
@@ -35,8 +35,8 @@ class Screen:
         self._signals.close()
 
     def _take_over(self) -> None:
-        keys.enable_ansi()
-        self.keys = self._terminal.enter_context(keys.keyboard())
+        keyboard.enable_ansi()
+        self.keys = self._terminal.enter_context(keyboard.keyboard())
         self._terminal.callback(_send, _LEAVE)
         _send(_ENTER)
         self._shown = None

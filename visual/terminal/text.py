@@ -9,7 +9,7 @@ from typing import NamedTuple
 from labyrinth.formats.writer import Marks, drawn
 from labyrinth.grid import Grid
 from visual.messages import note
-from visual.terminal import keys
+from visual.terminal import keyboard
 
 _BLOCKS = str.maketrans("+-|", "███")
 # ANSI codes for each kind of symbol. The symbols stay, for those who cannot tell the colours.
@@ -58,7 +58,7 @@ class Style(NamedTuple):
             block = False
         color = color and not os.environ.get("NO_COLOR")
         if color:
-            keys.enable_ansi()
+            keyboard.enable_ansi()
         return Style(block, color)
 
     def paint(self, drawing: str) -> str:

@@ -64,7 +64,7 @@ def play(stories: Sequence[Story], name: str, playback: Playback) -> None:
         _open(lambda app: Player(app, stories, name, playback), playback)
 
 
-def open_workshop(
+def open_level(
     opened: LevelFile | None,
     mode: str,
     playback: Playback,
@@ -72,9 +72,9 @@ def open_workshop(
     session: Session | None = None,
 ) -> None:
     with _tk():
-        from visual.window.activities.theseus import Workshop
+        from visual.window.activities.theseus.level_window import LevelWindow
 
-        _open(lambda app: Workshop(app, opened, mode, playback, solvers, session), playback)
+        _open(lambda app: LevelWindow(app, opened, mode, playback, solvers, session), playback)
 
 
 def choose_reading(file: MazeFile, hints: Hints) -> Chosen:
@@ -112,11 +112,11 @@ def explore(
     opened: LevelFile, stories: list[GameStory], playback: Playback, solvers: Solvers
 ) -> None:
     with _tk():
-        from visual.window.activities.theseus import Workshop
         from visual.window.activities.theseus.explore import Explore
+        from visual.window.activities.theseus.level_window import LevelWindow
 
         _open(
-            lambda app: Explore(Workshop(app, opened, "Solve", playback, solvers), stories),
+            lambda app: Explore(LevelWindow(app, opened, "Solve", playback, solvers), stories),
             playback,
         )
 

@@ -15,7 +15,7 @@ class Activity:
     """Places are in pixels from the top left of the window."""
 
     title = "Maze Classroom"
-    place = ""  # under which the Go menu leads back to it; none for a mere question
+    section = ""  # under which the Go menu leads back to it; none for a mere question
     least_page = 1280, 690  # the smallest that it can lay itself out on, for large text
     settled = False  # whether the picture has caught up with what was asked for
 

@@ -17,9 +17,9 @@ from labyrinth import settings, signals
 from labyrinth.errors import InputError
 from visual.drawing import scene
 from visual.messages import OUT_OF_MEMORY, note, printable
-from visual.window import places
+from visual.window import navigation
 from visual.window.activity import Activity
-from visual.window.keeper import Keeper
+from visual.window.autosave import Autosave
 from visual.window.toolkit import background, dialogs, help, keys, mouse
 from visual.window.toolkit.background import Result
 from visual.window.toolkit.commands import Action, Command
@@ -51,7 +51,7 @@ class App:
         self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
         self._dragging = False
         self._interrupted = 0  # the signal that told us to stop
-        self._keeper = Keeper(self)
+        self._autosave = Autosave(self)
         self._timer = root.after(0, self.tick)
 
         screen = root.winfo_screenwidth(), root.winfo_screenheight()
@@ -66,16 +66,16 @@ class App:
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
         mouse.follow(self.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
         self.activity = first(self)
-        self.places = {self.activity.place: self.activity}  # the last activity in each
+        self.sections = {self.activity.section: self.activity}  # the last activity in each
         self._show_commands()
 
     # What an activity may ask for
 
     def switch(self, activity: Activity) -> None:
-        """Give the window to another activity. If it is in another place, this one waits."""
+        """Give the window to another activity. If it is in another section, this one waits."""
         self.activity.leave()
         self.activity, self._dragging, self.buttons = activity, False, []
-        self.places[activity.place] = activity
+        self.sections[activity.section] = activity
         self.lay_out()
 
     def lay_out(self) -> None:
@@ -133,7 +133,7 @@ class App:
     def commands(self) -> list[Command]:
         return [
             *self.activity.commands(),
-            *places.commands(self),
+            *navigation.commands(self),
             Command(
                 "Large text", "Ctrl-+ Ctrl-=", self._toggle_text, "View", ticked=self.large_text
             ),
@@ -166,8 +166,8 @@ class App:
 
     def run(self, attended: bool = True) -> None:
         """`attended` says that someone is there to be asked about recovery copies."""
-        if attended and self.activity.place:
-            self._timers.append(self.root.after(_IDLE, self.do, self._keeper.offer))
+        if attended and self.activity.section:
+            self._timers.append(self.root.after(_IDLE, self.do, self._autosave.offer))
         # Raised inside Tk, KeyboardInterrupt is lost, or held back by an open dialog.
         with signals.caught(self._on_interrupt):
             self.root.mainloop()
@@ -189,7 +189,7 @@ class App:
         if self._interrupted:
             self._give_up()
         if not (self.closed or self._dragging):
-            self._keeper.update()
+            self._autosave.update()
         busy = not self.closed and self._poll_job()
         if self.width and not self.closed:
             busy |= self.activity.frame()
@@ -230,7 +230,7 @@ class App:
         return self.working
 
     def quit(self) -> None:
-        if not self.closed and all(each.may_quit() for each in self.places.values()):
+        if not self.closed and all(each.may_quit() for each in self.sections.values()):
             self.close(asked=True)
 
     def quit_soon(self) -> None:
@@ -241,7 +241,7 @@ class App:
         """Unless the user has been asked about it, unsaved work is kept for the next start."""
         if not self.closed:
             self.closed = True
-            self._keeper.close(keep=not asked)
+            self._autosave.close(keep=not asked)
             for timer in (self._timer, *self._timers):
                 self.root.after_cancel(timer)
             self.root.quit()

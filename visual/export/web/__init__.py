@@ -1,4 +1,4 @@
 """Web pages that need no network: the player, and the exercise.
 
-Python tells everything beforehand (see reel.py), and the scripts only move through it.
+Python tells everything beforehand (see edits.py), and the scripts only move through it.
 """

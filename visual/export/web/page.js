@@ -1,4 +1,4 @@
-// What every page has: the reel that Python recorded (see reel.py), and keys and buttons.
+// What every page has: the edits that Python recorded (see edits.py), and keys and buttons.
 
 export const find = (selector) => document.querySelector(selector);
 export const findAll = (selector) => [...document.querySelectorAll(selector)];

@@ -1,4 +1,4 @@
-// The player: a clock that moves through the reel. Nothing here knows of mazes.
+// The player: a clock that moves through the edits. Nothing here knows of mazes.
 
 import { data, find, findAll, last, listen, seek, step, toggleView } from "./page.js";
 

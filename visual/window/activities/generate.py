@@ -9,7 +9,7 @@ from visual.algorithms.generators import RECORDS
 from visual.algorithms.growth_story import GrowthStory
 from visual.drawing import scene
 from visual.playback import Playback
-from visual.window import places
+from visual.window import navigation
 from visual.window.activities.player import Player, Remark
 from visual.window.app import App
 from visual.window.toolkit.commands import Command
@@ -19,7 +19,7 @@ _SIZES = (6, 5), (12, 10), (20, 12), (40, 30)
 
 
 class Generate(Player):
-    place, reserved = places.GENERATORS, places.TABS_WIDTH
+    section, reserved = navigation.GENERATORS, navigation.TABS_WIDTH
 
     def __init__(
         self, app: App, recipe: Recipe, story: GrowthStory, name: str, playback: Playback
@@ -31,7 +31,7 @@ class Generate(Player):
         recipe, remake = self.recipe, self.remake
         titles = {record.run: record.title for record in RECORDS}
         return [
-            *places.tab_commands(self.take_up, None),
+            *navigation.tab_commands(self.take_up, None),
             *super().commands(),
             Command("Another maze", "Ctrl-g r", lambda: remake(seed=short_seed()), "Generator"),
             *(
@@ -57,10 +57,10 @@ class Generate(Player):
         ]
 
     def tools(self) -> list[Button]:
-        return places.tab_buttons(self.app, self.take_up, None)
+        return navigation.tab_buttons(self.app, self.take_up, None)
 
     def remark(self) -> Remark | None:
-        story, solve = self.stories[0], partial(self.take_up, places.SOLVE)
+        story, solve = self.stories[0], partial(self.take_up, navigation.SOLVE)
         return (
             Remark(story.sentence(), scene.INK, {"Solve it": solve}) if story.run.at_end else None
         )
@@ -71,10 +71,10 @@ class Generate(Player):
         self.set_stories([GrowthStory(self.recipe)])
         self.clock.restart()
 
-    def take_up(self, tab: places.Tab) -> None:
+    def take_up(self, tab: navigation.Tab) -> None:
         path = f"{self.recipe.seed:.15g}_maze.txt"
         self.app.in_background(
             "Finishing the maze",
             self.recipe.build,
-            lambda grid: places.take_up(self.app, path, grid, tab),
+            lambda grid: navigation.take_up(self.app, path, grid, tab),
         )

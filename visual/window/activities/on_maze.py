@@ -7,7 +7,7 @@ from labyrinth.grid import DIRECTIONS, NOWHERE
 from labyrinth.recovery import Work
 from visual.algorithms.story import Story
 from visual.playback import Playback, View
-from visual.window import places
+from visual.window import navigation
 from visual.window.activities.open_maze import OpenMaze
 from visual.window.activities.player import Player
 from visual.window.board_view import BoardView
@@ -16,8 +16,8 @@ from visual.window.toolkit.controls import Button
 
 
 class OnMaze(Player):
-    place, reserved = places.MAZES, places.TABS_WIDTH
-    tab: places.Tab
+    section, reserved = navigation.MAZES, navigation.TABS_WIDTH
+    tab: navigation.Tab
 
     def __init__(self, maze: OpenMaze, stories: Sequence[Story]) -> None:
         self.maze, maze.activities[self.tab] = maze, self
@@ -36,14 +36,14 @@ class OnMaze(Player):
         self.rename(self.maze.selection.name)
 
     def commands(self) -> list[Command]:
-        tabs = places.tab_commands(partial(places.enter, self.maze), self.tab)
+        tabs = navigation.tab_commands(partial(navigation.enter, self.maze), self.tab)
         return [*tabs, *self.own_commands(), *self.maze.commands()]
 
     def own_commands(self) -> list[Command]:
         return super().commands()
 
     def tools(self) -> list[Button]:
-        return places.tab_buttons(self.app, partial(places.enter, self.maze), self.tab)
+        return navigation.tab_buttons(self.app, partial(navigation.enter, self.maze), self.tab)
 
     def cell_at(self, x: int, y: int) -> tuple[BoardView | None, int]:
         """The board and the cell under a point of the window."""

@@ -35,7 +35,7 @@ class Remark(NamedTuple):
 
 
 class Player(Activity):
-    place, least_page = "This run", (1024, 552)
+    section, least_page = "This run", (1024, 552)
     records_ahead = True  # not if a person decides how far the run goes
     reserved = 0  # the width in the heading that `tools` takes, at scale 1
 
@@ -115,11 +115,13 @@ class Player(Activity):
 
         path, self._export_to = self._export_to, ""
         moving = pictures.check(path, self.stories[0].run.grid) in pictures.MOVING
-        film = pictures.of_stories([story.fork() for story in self.stories], self.name, self.view)
+        animation = pictures.of_stories(
+            [story.fork() for story in self.stories], self.name, self.view
+        )
         step = None if moving else self.clock.step
         self.app.in_background(
             "Exporting",
-            lambda: pictures.save(path, film, step),
+            lambda: pictures.save(path, animation, step),
             lambda _: self.app.say(f"Saved {path}"),
         )
 

@@ -7,9 +7,9 @@ from labyrinth.grid import DIRECTIONS, NOWHERE
 from visual.algorithms.selection import Choice, Selection
 from visual.drawing import highlights, panels, scene
 from visual.drawing.shapes import Shape
-from visual.practice import Round, prompt
-from visual.variants import fresh_maze
-from visual.window import places
+from visual.teaching.practice import Round, prompt
+from visual.teaching.variants import fresh_maze
+from visual.window import navigation
 from visual.window.activities import choosing
 from visual.window.activities.on_maze import OnMaze
 from visual.window.activities.open_maze import OpenMaze
@@ -20,7 +20,7 @@ from visual.window.toolkit.controls import Button
 
 
 class Practise(OnMaze):
-    tab, records_ahead = places.PRACTISE, False
+    tab, records_ahead = navigation.PRACTISE, False
 
     def __init__(self, maze: OpenMaze, hide_container: bool = False) -> None:
         super().__init__(maze, [])

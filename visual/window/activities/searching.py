@@ -48,7 +48,7 @@ class Searching(OnMaze):
     def _run_solver(self, asked: Selection) -> None:
         from labyrinth.homework.grading import grade
         from labyrinth.homework.routes import Grade
-        from visual.algorithms.solver import report
+        from visual.algorithms.solver_story import report
 
         def show(result: Grade) -> None:
             if self.maze.selection is asked:  # if not, the maze has changed and will be rerun

@@ -10,25 +10,25 @@ from labyrinth.minotaur.rules import Level
 from labyrinth.recovery import Work
 from visual.algorithms.game_story import GameStory, stories_of
 from visual.drawing.shapes import Box
-from visual.window import places
+from visual.window import navigation
 from visual.window.activities.player import Player
 from visual.window.activity import Activity
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button
 
 if TYPE_CHECKING:
-    from visual.window.activities.theseus import Workshop
+    from visual.window.activities.theseus.level_window import LevelWindow
 
 
-def offers(shop: Workshop, level: Level) -> dict[str, Action]:
+def offers(window: LevelWindow, level: Level) -> dict[str, Action]:
     """Each solver and then all of them, by title, with the action that shows it."""
 
     def show(names: list[str]) -> None:
-        stories = stories_of([shop.solvers[name] for name in names], level)
-        shop.app.switch(Explore(shop, stories))
+        stories = stories_of([window.solvers[name] for name in names], level)
+        window.app.switch(Explore(window, stories))
 
-    alone = {solver.algorithm.title: [name] for name, solver in shop.solvers.items()}
-    choices = alone | {"All four": list(shop.solvers)}
+    alone = {solver.algorithm.title: [name] for name, solver in window.solvers.items()}
+    choices = alone | {"All four": list(window.solvers)}
     return {title: partial(show, names) for title, names in choices.items()}
 
 
@@ -40,17 +40,17 @@ def commands_for(offered: dict[str, Action]) -> list[Command]:
 
 
 class Explore(Player):
-    place, least_page, reserved = places.THESEUS, Activity.least_page, 190
+    section, least_page, reserved = navigation.THESEUS, Activity.least_page, 190
 
-    def __init__(self, shop: Workshop, stories: list[GameStory]) -> None:
-        playback = shop.playback._replace(view=shop.playback.view._replace(tree=True))
-        super().__init__(shop.app, stories, level_name(shop.file.path), playback)
-        self._shop, self._level = shop, stories[0].level
+    def __init__(self, window: LevelWindow, stories: list[GameStory]) -> None:
+        playback = window.playback._replace(view=window.playback.view._replace(tree=True))
+        super().__init__(window.app, stories, level_name(window.file.path), playback)
+        self._window, self._level = window, stories[0].level
 
     def commands(self) -> list[Command]:
         return [
             *super().commands(),
-            *commands_for(offers(self._shop, self._level)),
+            *commands_for(offers(self._window, self._level)),
             Command("Back to the level", "v BackSpace", self._back, "Solvers"),
         ]
 
@@ -64,10 +64,10 @@ class Explore(Player):
         return [Button(box, "Back to the level", self._back)]
 
     def _back(self) -> None:
-        self.app.switch(self._shop)
+        self.app.switch(self._window)
 
     def unsaved(self) -> Work | None:
-        return self._shop.unsaved()
+        return self._window.unsaved()
 
     def may_quit(self) -> bool:
-        return self._shop.may_quit()
+        return self._window.may_quit()

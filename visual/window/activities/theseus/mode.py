@@ -1,4 +1,4 @@
-"""A mode is a tab of the workshop: it has its own keys, side panel and sentence."""
+"""A mode is a tab of the level window: it has its own keys, side panel and sentence."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from visual.drawing import pieces
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Shape
 from visual.playback import Clock
-from visual.window.activities.theseus.panel import Panel
+from visual.window.activities.theseus.side_panel import Panel
 from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
-    from visual.window.activities.theseus import Workshop
+    from visual.window.activities.theseus.level_window import LevelWindow
 
 TURN = 0.45  # seconds for Theseus's move and the Minotaur's two steps
 
@@ -21,9 +21,9 @@ TURN = 0.45  # seconds for Theseus's move and the Minotaur's two steps
 class Mode:
     clock: Clock | None = None  # a mode that has one gets the control bar
 
-    def __init__(self, shop: Workshop) -> None:
-        self.shop = shop
-        self.states = [shop.level.start]  # a game, from the start of the level
+    def __init__(self, window: LevelWindow) -> None:
+        self.window = window
+        self.states = [window.level.start]  # a game, from the start of the level
         self.moment = 0.0  # how many moves into it the picture is
         self._then = time.monotonic()
 
@@ -46,11 +46,11 @@ class Mode:
 
     def outside(self) -> list[int]:
         """The tiles of the outer wall that need room beyond them."""
-        return [self.shop.level.goal]
+        return [self.window.level.goal]
 
     def shapes(self, geometry: Geometry) -> list[Shape]:
         """What stands on the board."""
-        level = self.shop.level
+        level = self.window.level
         places = pieces.places(level, geometry, self.states, self.moment)
         return pieces.trail(level, geometry, self.so_far()) + pieces.cast(level, geometry, places)
 

@@ -1,26 +1,26 @@
-"""Practice as a page. Each step of its reel is a question, with the verdict on every cell."""
+"""Practice as a page. Each of its steps is a question, with the verdict on every cell."""
 
 from itertools import islice
 
 from labyrinth.errors import InputError
-from visual import practice
 from visual.algorithms.search_story import SearchStory
-from visual.export.web import controls, panels
+from visual.export.web import controls_html, panels_html
+from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.reel import Reel, text
-from visual.export.web.stage import NARRATION, Stage
-from visual.mistakes import Question, Reason, explain
+from visual.export.web.story_view import NARRATION, StoryView
 from visual.playback import View
+from visual.teaching import practice
+from visual.teaching.mistakes import Question, Reason, explain
 
 MAX_ANSWERS = 500_000  # questions times cells
 _COMMANDS = [
     *((f"Point one cell {way.lower()}", way) for way in ("Up", "Down", "Left", "Right")),
     ("Answer with that cell", "Return space"),
-    controls.HIDE,
+    controls_html.HIDE,
     ("Finish, and see the score", "End"),
     ("Start again", "r Home"),
-    controls.LABELS,
-    controls.HELP,
+    controls_html.LABELS,
+    controls_html.HELP,
 ]
 
 
@@ -33,13 +33,13 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
             f"a web page takes up to {most:,} questions on a maze of this size, and this search "
             "asks more. Choose a smaller maze."
         )
-    reel = Reel()
-    stage = Stage(story, reel, "0", view.tree, view.code)
+    edits = Edits()
+    story_view = StoryView(story, edits, "0", view.tree, view.code)
     score = '<ul id="score" class="card"></ul>'
-    hidden = reel.slot("verdicts", "template", 'id="verdicts"')
+    hidden = edits.slot("verdicts", "template", 'id="verdicts"')
     buttons = [
-        ("h", "Container", controls.HIDE[0]),
-        ("l", "123", controls.LABELS[0]),
+        ("h", "Container", controls_html.HIDE[0]),
+        ("l", "123", controls_html.LABELS[0]),
         ("End", "Finish"),
         ("r", "Again"),
         ("?", "? keys"),
@@ -47,28 +47,29 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     parts = {
         "title": text(f"Practice: {story.title}"),
         "name": text(name),
-        "counters": reel.slot("counters", "p", 'class="counts"'),
-        "stage": stage.alone(score + panels.legend(story.legend), _buttons(stage)) + hidden,
+        "counters": edits.slot("counters", "p", 'class="counts"'),
+        "main": story_view.alone(score + panels_html.legend(story.legend), _buttons(story_view))
+        + hidden,
         "narration": f"<p {NARRATION}></p>",
-        "controls": "".join(controls.button(*button) for button in buttons),
+        "controls": "".join(controls_html.button(*button) for button in buttons),
     }
     kinds: dict[str, int] = {}  # how often each kind of mistake can be made
     for number, question in enumerate(questions, 1):
-        reel.next_step()
-        stage.film(question.shown)
-        reel.show("counters", panels.counts([f"question {number:,} / {len(questions):,}"]))
+        edits.next_step()
+        story_view.record(question.shown)
+        edits.show("counters", panels_html.counts([f"question {number:,} / {len(questions):,}"]))
         reasons = [explain(story, question, tile) for tile in cells]
-        reel.show("verdicts", (_verdict(story, question, reason) for reason in reasons))
+        edits.show("verdicts", (_verdict(story, question, reason) for reason in reasons))
         for kind in dict.fromkeys(reason.kind for reason in reasons if reason):
             kinds[kind] = kinds.get(kind, 0) + 1
-    reel.next_step()
-    stage.film(len(story.run))
-    reel.show("counters", panels.counts(story.counters()))
+    edits.next_step()
+    story_view.record(len(story.run))
+    edits.show("counters", panels_html.counts(story.counters()))
 
-    shown = {"with-tree": view.tree, "with-code": stage.has_source}
+    shown = {"with-tree": view.tree, "with-code": story_view.has_source}
     return assemble(
         "exercise.js",
-        reel,
+        edits,
         parts,
         _COMMANDS,
         {"alone": True, "exercise": True, "without-container": hide_container} | shown,
@@ -94,9 +95,9 @@ def _verdict(story: SearchStory, question: Question, reason: Reason | None) -> s
     return f"<p>{text(practice.praise(story, question))}"
 
 
-def _buttons(stage: Stage) -> str:
+def _buttons(story_view: StoryView) -> str:
     """An invisible one on each cell."""
-    story, geometry = stage.story, stage.board.geometry
+    story, geometry = story_view.story, story_view.board.geometry
     boxes = {tile: geometry.box(tile) for tile in story.run.grid.cells()}
     return "".join(
         f'<rect data-cell role="button" tabindex="-1" aria-label="{text(story.name(tile))}" '

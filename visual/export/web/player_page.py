@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from labyrinth.errors import InputError
 from visual.algorithms.story import Story
-from visual.export.web import controls, panels
+from visual.export.web import controls_html, panels_html
+from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.reel import Reel, text
-from visual.export.web.stage import Stage
+from visual.export.web.story_view import StoryView
 from visual.playback import SPEEDS, Clock, Playback, View
 
 MAX_STEPS = 10_000  # of all its boards together
@@ -22,33 +22,33 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
             f"that is {count:,} steps, and a web page takes up to {MAX_STEPS:,}. "
             "Choose a shorter run, or a part of this one with --step A-B."
         )
-    reel, alone = Reel(), len(stories) == 1
+    edits, alone = Edits(), len(stories) == 1
     with_tree = view.tree or (count <= _SHORT and any(any(s.run.parents) for s in stories))
-    stages = [
-        Stage(story, reel, str(index), with_tree, alone) for index, story in enumerate(stories)
+    story_views = [
+        StoryView(story, edits, str(index), with_tree, alone) for index, story in enumerate(stories)
     ]
-    first, landmark = stages[0], stories[0].algorithm.landmark.name
-    legend = panels.legend(list({k: v for story in stories for k, v in story.legend}.items()))
+    first, landmark = story_views[0], stories[0].algorithm.landmark.name
+    legend = panels_html.legend(list({k: v for story in stories for k, v in story.legend}.items()))
     parts = {
         "title": text(first.story.title if alone else "Side by side"),
         "name": text(name),
-        "counters": reel.slot("counters", "p", 'class="counts"'),
-        "stage": first.alone(legend) if alone else _side_by_side(stages) + legend,
+        "counters": edits.slot("counters", "p", 'class="counts"'),
+        "main": first.alone(legend) if alone else _side_by_side(story_views) + legend,
         "narration": first.narration() if alone else "",
     }
-    _film(stages, reel, steps)
+    _record(story_views, edits, steps)
 
-    offered = {controls.LABELS: first.board.numbered, controls.CODE: first.has_source}
-    views = [each for each, there in (offered | {controls.TREE: with_tree}).items() if there]
+    offered = {controls_html.LABELS: first.board.numbered, controls_html.CODE: first.has_source}
+    views = [each for each, there in (offered | {controls_html.TREE: with_tree}).items() if there]
     looks = {"alone": alone, "several": not alone, "with-tree": view.tree}
     looks["with-code"] = view.code and first.has_source
     clock = Clock(Playback())
     clock.advance(len(steps), complete=True)
     return assemble(
         "player.js",
-        reel,
-        parts | {"controls": controls.bar(landmark, views, steps)},
-        controls.of_player(landmark, views),
+        edits,
+        parts | {"controls": controls_html.bar(landmark, views, steps)},
+        controls_html.of_player(landmark, views),
         looks,
         labels=view.labels,
         first=steps[0],
@@ -59,22 +59,22 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
     )
 
 
-def _side_by_side(stages: Sequence[Stage]) -> str:
-    crowded = len(stages) > 3
-    across = min(-(-len(stages) // 2), 4) if crowded else len(stages)
-    cards = "".join(stage.card() for stage in stages)
+def _side_by_side(story_views: Sequence[StoryView]) -> str:
+    crowded = len(story_views) > 3
+    across = min(-(-len(story_views) // 2), 4) if crowded else len(story_views)
+    cards = "".join(story_view.card() for story_view in story_views)
     return f'<div class="cards{" crowded" * crowded}" style="--across:{across}">{cards}</div>'
 
 
-def _film(stages: Sequence[Stage], reel: Reel, steps: range) -> None:
-    last = max(len(stage.story.run) for stage in stages)
+def _record(story_views: Sequence[StoryView], edits: Edits, steps: range) -> None:
+    last = max(len(story_view.story.run) for story_view in story_views)
     for step in steps:
-        reel.next_step()
-        for stage in stages:
-            if step == steps[0] or step <= len(stage.story.run):
-                stage.film(step)
-        counters = stages[0].story.counters() if len(stages) == 1 else []
-        reel.show("counters", panels.counts([*counters, f"step {step:,} / {last:,}"]))
+        edits.next_step()
+        for story_view in story_views:
+            if step == steps[0] or step <= len(story_view.story.run):
+                story_view.record(step)
+        counters = story_views[0].story.counters() if len(story_views) == 1 else []
+        edits.show("counters", panels_html.counts([*counters, f"step {step:,} / {last:,}"]))
 
 
 def _landmarks(story: Story, steps: range) -> list[int]:

@@ -16,7 +16,7 @@ from visual.export.vector import svg_elements
 from visual.messages import printable
 
 
-class Reel:
+class Edits:
     def __init__(self) -> None:
         self.fragments: dict[str, int] = {}
         self.steps: list[list[list[int]]] = []  # an edit is [slot, where, how many go, *what comes]

@@ -13,15 +13,15 @@ from tests.visual.test_player import PAUSED, SIZES
 from theseus import SOLVERS, main
 
 
-def workshop(path=None, mode="Draw"):
-    from visual.window.activities.theseus import Workshop
+def level_window(path=None, mode="Draw"):
+    from visual.window.activities.theseus.level_window import LevelWindow
 
     opened = path and read_level(examples.locate(path, examples.LEVELS))
-    return lambda app: Workshop(app, opened, mode, PAUSED, SOLVERS)
+    return lambda app: LevelWindow(app, opened, mode, PAUSED, SOLVERS)
 
 
 def test_draw_finish_paste_and_run_with_real_clicks(drive, xdotool, here, capsys):
-    d = drive(workshop(), real=True)
+    d = drive(level_window(), real=True)
     assert d.says("Still missing: Theseus, the Minotaur, the goal.")
     d.press("Finish")
     assert d.says("First place") and capsys.readouterr().out == ""
@@ -58,7 +58,7 @@ def test_draw_finish_paste_and_run_with_real_clicks(drive, xdotool, here, capsys
 
 
 def test_play_with_real_keys(drive, xdotool):
-    d = drive(workshop("lure", "Play"), real=True)
+    d = drive(level_window("lure", "Play"), real=True)
     d.keys("Right")
     assert d.says("A wall is in the way.") and d.says("Moves 0   Par 6")
     d.keys("Left")
@@ -73,7 +73,7 @@ def test_play_with_real_keys(drive, xdotool):
 
 
 def test_the_warning_can_be_switched_off(drive):
-    d = drive(workshop("courtyard", "Play"))
+    d = drive(level_window("courtyard", "Play"))
     level = d.window.level
     doomed = next(
         moves
@@ -96,7 +96,7 @@ def test_the_warning_can_be_switched_off(drive):
 
 
 def test_solve_has_the_players_controls(drive):
-    d = drive(workshop("lure"))
+    d = drive(level_window("lure"))
     d.press("Solve")
     d.keys("Right", "Next")
     assert d.says("Move 2: Theseus goes up to (0, 2).")
@@ -111,7 +111,7 @@ def test_work_is_never_lost_and_main_py_never_overwritten(drive, here, monkeypat
     answers = [None, True]
     monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: answers.pop(0))
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "mine.txt")
-    d = drive(workshop("main.py"))
+    d = drive(level_window("main.py"))
     d.keys("Right", "Return", "Shift-r", "Control-z", "Control-y")  # Theseus falls off the board
     level = d.window.level
     d.keys("q")
@@ -124,7 +124,7 @@ def test_work_is_never_lost_and_main_py_never_overwritten(drive, here, monkeypat
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_window_is_whole(drive, size):
-    d = drive(workshop("monster"), size=size)
+    d = drive(level_window("monster"), size=size)
     for key in "epv":
         d.keys(key)
         d.check_whole()
@@ -132,7 +132,7 @@ def test_the_window_is_whole(drive, size):
 
 
 def test_clicks_win_a_level_and_enter_goes_on(drive, xdotool):
-    d = drive(workshop("side-door", "Play"), real=True)
+    d = drive(level_window("side-door", "Play"), real=True)
     d.drag(d.at(0, 0))
     assert d.says("Click a room that") and d.says("Moves 0")
     d.keys("Return")
@@ -149,7 +149,7 @@ def test_clicks_win_a_level_and_enter_goes_on(drive, xdotool):
 
 
 def test_solve_goes_on_from_the_game(drive):
-    d = drive(workshop("lure", "Play"))
+    d = drive(level_window("lure", "Play"))
     d.keys("Up", "Up", "v")
     assert d.says("from where you stood takes 4 moves") and d.says("Theseus (0, 2)")
     d.keys("r")
@@ -157,7 +157,7 @@ def test_solve_goes_on_from_the_game(drive):
 
 
 def test_in_autoplay_the_pieces_make_the_move_that_is_named(drive):
-    d = drive(workshop("lure", "Solve"))
+    d = drive(level_window("lure", "Solve"))
     d.keys("plus", "plus", "space")
     solve, seen = d.window.mode, []
     d.until(lambda: seen.append((solve.clock.step, solve.moment)) or solve.moment == 6)
@@ -167,7 +167,7 @@ def test_in_autoplay_the_pieces_make_the_move_that_is_named(drive):
 def test_an_exit_is_drawn_dragged_and_saved_under_its_title(drive, here):
     drawing = "+---+---+\n| p |   |\n+   +   +\n|     MG|\n+---+---+"
     (here / "mine.txt").write_text(f"Level eighty\n# Par 9.\n{drawing}\nHint: go left\n")
-    d = drive(workshop("mine.txt"))
+    d = drive(level_window("mine.txt"))
     x, y = d.at(0, 1, down=-1)
     d.drag(d.at(1, 1), d.at(1, 0))  # the Minotaur, off the goal
     d.drag(d.at(1, 1), (x, y - 20))

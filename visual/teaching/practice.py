@@ -9,7 +9,7 @@ from labyrinth.errors import counted
 from labyrinth.grid import Cell
 from labyrinth.runs.steps import ADD, ADD_BACK, ERASE, IMPROVE, POP, VISITING
 from visual.algorithms.search_story import SearchStory
-from visual.mistakes import KINDS, Question, explain
+from visual.teaching.mistakes import KINDS, Question, explain
 
 LETTERS = "ABCD"  # of the candidates for a show of hands
 

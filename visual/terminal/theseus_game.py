@@ -7,11 +7,11 @@ from labyrinth.minotaur.levels import to_drawing
 from labyrinth.minotaur.rules import MOVES, Level
 from labyrinth.minotaur.session import Session
 from visual.algorithms import game
-from visual.messages import MOVE_KEYS
+from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback
+from visual.terminal.maze_game import QUIT, WATCH_KEYS
 from visual.terminal.screen import TICK, Screen
 from visual.terminal.text import Style
-from visual.terminal.walk import QUIT, WATCH_KEYS
 
 _KEYS = "Arrows/WASD move, Space waits, U undo, R restart, H hint, O warning, Q quit."
 _WON_KEYS = "Enter goes on to the next level, R restarts, Q quits."

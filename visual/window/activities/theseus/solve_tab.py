@@ -12,23 +12,23 @@ from visual.drawing.shapes import Box, Text, rounded
 from visual.playback import Clock
 from visual.window.activities.theseus import explore
 from visual.window.activities.theseus.mode import TURN, Mode
-from visual.window.activities.theseus.panel import Panel
+from visual.window.activities.theseus.side_panel import Panel
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import clock_commands
 
 if TYPE_CHECKING:
-    from visual.window.activities.theseus import Workshop
+    from visual.window.activities.theseus.level_window import LevelWindow
 
 
 class Solve(Mode):
     clock: Clock
 
-    def __init__(self, shop: Workshop) -> None:
-        super().__init__(shop)
-        session = shop.session
-        self.clock, self._close_at_end = Clock(shop.playback, slowest=2), shop.playback.close
+    def __init__(self, window: LevelWindow) -> None:
+        super().__init__(window)
+        session = window.session
+        self.clock, self._close_at_end = Clock(window.playback, slowest=2), window.playback.close
         self._scrubbing = False
-        if shop.level.is_over(session.state):
+        if window.level.is_over(session.state):
             self._begin(session.states[:1], session.opening)
         else:
             self._begin(session.states, session.outlook)
@@ -38,7 +38,7 @@ class Solve(Mode):
         self.states, self.moment = played, len(played) - 1
 
     def _from_the_start(self) -> None:
-        self._begin(self._played[:1], self.shop.session.opening)
+        self._begin(self._played[:1], self.window.session.opening)
         self.clock.jump(0)
 
     @property
@@ -55,36 +55,36 @@ class Solve(Mode):
         ]
 
     def _solvers(self) -> dict[str, Action]:
-        return explore.offers(self.shop, self.shop.level.at(self._played[-1]))
+        return explore.offers(self.window, self.window.level.at(self._played[-1]))
 
     def skip(self) -> None:
-        rooms = [self.shop.level.unpack(state)[0] for state in self._line]
+        rooms = [self.window.level.unpack(state)[0] for state in self._line]
         later = range(self.clock.step + 1, len(rooms))
         self.clock.jump(next((n for n in later if rooms[n] in rooms[max(n - 2, 0) : n]), inf))
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        self._scrubbing = self.shop.bar.grabs(x, y)
+        self._scrubbing = self.window.bar.grabs(x, y)
         self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:
         if self._scrubbing:
-            self.shop.bar.scrub(self.clock, x)
+            self.window.bar.scrub(self.clock, x)
 
     def advance(self) -> bool:
         clock, played, analysis = self.clock, self._played, self._analysis
         if analysis.solution and self.states == played:
-            self.states = played[:-1] + self.shop.level.at(played[-1]).play(analysis.solution)
+            self.states = played[:-1] + self.window.level.at(played[-1]).play(analysis.solution)
         clock.advance(len(self._line) - 1, analysis.done)
         # The pieces make the move that is named, and stand still before the next one is.
         moving = self._glide(len(played) - 1 + clock.step, min(TURN, 0.7 / clock.speed))
         if self._close_at_end and clock.at_end:
             self._close_at_end = False
-            self.shop.app.quit_soon()
+            self.window.app.quit_soon()
         return moving or clock.playing
 
     def fill(self, panel: Panel) -> None:
         solution, step, u = self._analysis.solution or "", self.clock.step, panel.u
-        theseus, minotaur = self.shop.level.cells(self._line[step])
+        theseus, minotaur = self.window.level.cells(self._line[step])
         panel.title(f"Move {step} of {len(solution)}")
         panel.text(50, f"State: Theseus {theseus}, Minotaur {minotaur}", 17)
         panel.text(-164, "U up, D down, L left, R right, S stay", 15, scene.SLATE)
@@ -110,7 +110,7 @@ class Solve(Mode):
         if not self._analysis.done:
             return "Thinking..."
         if self._analysis.solution is not None:
-            return game.narrate(self.shop.level, self._line, self.clock.step)
+            return game.narrate(self.window.level, self._line, self.clock.step)
         if len(self._played) > 1:
             return "There is no solution from where you stand. R solves it from the start."
         return "This level has no solution."

@@ -7,7 +7,7 @@ from visual.algorithms.record import Legend
 from visual.algorithms.story import Held
 from visual.drawing import panels, scene
 from visual.drawing.shapes import Box
-from visual.export.web.reel import svg, text
+from visual.export.web.edits import svg, text
 
 
 def counts(words: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from visual.export.web.reel import text
+from visual.export.web.edits import text
 from visual.playback import Clock, Playback
 
 Commands = Sequence[tuple[str, str]]  # what each is called, and its keys by Tk's names

@@ -9,7 +9,7 @@ from labyrinth.grid import COSTLY, WALL, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from visual import streams
 from visual.algorithms.search_story import SearchStory
-from visual.practice import Round, prompt
+from visual.teaching.practice import Round, prompt
 
 _SYMBOLS = {WALL: "#", PATH: "*", TRIED: "x", FRONTIER: "o", BACK_FRONTIER: "o"}
 _KEY = "# wall, S start, E exit, @ visited last, * on the path, x visited, o waiting, 5-9 a cost"

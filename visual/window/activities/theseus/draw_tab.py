@@ -11,7 +11,7 @@ from visual.drawing import pieces, scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Shape
 from visual.window.activities.theseus.mode import Mode
-from visual.window.activities.theseus.panel import Panel
+from visual.window.activities.theseus.side_panel import Panel
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
 
@@ -21,7 +21,7 @@ _SIDES = {"U": ("top", "t"), "D": ("bottom", "r"), "L": ("left", "l"), "R": ("ri
 
 class Draw(Mode):
     def commands(self) -> list[Command]:
-        commands = self.shop.pad.commands(arrows="")
+        commands = self.window.pad.commands(arrows="")
         for side, (name, key) in _SIDES.items():
             what = f"at the {name}: a {'row' if side in 'UD' else 'column'}".capitalize()
             commands += [
@@ -31,25 +31,25 @@ class Draw(Mode):
         return commands
 
     def grow(self, side: str, by: int) -> None:
-        self.shop.pad.replace(Draft.of_level(grown(self.shop.level, side, by)))
+        self.window.pad.replace(Draft.of_level(grown(self.window.level, side, by)))
 
     def outside(self) -> list[int]:
         """One on each side, so that the board stays put while the exit is dragged round it."""
-        grid = self.shop.level.grid
+        grid = self.window.level.grid
         return [1, grid.width, 2 * grid.width - 1, len(grid.tiles) - 2]
 
     def shapes(self, geometry: Geometry) -> list[Shape]:
-        return pieces.cast(self.shop.level, geometry) + self.shop.pad.cursor_shapes(geometry)
+        return pieces.cast(self.window.level, geometry) + self.window.pad.cursor_shapes(geometry)
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        if pieces.place_at(self.shop.geometry, x, y) != NOWHERE:
-            self.shop.pad.press(self.shop.geometry, (x, y), erase)
+        if pieces.place_at(self.window.geometry, x, y) != NOWHERE:
+            self.window.pad.press(self.window.geometry, (x, y), erase)
 
     def drag(self, x: int, y: int) -> None:
-        self.shop.pad.drag(self.shop.geometry, (x, y))
+        self.window.pad.drag(self.window.geometry, (x, y))
 
     def fill(self, panel: Panel) -> None:
-        shop, pad, grid = self.shop, self.shop.pad, self.shop.level.grid
+        window, pad, grid = self.window, self.window.pad, self.window.level.grid
         panel.title("Draw the level")
         panel.portraits(54, pad.tools)
         tools: dict[str, Action] = {t.capitalize(): partial(pad.choose, t) for t in pad.tools}
@@ -62,13 +62,15 @@ class Draw(Mode):
         panel.text(176, advice, 16, scene.SLATE, lines=3)
         self._size_row(panel, 252, "Rows", grid.rows, "UD")
         self._size_row(panel, 332, "Columns", grid.cols, "LR")
-        panel.row(416, {"Undo": pad.undo, "Redo": pad.redo, "Open": shop.open, "Save": shop.save})
+        panel.row(
+            416, {"Undo": pad.undo, "Redo": pad.redo, "Open": window.open, "Save": window.save}
+        )
         panel.text(-88, "Prints the code for main.py, and copies it:", 15, scene.SLATE)
-        panel.row(-60, {"Finish": shop.finish}, active="Finish")
+        panel.row(-60, {"Finish": window.finish}, active="Finish")
 
     def _size_row(self, panel: Panel, top: int, name: str, now: int, sides: str) -> None:
         def ask() -> None:
-            wanted = dialogs.ask_number(self.shop.app.root, name, now, MAX_SIDE) or now
+            wanted = dialogs.ask_number(self.window.app.root, name, now, MAX_SIDE) or now
             self.grow(sides[1], wanted - now)
 
         def buttons(side: str) -> dict[str, Action]:
@@ -79,11 +81,11 @@ class Draw(Mode):
         panel.row(top + 26, {**buttons(sides[0]), str(now): ask, **buttons(sides[1])})
 
     def sentence(self) -> str:
-        shop = self.shop
-        if missing := shop.level.missing():
+        window = self.window
+        if missing := window.level.missing():
             return f"Still missing: {', '.join(missing)}."
-        if not shop.session.opening.done:
+        if not window.session.opening.done:
             return "Thinking..."
-        if shop.session.opening.solution is None:
+        if window.session.opening.solution is None:
             return "This level has no solution."
-        return f"This level is solvable in {counted(len(shop.session.opening.solution), 'move')}."
+        return f"This level is solvable in {counted(len(window.session.opening.solution), 'move')}."

@@ -3,25 +3,25 @@
 from visual.algorithms.story import Story
 from visual.drawing.shapes import Box, Line
 from visual.drawing.tree import Tree
-from visual.export.web import panels
-from visual.export.web.board import Board
-from visual.export.web.reel import Reel, text
+from visual.export.web import panels_html
+from visual.export.web.board_svg import Board
+from visual.export.web.edits import Edits, text
 
 NARRATION = 'class="narration" role="status" aria-live="polite"'
 _TREE, _WIDE_TREE = Box(10, 10, 420, 400), Box(10, 10, 520, 300)
 
 
-class Stage:
-    def __init__(self, story: Story, reel: Reel, name: str, tree: bool, source: bool) -> None:
-        self.story, self._reel, self._name = story, reel, name
-        self.board = Board(story, reel, name)
+class StoryView:
+    def __init__(self, story: Story, edits: Edits, name: str, tree: bool, source: bool) -> None:
+        self.story, self._edits, self._name = story, edits, name
+        self.board = Board(story, edits, name)
         box = _WIDE_TREE if story.tree_first else _TREE
         self._tree = Tree(box, 1) if tree and story.has_board else None
         self.has_source = source and story.source() != story.listing()
         self._alone = self._narrated = False
 
     def _slot(self, part: str, tag: str, attributes: str = "") -> str:
-        return self._reel.slot(f"{self._name} {part}", tag, attributes)
+        return self._edits.slot(f"{self._name} {part}", tag, attributes)
 
     def narration(self) -> str:
         self._narrated = True
@@ -60,25 +60,25 @@ class Stage:
             f"{self._slot('remark', 'p')}</section>"
         )
 
-    def film(self, step: int) -> None:
-        """Put one step on the reel."""
-        story, reel, name = self.story, self._reel, self._name
+    def record(self, step: int) -> None:
+        """Add one step to the edits."""
+        story, edits, name = self.story, self._edits, self._name
         story.run.seek(step)
         if story.has_board:
-            self.board.film()
+            self.board.record()
         if self._narrated:
             speaker = "" if self._alone else f'<span class="spoken">{text(story.title)}: </span>'
-            reel.show(f"{name} sentence", [speaker, text(story.sentence())])
+            edits.show(f"{name} sentence", [speaker, text(story.sentence())])
         held = story.containers(12 if self._alone else 3)
-        reel.show(f"{name} containers", panels.containers(held))
+        edits.show(f"{name} containers", panels_html.containers(held))
         if self._alone:
-            reel.show(f"{name} listing", panels.code(story.listing()))
+            edits.show(f"{name} listing", panels_html.code(story.listing()))
         else:
-            reel.show(f"{name} scores", panels.counts(story.scores()))
+            edits.show(f"{name} scores", panels_html.counts(story.scores()))
         if self.has_source:
-            reel.show(f"{name} source", panels.code(story.source()))
+            edits.show(f"{name} source", panels_html.code(story.source()))
         if self._tree:  # in two slots, so that each grows at its end
             shapes = self._tree.shapes(story)
-            reel.draw(f"{name} links", (shape for shape in shapes if isinstance(shape, Line)))
-            reel.draw(f"{name} nodes", (shape for shape in shapes if not isinstance(shape, Line)))
-            reel.show(f"{name} remark", [text(self._tree.remark(story))])
+            edits.draw(f"{name} links", (shape for shape in shapes if isinstance(shape, Line)))
+            edits.draw(f"{name} nodes", (shape for shape in shapes if not isinstance(shape, Line)))
+            edits.show(f"{name} remark", [text(self._tree.remark(story))])

@@ -6,7 +6,7 @@ from itertools import chain
 from visual.algorithms.story import Story
 from visual.drawing import board, scene
 from visual.drawing.shapes import Box, Tiles
-from visual.export.web.reel import Reel, cut, svg
+from visual.export.web.edits import Edits, cut, svg
 
 LABELS = ("", "order", "distance")
 _SPACE, _NUMBERS = Box(0, 0, 680, 620), 15  # the browser scales it from there
@@ -15,8 +15,8 @@ _STRETCH = 16  # tiles of the thread in one fragment
 
 
 class Board:
-    def __init__(self, story: Story, reel: Reel, name: str) -> None:
-        self._story, self._reel, self._name = story, reel, name
+    def __init__(self, story: Story, edits: Edits, name: str) -> None:
+        self._story, self._edits, self._name = story, edits, name
         self.geometry = board.fit_with_numbers(story.run.grid, _SPACE, _NUMBERS, False)
         self._legible = self.geometry.pitch >= _LABELLED
         story.run.seek(len(story.run))
@@ -33,7 +33,7 @@ class Board:
         grid, geometry = self._story.run.grid, self.geometry
 
         def slots(layer: str, count: int = 1) -> str:
-            return "".join(self._reel.slot(f"{self._name} {layer} {n}", "g") for n in range(count))
+            return "".join(self._edits.slot(f"{self._name} {layer} {n}", "g") for n in range(count))
 
         cues = "".join(
             f'<g data-labels="{kind if self.numbered else "any"}">'
@@ -51,27 +51,27 @@ class Board:
             f"{slots('thread')}{cues}{slots('figures')}{buttons}</svg>"
         )
 
-    def film(self) -> None:
-        """Put on the reel what has changed since the last call."""
-        story, geometry, name, reel = self._story, self.geometry, self._name, self._reel
+    def record(self) -> None:
+        """Add to the edits what has changed since the last call."""
+        story, geometry, name, edits = self._story, self.geometry, self._name, self._edits
         marks, width = bytes(story.run.marks), story.run.grid.width
         rows = [marks[first : first + width] for first in range(0, len(marks), width)]
         changed = {row for row, now in enumerate(rows) if now != self._rows[row]}
         self._rows = rows
         for row in changed:
             strip = Tiles(geometry.xs, geometry.ys[row : row + 2], rows[row], geometry.palette)
-            reel.draw(f"{name} tiles {row}", strip.runs())
+            edits.draw(f"{name} tiles {row}", strip.runs())
         for kind, before in self._written.items():
             written = self._written[kind] = story.labels(kind) if self._legible else {}
             for row in changed | {tile // width for tile, _ in written.items() ^ before.items()}:
                 tiles = range(row * width, (row + 1) * width)
                 cues = (self._cue(tile, marks[tile], written.get(tile, "")) for tile in tiles)
-                reel.show(f"{name} cues{kind} {row}", chain.from_iterable(cues))
+                edits.show(f"{name} cues{kind} {row}", chain.from_iterable(cues))
         if geometry.pitch >= scene.DETAILED:
             way = tuple(story.thread()[::-1])  # from the end that stays put
             stretches = (way[at : at + _STRETCH + 1] for at in range(0, len(way), _STRETCH))
-            reel.show(f"{name} thread 0", map(self._thread, stretches))
-        reel.draw(f"{name} figures 0", board.figures(story, geometry))
+            edits.show(f"{name} thread 0", map(self._thread, stretches))
+        edits.draw(f"{name} figures 0", board.figures(story, geometry))
 
     def _draw_cue(self, tile: int, mark: int, label: str) -> list[str]:
         """Its mark is the story's at the cursor, and is given only so that the cache can tell."""

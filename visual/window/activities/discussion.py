@@ -7,33 +7,33 @@ from typing import NamedTuple
 from visual.algorithms.search_story import SearchStory
 from visual.drawing import scene
 from visual.drawing.highlights import Highlights
-from visual.inspection import inspect
-from visual.mistakes import Question, explain
-from visual.practice import LETTERS, candidates, prompt
+from visual.teaching.inspection import inspect
+from visual.teaching.mistakes import Question, explain
+from visual.teaching.practice import LETTERS, candidates, prompt
 
 
-class Aside(NamedTuple):
+class Discussion(NamedTuple):
     """It takes the narration's place for as long as the player stays at its step."""
 
     story: SearchStory
     step: int
     words: str
     cells: Highlights
-    buttons: Mapping[str, "Callable[[], Aside]"]  # the last is what Enter presses
+    buttons: Mapping[str, "Callable[[], Discussion]"]  # the last is what Enter presses
     is_question: bool = False
 
 
-def about_cell(story: SearchStory, tile: int, step: int) -> Aside:
+def about_cell(story: SearchStory, tile: int, step: int) -> Discussion:
     words, steps = inspect(story, tile, step)
     jumps = {f"To step {at:,}": partial(about_cell, story, tile, at) for at in steps if at != step}
-    return Aside(story, step, words, {tile: (scene.DEEP_BLUE, "")}, jumps)
+    return Discussion(story, step, words, {tile: (scene.DEEP_BLUE, "")}, jumps)
 
 
-def show_of_hands(story: SearchStory, question: Question, step: int) -> Aside:
+def show_of_hands(story: SearchStory, question: Question, step: int) -> Discussion:
     lettered = dict(zip(LETTERS, candidates(story, question), strict=False))
     cells = {tile: (scene.DEEP_VIOLET, letter) for letter, tile in lettered.items()}
 
-    def reveal(tile: int) -> Aside:
+    def reveal(tile: int) -> Discussion:
         """A wrong cell is explained, and the class may try again."""
         letter, reason = cells[tile][1], explain(story, question, tile)
         if reason:
@@ -41,12 +41,12 @@ def show_of_hands(story: SearchStory, question: Question, step: int) -> Aside:
             return asking._replace(words=f"Not {letter}. {reason.why}", cells=wrong)
         story.run.seek(question.step)
         words = f"It is {letter}. {story.sentence()}"
-        return Aside(story, question.step, words, {tile: (scene.START, letter)}, {})
+        return Discussion(story, question.step, words, {tile: (scene.START, letter)}, {})
 
     offer = "   ".join(f"{letter} {story.name(tile)}" for letter, tile in lettered.items())
     buttons = {letter: partial(reveal, tile) for letter, tile in lettered.items()}
     buttons["Answer"] = partial(reveal, question.tile)
-    asking = Aside(
+    asking = Discussion(
         story, max(step, question.shown), f"{prompt(story)}   {offer}", cells, buttons, True
     )
     return asking

@@ -9,7 +9,8 @@ from labyrinth.minotaur.rules import MOVES
 from labyrinth.runs.marks import marked
 from labyrinth.walk import Walk
 from visual.algorithms.search_story import SearchStory
-from visual.messages import MOVE_KEYS, Progress
+from visual.messages import Progress
+from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback
 from visual.terminal import text
 from visual.terminal.screen import TICK, Screen, scrolled, size

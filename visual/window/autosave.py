@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING
 from labyrinth import recovery, settings
 from labyrinth.minotaur.levels import level_name
 from visual.messages import note
-from visual.window import places
+from visual.window import navigation
 from visual.window.toolkit import dialogs
 
 if TYPE_CHECKING:
     from visual.window.app import App
 
 
-class Keeper:
+class Autosave:
     def __init__(self, app: App) -> None:
         self._app, self._warned = app, False
-        self._copies: dict[str, recovery.Copy] = defaultdict(recovery.Copy)  # one for each place
+        self._copies: dict[str, recovery.Copy] = defaultdict(recovery.Copy)  # one for each section
 
     def update(self) -> None:
-        for place, activity in self._app.places.items():
-            if not self._copies[place].keep(activity.unsaved()) and not self._warned:
+        for section, activity in self._app.sections.items():
+            if not self._copies[section].keep(activity.unsaved()) and not self._warned:
                 self._warned = True
                 note(f"No recovery copy can be kept in {settings.folder()}, so save often.")
 
@@ -42,8 +42,8 @@ class Keeper:
             wanted = None if work.kind in taken else dialogs.ask_recover(self._app.root, what)
             if wanted:
                 taken.add(work.kind)
-                places.recover(self._app, work)
-                self._copies[self._app.activity.place] = copy
+                navigation.recover(self._app, work)
+                self._copies[self._app.activity.section] = copy
                 self._app.say(f"This is the {work.kind} as it was left. It is not saved yet.")
             elif wanted is False:
                 copy.keep(None)

@@ -30,19 +30,21 @@ MAZES, GENERATORS, THESEUS = "The mazes", "The generators", "Theseus and the Min
 
 
 def commands(app: App) -> list[Command]:
-    """A place that has been left waits as it was, with any unsaved work."""
+    """A section that has been left waits as it was, with any unsaved work."""
     first = {MAZES: _example, GENERATORS: _generators, THESEUS: _theseus}
 
-    def go(place: str) -> None:
-        if place != app.activity.place:
-            app.switch(app.places.get(place) or first[place](app))
+    def go(section: str) -> None:
+        if section != app.activity.section:
+            app.switch(app.sections.get(section) or first[section](app))
 
-    if not app.activity.place:
+    if not app.activity.section:
         return []
     return [
-        Command(place, f"Ctrl-{n}", partial(go, place), "Go", ticked=place == app.activity.place)
-        for n, place in enumerate({**first, **app.places}, 1)
-        if place
+        Command(
+            section, f"Ctrl-{n}", partial(go, section), "Go", ticked=section == app.activity.section
+        )
+        for n, section in enumerate({**first, **app.sections}, 1)
+        if section
     ]
 
 
@@ -65,9 +67,9 @@ def _generators(app: App) -> Activity:
 
 def _theseus(app: App) -> Activity:
     from labyrinth.minotaur.levels import read_level
-    from visual.window.activities.theseus import Workshop
+    from visual.window.activities.theseus.level_window import LevelWindow
 
-    return Workshop(
+    return LevelWindow(
         app, read_level(examples.levels()[0]), "Play", Playback(), handed_down.solvers()
     )
 
@@ -85,7 +87,7 @@ def take_up(app: App, path: str, grid: Grid, tab: Tab) -> None:
     """Make a maze from elsewhere the open one."""
     from visual.window.activities.on_maze import OnMaze
 
-    if not isinstance(before := app.places.get(MAZES), OnMaze):
+    if not isinstance(before := app.sections.get(MAZES), OnMaze):
         enter(_first_maze(app, path, grid), tab)
     elif before.maze.load(path, grid):
         enter(before.maze, tab)
@@ -94,15 +96,17 @@ def take_up(app: App, path: str, grid: Grid, tab: Tab) -> None:
 def recover(app: App, work: Work) -> None:
     """Go on with a drawing that was never saved. For a window that has just opened."""
     from visual.window.activities.on_maze import OnMaze
-    from visual.window.activities.theseus import Workshop
+    from visual.window.activities.theseus.level_window import LevelWindow
 
     if isinstance(work.drawing, Grid):
         take_up(app, work.path, work.drawing, EDIT)
         assert isinstance(app.activity, OnMaze)
         app.activity.maze.pad.saved = None
     else:
-        app.switch(shop := Workshop(app, work.drawing, "Draw", Playback(), handed_down.solvers()))
-        shop.pad.saved = None
+        app.switch(
+            window := LevelWindow(app, work.drawing, "Draw", Playback(), handed_down.solvers())
+        )
+        window.pad.saved = None
 
 
 # What can be done with the open maze

@@ -1,4 +1,4 @@
-"""The workshop's side panel. Heights count down from its top at scale 1, or up if negative."""
+"""The level window's side panel. Heights count down from its top at scale 1, or up if negative."""
 
 from textwrap import wrap
 
