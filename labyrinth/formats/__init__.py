@@ -42,7 +42,7 @@ def parse_maze(text: str, hints: Hints, notes: list[str]) -> Grid:
 def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
     if "PlayerStartPos" in text[:20_000]:
         raise InputError(thin_walls.THESEUS_LEVEL)
-    if re.fullmatch(r"(\s*\(\d+, ?\d+\))+[\s(\d,]*", text[:20_000]):
+    if "(" in text[:99] and re.fullmatch(r"(\s*\(\d+, ?\d+\))+[\s(\d,]*", text[:20_000]):
         raise InputError("this is a portals file. Open the _maze.txt file that was saved with it.")
     text = lines.with_plain_gaps(text)
     if table := thin_walls.read_pyamaze(text):

@@ -1,6 +1,5 @@
 """Mazes with an entry for each tile: grids of numbers or characters, and MovingAI maps."""
 
-import csv
 import re
 from collections import Counter
 
@@ -10,7 +9,6 @@ from labyrinth.formats.lines import Line, dedent
 from labyrinth.formats.table import CHARACTERS, NUMBERS, OUTSIDE, Table, check_size, symbol_of
 
 _TO_SPACES = str.maketrans(dict.fromkeys(",;\t\"'[]", " "))
-_EMPTY_CELL = re.compile(r'[,;][\s"]*([,;])')
 
 
 def read_numbers(header: Header) -> Table | None:
@@ -39,8 +37,7 @@ def read_numbers(header: Header) -> Table | None:
         if widths != {1} and not spaced[1::2].strip() and " " not in spaced[::2]:
             rows.append(spaced[::2])  # the usual row, which a slice reads ten times faster
         else:
-            text = line.text.rstrip(' \t,;"')
-            if gap := _EMPTY_CELL.search(text, len(text) - len(text.lstrip(' \t,;"'))):
+            if gap := re.search(r'[^\s,;"][\s"]*[,;][\s"]*([,;])', line.text.rstrip(' \t,;"')):
                 raise InputError(f"{line.place(gap.start(1))}: an empty cell. Put 0 or 1 there.")
             rows.append(_row(re.findall(entry, spaced) if widths == {1} else spaced.split(), line))
         check_size(len(lines), len(rows[-1]))
@@ -62,19 +59,27 @@ def _spaced(line: Line) -> str:
 
 
 def _without_numbering(lines: list[Line], notes: list[str]) -> list[Line]:
-    """Drop the column numbers, and the row numbers, that pandas and spreadsheets write."""
+    """Drop the column numbers, and the row numbers, that pandas, R and spreadsheets write."""
 
     def count_up(words: list[str]) -> bool:
         numbers = [str(number) for number in range(len(words) + 1)]
+        words = [word.removesuffix(".0").removeprefix("V") for word in words]
         return words in (numbers[1:], numbers[:-1], [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"][: len(words)])
 
+    def unnumbered(rows: list[Line]) -> list[Line]:
+        labels = [re.findall(r'^([\s"]*(\d*)"?[\s,;]?)', line.text)[0] for line in rows]
+        cuts = zip(rows, (len(cut) for cut, _ in labels), strict=True)
+        numbered = count_up([label for _, label in labels])
+        return [Line(line.number, line.text[cut:], cut) for line, cut in cuts] if numbered else []
+
     top, *rest = lines
+    if len(lines) > 4 and lines[3].text.lstrip('" ')[:1] in "34" and (rows := unnumbered(lines)):
+        notes.append("skipped the first column as row numbers")
+        return _without_numbering(rows, notes)
     if not rest or len(words := _spaced(top).split()) < 2 or not count_up(words):
         return lines
-    labels = [re.findall(r'^([\s"]*(\d*)"?[\s,;]?)', line.text)[0] for line in rest]
-    if len(_spaced(rest[0]).split()) > len(words) and count_up([label for _, label in labels]):
-        cuts = zip(rest, (len(cut) for cut, _ in labels), strict=True)
-        rest = [Line(line.number, line.text[cut:], cut) for line, cut in cuts]
+    if len(_spaced(rest[0]).split()) > len(words) and (rows := unnumbered(rest)):
+        rest = rows
     elif len(words) < 4 and " " in top.text:
         return lines  # as we save a narrow maze
     elif len(words) < (3 if any(re.search("[2A-Za-z]", x.text) for x in rest) else 5):
@@ -136,6 +141,8 @@ def read_characters(header: Header) -> Table:
 
 def _fields(lines: list[Line], sep: str, notes: list[str]) -> list[str]:
     """The rows of a spreadsheet that has a symbol in each cell."""
+    import csv
+
     rows = []
     for line in lines:
         check_size(line.text.count(sep))
@@ -198,8 +205,8 @@ def read_map(lines: list[Line]) -> Table | None:
     """A MovingAI benchmark: a four-line header, then terrain with no start or exit."""
     filled = [line for line in lines if line.text]
     head = "\n".join(line.text.strip().lower() for line in filled[:12]).split("\nmap\n")
-    sizes = dict(re.findall(r"(?m)^(height|width)\s+(\d{1,9})$", head[0]))
-    if len(head) < 2 or len(sizes) < 2:
+    size_line = r"(?m)^(height|width)\s+(\d{1,9})$"
+    if len(head) < 2 or len(sizes := dict(re.findall(size_line, head[0]))) < 2:
         return None
     body, stated = filled[head[0].count("\n") + 2 :], "{height} by {width}".format_map(sizes)
     check_widths(rows := [line.text.upper() for line in body], body)

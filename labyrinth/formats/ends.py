@@ -6,7 +6,7 @@ from itertools import groupby
 
 from labyrinth.errors import InputError, MissingEnd, quoted
 from labyrinth.formats.table import MINUS_ONE, Hints, Place, Table
-from labyrinth.grid import Grid
+from labyrinth.grid import Cell, Grid
 
 Marks = tuple[str, str]  # the symbols of the start and of the exits
 Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits
@@ -14,13 +14,11 @@ Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits
 
 def with_ends(grid: Grid, table: Table, marks: Marks, hints: Hints, notes: list[str]) -> Grid:
     """Flags overrule the header, and the header overrules the marks."""
-    first, last = ([table.start] if table.start else []), list(table.exits)
+    cells = [*filter(None, [table.start, *table.exits])]
     if table.either_order and not (hints.start and hints.exits):
-        orders = first + last, [cell[::-1] for cell in first + last]
-        fits = [all(grid.contains(*x) and grid.tiles[grid.tile(*x)] for x in xs) for xs in orders]
-        if fits == [False, True]:
-            first, last = [cell[::-1] for cell in first], [cell[::-1] for cell in last]
-        notes.append(f"read the ends as (row, col) {' and '.join(map(str, first + last))}")
+        cells = _as_meant(cells, grid)
+        notes.append(f"read the ends as (row, col) {' and '.join(map(str, cells))}, counted from 0")
+    first, last = (cells[:1], cells[1:]) if table.start else ([], cells)
     given = first if hints.start is None else [hints.start]
     starts = _find(marks[0], table) + [t for x in given for t in _locate("start", x, grid, table)]
     if len(starts) > 1:
@@ -36,6 +34,17 @@ def with_ends(grid: Grid, table: Table, marks: Marks, hints: Hints, notes: list[
         flags = " and ".join(f"--{end} ROW,COL" for end in lacking)
         raise MissingEnd(f"the maze has no {what}. Mark it, or give {flags} (a symbol works too).")
     return replace(grid, start=starts[0], exits=frozenset(exits))
+
+
+def _as_meant(cells: list[Cell], grid: Grid) -> list[Cell]:
+    """Other people's numbers may be x and y; or, if they run off the grid, may count from 1."""
+    readings = [cells, [(y, x) for x, y in cells]]
+    if not all(grid.contains(*cell) for cell in cells):
+        readings += [[(row - 1, col - 1) for row, col in each] for each in readings]
+    fit = (
+        xs for xs in readings if all(grid.contains(*x) and grid.tiles[grid.tile(*x)] for x in xs)
+    )
+    return next(fit, cells)
 
 
 def _find(symbols: str, table: Table) -> list[int]:
@@ -70,8 +79,9 @@ def _guess(grid: Grid, marked: Ends, notes: list[str]) -> Ends:
     if starts or exits:
         found = openings if starts else openings[: len(gaps) == 1]
         cells = ", ".join(str(grid.cell(tile)) for tile in found[:4]) + ", ..." * (len(found) > 4)
-        lacking, which = ("exit", "any") if starts else ("start", "the")
-        notes.append(f"no {lacking} is marked, so assumed {which} opening in the border: {cells}")
+        end, which = ("exit", "any") if starts else ("start", "the")
+        if found:
+            notes.append(f"no {end} is marked, so assumed {which} opening in the border: {cells}")
         return starts or found, exits or found
     inset = 1 if min(grid.rows, grid.cols) > 2 else 0
     for reason, ends in [

@@ -13,24 +13,25 @@ from labyrinth.formats.lines import Line
 from labyrinth.formats.table import CHARACTERS, Table
 from labyrinth.grid import Cell
 
+# Patterns are left as text, so that a file pays for compiling only those that it needs.
 _WHOLE = r"(0|[1-9]\d{0,8})(?:\.0)?"
-_PAIR = re.compile(rf'[\s"(,;]*{_WHOLE}[\s",;x×X]+{_WHOLE}[\s"),;]*(?:(?:#|//).*)?')
-_TWO_CELLS = re.compile(r'[\s"]*(-1|\w)(\.0)?[\s",;]+(-1|\w)(\.0)?[\s",;]*')
-_END = re.compile(
-    r"(?i)\s*(?:(start|entry|entrance|begin|source)|end|exit|goal|finish|target)"
+_PAIR = rf'[\s"(,;]*{_WHOLE}[\s",;x×X]+{_WHOLE}[\s"),;]*(?:(?:#|//).*)?'
+_TWO_CELLS = r'[\s"]*(-1|\w)(\.0)?[\s",;]+(-1|\w)(\.0)?[\s",;]*'
+_END = (
+    r"(?i)\s*(?:(start|entry|entrance|begin|source)|end|exit|goal|finish|target)(?: ?pos\w*)?"
     r"(?:( at row )|[\s:=(\[]+)(\d{1,9})(?:, col |[\s,;]+)(\d{1,9})[\s)\],;]*"
 )
 _LETTER = r"[^\0-@\[-`{-\x7f·\u2500-\u25ff]"  # also whatever a code page has garbled
-_WORD = re.compile(rf"{_LETTER}{{2,}}|\b{_LETTER}(?=\d\d?$)")
-_LABEL = re.compile(r"\d{4}-\d\d-\d\d|# ?\d+ ?x ?\d+|[1-9]\d*x[1-9]\d*[^\d\s,;].*")
-_CELLS = re.compile(r"(?<![\w.])(?:-1|\d)(?!\w)|[01](?=[01]{3})")
-_NUMBERS_OR_LINES = re.compile(r'["\[]*(-?\d\W+-?\d\W+-?\d|[01]{4}|[+o]-)')
-_HASH_ROW = re.compile(r"#[\w/!?]*([,;\t]\W*\d){2}")  # also #N/A, from a spreadsheet
+_WORD = rf"{_LETTER}{{2,}}|\b{_LETTER}(?=\d\d?$)"
+_LABEL = r"\d{4}-\d\d-\d\d|# ?\d+ ?x ?\d+|[1-9]\d*x[1-9]\d*[^\d\s,;].*"
+_CELLS = r"(?<![\w.])(?:-1|\d)(?!\w)|[01](?=[01]{3})"
+_NUMBERS_OR_LINES = r'["\[]*(-?\d\W+-?\d\W+-?\d|[01]{4}|[+o]-)'
+_HASH_ROW = r"#[\w/!?]*([,;\t]\W*\d){2}"  # also #N/A, from a spreadsheet
 
 
 def pair(line: Line) -> Cell | None:
     """The two numbers on a line that holds nothing else, unless a comment."""
-    found = _PAIR.fullmatch(line.text) if len(line.text) < 9000 else None
+    found = re.fullmatch(_PAIR, line.text) if len(line.text) < 9000 else None
     return (int(found[1]), int(found[2])) if found else None
 
 
@@ -87,7 +88,7 @@ class Header:
 
     def _read_end(self, line: Line) -> bool:
         """`start: 2,3`, or as our own files spell out an end that cannot be drawn."""
-        if found := _END.fullmatch(line.text[:200]):
+        if found := line.text.lstrip()[:1].isalpha() and re.fullmatch(_END, line.text[:200]):
             cell = int(found[3]), int(found[4])
             self.start = cell if found[1] else self.start
             self.exits += [] if found[1] else [cell]
@@ -97,17 +98,18 @@ class Header:
     def _peel_numbers(self) -> bool:
         filled = [line for line in self.body if not line.blank]
         first, last, top = filled[0], filled[-1], filled[:-1][:4]
-        if _TWO_CELLS.fullmatch(first.text) and _TWO_CELLS.fullmatch(last.text):
+        if re.fullmatch(_TWO_CELLS, first.text) and re.fullmatch(_TWO_CELLS, last.text):
             if pair(first) == (len(filled) - 1, 2):  # a maze two cells wide never loses a row
                 self.notes.append(f"read line {first.number} as a row, not as the size")
             return False
         self.pairs = [cell for cell in takewhile(bool, map(pair, top)) if cell]
-        del self.pairs[1 if _TWO_CELLS.fullmatch(last.text) else 4 :]
+        del self.pairs[1 if re.fullmatch(_TWO_CELLS, last.text) else 4 :]
         self._size_line, used = first.number, len(self.pairs)
         if not used:
             counts = [*takewhile(re.compile(r"[1-9]\d{0,3}").fullmatch, (x.text for x in top[:2]))]
             counts = [count for count in counts if len(count) < len(last.text) > 2]
-            if str(len(filled) - (used := len(counts))) not in counts:
+            sides = str(len(filled) - (used := len(counts))), str(len(last.text))
+            if set(sides).isdisjoint(counts):
                 return False
             self.notes.append(f"skipped {' and '.join(counts)} at the top as the maze's size")
         del self.body[: self.body.index(filled[used - 1]) + 1]
@@ -131,15 +133,17 @@ class Header:
     def _letters(self, line: Line) -> int:
         """How many letters of a line are in words."""
         usual = self._terrain | set(CHARACTERS.starts + CHARACTERS.exits + "O")
-        words = [x for x in _WORD.findall(line.text) if not re.fullmatch(r"([^\ufffd])\1+", x)]
+        words = [x for x in re.findall(_WORD, line.text) if not re.fullmatch(r"([^\ufffd])\1+", x)]
         words = [x for x in words if set(x) - usual or re.fullmatch("[A-Z][a-z]{2,}", x)]
         return sum(letter not in self._terrain for word in words for letter in word)
 
     def _is_title(self, line: Line) -> bool:
-        text, letters = line.text.strip(), self._letters(line)
-        cells = len(_CELLS.findall(text)) + sum(map(text.count, self._terrain)) if letters else 1
-        if letters < cells or pair(line) or _NUMBERS_OR_LINES.match(text):
-            return bool(_LABEL.fullmatch(text)) and not pair(line)
+        text = line.text.strip()
+        letters = 0 if pair(line) or re.match(_NUMBERS_OR_LINES, text) else self._letters(line)
+        if not letters or letters < len(re.findall(_CELLS, text)) + sum(
+            map(text.count, self._terrain)
+        ):
+            return bool(re.fullmatch(_LABEL, text)) and not pair(line)
         walled = text[0] == text[-1] and text[0] in CHARACTERS.walls + "01|"
         walled |= sum(map(text.count, CHARACTERS.walls[:-2] + "|")) > letters
         like_a_row = walled or (self.walls and " " not in text) or self._terrain & set(text)
@@ -158,7 +162,7 @@ class Header:
         paragraph = [line, *takewhile(lambda other: not other.blank, inward)]
         beyond = [len(other.text) for other in inward[len(paragraph) :] if not other.blank]
         apart = beyond[:1] not in ([], [len(paragraph[-1].text)])
-        wordy = [apart and self._letters(x) > 0 and not _CELLS.match(x.text) for x in paragraph]
+        wordy = [apart and self._letters(x) > 0 and not re.match(_CELLS, x.text) for x in paragraph]
         rules = [apart and len(set(x.text)) == 1 and not x.text.isalnum() for x in paragraph]
         return any(rules) and all(map(max, wordy, rules)) and (after_title or any(wordy))
 
@@ -166,18 +170,20 @@ class Header:
 def _without_comments(lines: list[Line]) -> list[Line]:
     """`#` starts a comment only in a maze that is plainly built of something else."""
     heads = [line.text[:200].lstrip() for line in lines]
-    widths = {len(head) for head in heads if _NUMBERS_OR_LINES.match(head)}
+    widths = {len(head) for head in heads if re.match(_NUMBERS_OR_LINES, head)}
     mixed = [head for head in heads if "#" in head and head.strip("#")]
-    rows = [x for x in mixed if len(x) in widths and not (_WORD.search(x) or _LABEL.match(x))]
+    rows = [
+        x for x in mixed if len(x) in widths and not (re.search(_WORD, x) or re.match(_LABEL, x))
+    ]
     hashes = rows or any(re.fullmatch(r"#\W*#\W*", head) for head in mixed)
     marks = ("//", "#") if widths and not hashes else ("//",)
     kept = []
     for line, head in zip(lines, heads, strict=True):
-        if head.startswith((*marks, "```", "sep=")) and not _HASH_ROW.match(head):
+        if head.startswith((*marks, "```", "sep=")) and not re.match(_HASH_ROW, head):
             continue
         for mark in marks:
             text, found, comment = line.text.partition(" " + mark)
-            if found and _WORD.search(comment):
+            if found and re.search(_WORD, comment):
                 line = line._replace(text=text.rstrip())
         kept.append(line)
     return kept

@@ -29,6 +29,17 @@ class Legend(NamedTuple):
         return " ".join(f"--{flag} " + (x if x.isalnum() else f'"{x}"') for flag, x in names)
 
 
+def _may_be_sortie(grid: Grid, legend: Legend) -> bool:
+    """In French, Spanish and Portuguese, S is the way out and E the way in.
+
+    Then E lies above and to the left of it; or a G stands right beside it, as a guard.
+    """
+    (row, col), (exit_row, exit_col) = grid.cell(grid.start), grid.cell(min(grid.exits))
+    if legend.exits.upper() == "E":
+        return exit_row <= row and exit_col <= col
+    return abs(row - exit_row) + abs(col - exit_col) == 1 and legend.exits.upper() == "G"
+
+
 class Survey:
     """What can be told about a table from its counts, its border and its routes."""
 
@@ -68,9 +79,12 @@ class Survey:
         usual = legend.walls == self.walls and legend.start in family.starts
         usual &= set(legend.exits) <= set(family.exits) and len(set(legend.exits.upper())) < 2
         if strange or not usual:
-            ground = f", and {quoted(' '.join(map(spelled, strange)))} as ground" if strange else ""
-            flags = str(legend._replace(walls="") if self.table.thin else legend) or "the ends"
-            self.notes.append(f"guessed {flags}{ground}; flags overrule this.{advice}")
+            flags = str(legend._replace(walls="") if self.table.thin else legend)
+            ground = f"{quoted(' '.join(map(spelled, strange)))} as ground" if strange else ""
+            guess = ", and ".join(filter(None, [flags, ground]))
+            self.notes.append(f"guessed {guess}; flags overrule this.{advice}")
+        elif legend.start.upper() == "S" and _may_be_sortie(grid, legend):
+            self.notes.append("took S for the start; if it is the way out, give --start and --exit")
         return grid
 
     def tiles(self, legend: Legend) -> Grid:
@@ -90,19 +104,19 @@ class Survey:
         found = [Legend(wall, *ends) for wall in walls for ends in self._ends(wall)]
         if len(found) == 1:
             return found
-        # Usual symbols keep their usual meaning in a close call; and in any call, unless digits.
-        familiar = bool(usual and rivals) and (self.ours or rivals[0] in self.plain)
-        fixed = familiar and (self.ours or not usual.isdigit() or self._is_margin(rivals[0]))
         points = {x: self._points(x) for x in found if x.walls != usual}
-        sure = familiar and (fixed or max(points.values()) <= 0)  # which saves a long walk
-        points |= {x: 99 if sure else self._points(x) for x in found if x.walls == usual}
+        familiar = bool(usual and rivals) and (self.ours or rivals[0] in self.plain)
+        if familiar and max(points.values()) <= 0:  # which saves a long walk
+            return [x for x in found if x.walls == usual][:4]
+        points |= {x: self._points(x) for x in found if x.walls == usual}
         ranked = sorted(found, key=points.__getitem__, reverse=True)
         close = [x for x in ranked if points[x] >= max(points[ranked[0]] - 1, 0)] or found[:1]
-        if familiar and (kept := [x for x in close if x.walls == usual]):
-            if any(points[x] > 3 * fixed for x in found if x.walls != usual):
-                self.notes.append(f"assumed {Legend(usual)}; or else give {Legend(rivals[0])}")
-            return kept
-        return close[:4]
+        # Usual symbols keep their usual meaning in a close call, and a plain wall does in any.
+        fixed = familiar and (self.ours or usual in "#█" or self._is_margin(rivals[0]))
+        kept = [x for x in (found if fixed else close) if familiar and x.walls == usual]
+        if kept and any(x.walls != usual for x in close):
+            self.notes.append(f"assumed {Legend(usual)}; or else give {Legend(rivals[0])}")
+        return (kept or close)[:4]
 
     def _points(self, legend: Legend) -> int:
         """How much speaks for a legend: custom, the border, and where one can walk."""
@@ -155,15 +169,16 @@ class Survey:
         return "".join(s for s in ("Xx" if wall in "Xx" else wall) if s in counts)
 
     def _rival_walls(self) -> list[str]:
-        """What else the wall may be. Usual ground is in question only if it closes the border."""
-        family, closes = self.family, self._encloses
-        if self.hints.wall or family.certain or closes(self.walls):
+        """What else the wall may be, unless the usual one closes the border."""
+        family = self.family
+        if self.hints.wall or family.certain or self._encloses(self.walls):
             return []
         markers = set(family.starts + family.exits) - self.bulk | set(self.named)
         terrain = [s for s in self.commonest if self.counts[s] > 1 and s not in markers]
-        terrain = [s for s in terrain if s not in family.costs or closes(s)]
-        swaps = [s for s in terrain if closes(s) or (self.walls + s == "10" and not self.ours)]
-        rivals = [s for s in terrain if (s in swaps and len(terrain) == 2) or s not in self.plain]
+        # Ground is in question only where the maze is built of two symbols that may be swapped.
+        swap = len(terrain) == 2 and (self.walls in terrain or self.bulk == set(terrain))
+        rivals = [s for s in terrain if s not in self.plain or swap]
+        rivals = [s for s in rivals if self._encloses(s) or not (s in family.costs or self.ours)]
         return [s for s in rivals if s not in self.walls + " " + SPACE + OUTSIDE]
 
     def _ends(self, walls: str) -> list[tuple[str, str]]:

@@ -49,6 +49,8 @@ def dedent(lines: list[Line]) -> list[Line]:
 
 def listed(text: str) -> Iterator[Line]:
     """The rows of a list in Python, JSON, Java or C, or as numpy prints it. Nothing is run."""
+    if not any(bracket in text[:20_000] for bracket in "[{("):
+        return
     openings = ((re.search(beginning, text[:20_000]), row) for beginning, row in _LISTS.items())
     opening, row = next((pair for pair in openings if pair[0]), (None, ""))
     if not opening:

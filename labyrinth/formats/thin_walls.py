@@ -16,7 +16,7 @@ THESEUS_LEVEL = "this is a Theseus and the Minotaur level. Open it with theseus.
 _PLAIN = dict.fromkeys(range(0x2500, 0x2580), "+") | str.maketrans("─━═│┃║\ufffd", "---||| ")
 _BITS = {"N": 1, "E": 2, "S": 4, "W": 8}
 # For each side, a table from a room's bits to '#' where that side has a wall.
-_SIDES = [bytes(b" #"[walls & bit > 0] for walls in range(256)) for bit in _BITS.values()]
+_SIDES = [(b" " * bit + b"#" * bit) * (128 // bit) for bit in _BITS.values()]
 Symbol = tuple[str, int, int, str]  # what stands in a room, its row and column in tiles, its place
 
 
@@ -25,10 +25,12 @@ def read_drawing(header: Header) -> Table | None:
     lines = [line for line in header.body if not line.blank]
     sample = [line.text.translate(_PLAIN) for line in lines[:9]]
     text = "".join(sample)
+    if "+" not in text and "|" not in text:
+        return None
     # Lines where rooms should be, or the other way round, are blocks of wall.
     astray = [x for x in sample[::2] if "|" in x and not re.search("[+o]", x)]
     astray += [x for x in sample[1::2] if re.search("[-+]", x)] if len(sample) > 2 else [""]
-    if "|" in text and "_" in text and not re.search("[-+#]", text):
+    if {*"|_"} <= {*text} and {*"-+#"}.isdisjoint(text):
         header.notes.append("read each line as a row of rooms, with _ for the wall below")
         lines = _with_floors(lines)
     elif len(astray) > ("|" in text) or not re.search(r"\+-|\|.*[-+]|[-+].*\|", text):
@@ -85,6 +87,8 @@ def read_walls(body: list[Line]) -> tuple[list[str], list[Symbol]]:
             room = (max(1, min(row, len(lines) - 2)), 2 * min(at // pitch, cols - 1) + 1)
             if symbol == "*":
                 raise InputError(f"{line.place(at)}: this is already solved. Take out each *.")
+            if symbol in "v^<>" and (row in (0, len(lines) - 1) or at in (0, length - 1)):
+                continue  # an arrow only points out a gap
             if room[0] % 2 == 0 or (at % pitch == 0 and 0 < at < length - 1) or symbol == "#":
                 raise _misdrawn(line, at, f"{symbol!r} stands where a wall or a gap belongs")
             symbols.append((symbol, *room, line.place(at)))
@@ -107,6 +111,8 @@ def read_hex(header: Header) -> Table | None:
     """42-school hex: a digit for each room, entry and exit as x,y, and a route that we ignore."""
     lines = [line._replace(text=line.text.strip()) for line in header.body if not line.blank]
     ends = [cell for line in lines if "," in line.text and (cell := pair(line))]
+    if not any(line.text.isalnum() for line in lines):
+        return None
     # The bottom left room has a wall to the south and west: no grid of 0 and 1 starts a row so.
     corner = "[4-9A-F]" if ends or header.start else "[CD]"
     route = "[NESW]+" if header.start else r"\W{0,4}\d{1,9}\W*,.*"
@@ -130,8 +136,8 @@ def read_hex(header: Header) -> Table | None:
 def read_pyamaze(text: str) -> Table | None:
     """A line for each room, counted from 1, with a 1 for each side that is open."""
     gap = r'[ \t",;]+'
-    header = re.search(rf'(?im)^[ \t"]*cell{(gap + "([EWNS])") * 4}[ \t",;]*$', text[:4096])
-    if not header:
+    titles, top = rf'(?im)^[ \t"]*cell{(gap + "([EWNS])") * 4}[ \t",;]*$', text[:4096]
+    if "cell" not in top.lower() or not (header := re.search(titles, top)):
         return None
     bits = [_BITS[side.upper()] for side in header.groups()]
     flag = gap + r"([01])(?:\.0)?"

@@ -210,3 +210,67 @@ def test_a_mutated_legend_is_a_maze_or_a_clear_error():
         except InputError as error:
             outcomes.add(str(error)[-1])
     assert outcomes == {True, "."}
+
+
+FIELD = ["S # #  #", "# # ## #", "     # #", "# ## #  ", "# #     ", "## ## #E"]
+
+
+@pytest.mark.parametrize("legend", ["01SE", "OXSE", ".#SE", "-+AB", "0123"])
+def test_an_open_field_with_walls_and_ground_swapped_is_never_silent(legend):
+    notes = []
+    parse(written(legend, rows=FIELD), notes)
+    assert re.search(f'--wall "?{re.escape(legend[0])}', " ".join(notes))
+
+
+@pytest.mark.parametrize("legend", ["10SE", "XOSE", "#.SE", "+-AB"])
+def test_an_open_field_in_a_usual_legend_needs_no_note(legend):
+    notes = []
+    assert parse(written(legend, rows=FIELD), notes) == parse("\n".join(FIELD)) and notes == []
+
+
+@pytest.mark.parametrize("legend", [". SE", "0213"])
+def test_with_no_usual_wall_a_usual_ground_may_be_the_wall(legend):
+    notes = []
+    assert parse(written(legend, rows=FIELD), notes) == parse("\n".join(FIELD))
+    assert "guessed --wall" in notes[-1]
+
+
+@pytest.mark.parametrize("legend", ["-+AB", "0*SE"])
+def test_usual_ground_that_closes_the_border_is_the_wall(legend):
+    notes = []
+    assert parse(written(legend), notes) == MAZE and "guessed --wall" in notes[-1]
+
+
+@pytest.mark.parametrize("text", [written("# ES"), written("#   ").replace("#     #", "#   SG#")])
+def test_an_s_that_may_stand_for_sortie_is_pointed_out(text):
+    notes = []
+    parse(text, notes)
+    assert "if it is the way out" in notes[0]
+
+
+@pytest.mark.parametrize(
+    "top", ["0.0,1.0,2.0,3.0,4.0,5.0,6.0\n", '"V1","V2","V3","V4","V5","V6","V7"\n', ""]
+)
+def test_row_and_column_numbers_come_together_or_alone(top):
+    body = written(["1.0", "0.0", "-1.0", "2.0"], ",")
+    for text in (top + body, "," * bool(top) + top + numbered(body, ",")):
+        notes = []
+        assert parse(text, notes) == MAZE and (text == body or "numbers" in notes[0])
+
+
+def test_ends_that_run_off_the_grid_are_counted_from_one():
+    notes = []
+    assert parse("2 3\n1 1\n2 3\n.#.\n...", notes) == parse("S#.\n..E")
+    assert "(0, 0) and (1, 2)" in notes[0]
+    with pytest.raises(InputError, match="inside a wall"):
+        parse("3 3\n1 1\n2 2\n..#\n.#.\n...")
+
+
+def test_a_lone_number_above_the_maze_may_be_its_width():
+    assert parse("5\n10001\n1S0E1\n10001").rows == 3
+
+
+def test_an_arrow_in_the_border_is_a_plain_opening():
+    notes, drawing = [], "+v+-+\n|   |\n+ + +\n|   >\n+-+-+"
+    assert parse(drawing, notes) == parse(re.sub("[v>]", " ", drawing))
+    assert len(notes) == 1 and "two openings" in notes[0]
