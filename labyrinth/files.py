@@ -4,7 +4,6 @@ import errno
 import json
 import os
 import re
-import struct
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
@@ -75,9 +74,9 @@ def picture_size(data: bytes) -> tuple[int, ...]:
     """From the header of a PNG or a GIF, so that a huge one is refused before it is decoded."""
     size: tuple[int, ...] = ()
     if data.startswith(b"\x89PNG") and len(data) > 24:
-        size = struct.unpack_from(">II", data, 16)
+        size = tuple(int.from_bytes(data[at : at + 4], "big") for at in (16, 20))
     elif data.startswith((b"GIF87a", b"GIF89a")) and len(data) > 10:
-        size = struct.unpack_from("<HH", data, 6)
+        size = tuple(int.from_bytes(data[at : at + 2], "little") for at in (6, 8))
     if size and max(size) > MAX_PIXELS:
         raise InputError(
             f"the picture is {size[0]} x {size[1]} pixels, over the limit of "
@@ -88,17 +87,17 @@ def picture_size(data: bytes) -> tuple[int, ...]:
 
 def png_chunk(data: bytes, name: bytes) -> bytes:
     """The inflated content of a PNG's chunk; nothing, if it has no such chunk or it is damaged."""
-    import zlib
-
     at = 8
-    with suppress(struct.error, zlib.error):
-        while data.startswith(b"\x89PNG"):
-            length, kind = struct.unpack_from(">I4s", data, at)
-            if kind == name:
+    while data.startswith(b"\x89PNG") and at < len(data):
+        length = int.from_bytes(data[at : at + 4], "big")
+        if data[at + 4 : at + 8] == name:
+            import zlib
+
+            with suppress(zlib.error):
                 inflater = zlib.decompressobj()
                 content = inflater.decompress(data[at + 8 : at + 8 + length], MAX_BYTES)
                 return content if inflater.eof else b""
-            at += length + 12
+        at += length + 12
     return b""
 
 

@@ -66,31 +66,28 @@ def _without_numbering(lines: list[Line], notes: list[str]) -> list[Line]:
         words = [word.removesuffix(".0").removeprefix("V") for word in words]
         return words in (numbers[1:], numbers[:-1], [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"][: len(words)])
 
-    def unnumbered(rows: list[Line]) -> list[Line]:
-        labels = [re.findall(r'^([\s"]*(\d*)"?[\s,;]?)', line.text)[0] for line in rows]
-        cuts = zip(rows, (len(cut) for cut, _ in labels), strict=True)
-        numbered = count_up([label for _, label in labels])
-        return [Line(line.number, line.text[cut:], cut) for line, cut in cuts] if numbered else []
-
     top, *rest = lines
-    if len(lines) > 4 and lines[3].text.lstrip('" ')[:1] in "34" and (rows := unnumbered(lines)):
+    words = _spaced(top).split() if rest else []
+    headed = len(words) > 1 and count_up(words)
+    rows = rest if headed else lines
+    labels = [re.findall(r'^([\s"]*(\d*)"?[\s,;]?)', line.text)[0] for line in rows]
+    has_room = len(_spaced(rows[0]).split()) > len(words) if headed else len(rows) > 4
+    if has_room and count_up([label for _, label in labels]):
+        cuts = zip(rows, (len(cut) for cut, _ in labels), strict=True)
+        rows = [Line(line.number, line.text[cut:], cut) for line, cut in cuts]
         notes.append("skipped the first column as row numbers")
-        return _without_numbering(rows, notes)
-    if not rest or len(words := _spaced(top).split()) < 2 or not count_up(words):
+    elif not headed or (len(words) < 4 and " " in top.text):  # as we save a narrow maze
         return lines
-    if len(_spaced(rest[0]).split()) > len(words) and (rows := unnumbered(rest)):
-        rest = rows
-    elif len(words) < 4 and " " in top.text:
-        return lines  # as we save a narrow maze
     elif len(words) < (3 if any(re.search("[2A-Za-z]", x.text) for x in rest) else 5):
         notes.append(f"read line {top.number} as a row, not as column numbers")
         return lines  # it holds the only exit
-    notes.append(f"skipped line {top.number} as column numbers")
-    return rest
+    notes += [f"skipped line {top.number} as column numbers"] * headed
+    return rows
 
 
 def check_widths(rows: list[str], lines: list[Line]) -> None:
-    width = Counter(map(len, rows)).most_common(1)[0][0]
+    widths = Counter(map(len, rows))
+    width = max(widths, key=widths.__getitem__)
     for row, line in zip(rows, lines, strict=True):
         if len(row) != width or not row:
             problem = f"this row has {counted(len(row), 'cell')}, but others have {width}"

@@ -56,7 +56,7 @@ class Header:
         marks = Counter(re.sub(r"[\s,;]", "", "".join(texts)))
         many = {s for s in marks if s in "XxOo" or 6 * marks[s] > marks.total()}
         many = {s for s in many if 2 * sum(s in text for text in texts) > len(texts)}
-        self._terrain = {s for s in (*many, *self.walls) if re.match(_LETTER, s)}
+        self._terrain = {s for s in (*many, *self.walls) if s.isalpha() or s == "\ufffd"}
         # The blank lines next to the maze, nearest first, may be rows with no wall in them.
         self.above, self.below = self._peel_titles(0), self._peel_titles(-1)
         if body and body[0].text.strip(" " + self.walls) and self._peel_numbers():

@@ -112,7 +112,7 @@ class Survey:
         ranked = sorted(found, key=points.__getitem__, reverse=True)
         close = [x for x in ranked if points[x] >= max(points[ranked[0]] - 1, 0)] or found[:1]
         # Usual symbols keep their usual meaning in a close call, and a plain wall does in any.
-        fixed = familiar and (self.ours or usual in "#█" or self._is_margin(rivals[0]))
+        fixed = familiar and (self.ours or usual in "#*%@█" or self._is_margin(rivals[0]))
         kept = [x for x in (found if fixed else close) if familiar and x.walls == usual]
         if kept and any(x.walls != usual for x in close):
             self.notes.append(f"assumed {Legend(usual)}; or else give {Legend(rivals[0])}")

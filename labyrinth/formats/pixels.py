@@ -18,7 +18,8 @@ Axis = list[float]  # where the grid's lines are, in pixels
 
 def _kind(red: int, green: int, blue: int) -> str:
     """Of a colour with parts from 0 to 5: a green or a red mark, dark, faint grey, or light."""
-    if green - max(red, blue) > 1 or (red - green > 1 and red - blue > 2):
+    vivid = red - blue > 2 and 2 * red - green - blue > 5  # solvers tint visited tiles a pale red
+    if green - max(red, blue) > 1 or (red - green > 1 and vivid):
         return "S" if green > red else "E"
     if max(red, green, blue) < 4 or red + green + blue < 7:
         return "#"
@@ -59,10 +60,11 @@ def read(width: int, rgb: bytes, notes: list[str]) -> Table:
             tiles[row * stride + thin][col * stride + thin] = " "  # a letter on it is no wall
             cells.append((row, col))
             notes += [f"the mark on {row, col} may hide walls"] * (side > 1.5 * pitch)
-    if len(set(ends["S"])) > 1:
-        notes.append("there are several green marks, so took the first for the start")
+    if len(set(ends["S"])) > 1 or len(set(ends["E"])) > 1:
+        notes.append("there are several marks: the first green one is the start, each red an exit")
     size = f"{len(ys) - 1} by {len(xs) - 1} {'rooms' if thin else 'tiles'}"
-    notes.append(f"read the picture as {size}, with whatever is dark as wall")
+    green = " and green as the start" if ends["S"] else ""
+    notes.append(f"read the picture as {size}, with whatever is dark as wall{green}")
     table = Table(list(map("".join, tiles)), DRAWN, lambda *tile: f"tile {tile}", thin)
     table.start, table.exits = next(iter(ends["S"]), None), ends["E"]
     return table
@@ -78,7 +80,10 @@ def _span(lines: list[str]) -> tuple[int, int]:
     ink = [line.count("#") for line in lines]
     bands = [list(band) for _, band in groupby(range(len(ink)), lambda at: ink[at] > 0)]
     heavy = [band for band in bands if 2 * max(ink[at] for at in band) >= max(ink)]
-    return heavy[0][0], heavy[-1][-1] + 1
+    fray = 1 + min(len(lines) // 60, 3)  # the ends of strokes may stick out of the outer wall
+    ends = heavy[0][:fray], heavy[-1][::-1][:fray]
+    first, last = (next(at for at in x if 2 * ink[at] >= max(ink[i] for i in x)) for x in ends)
+    return first, last + 1
 
 
 def _is_framed(box: list[str]) -> bool:
@@ -124,7 +129,12 @@ def _in_pairs(edges: list[int]) -> list[int]:
     wall, inner = median(widths[::2]), max(widths[2:-1:2], default=0)
     narrow = len(edges) % 2 == 0 and inner <= 1.5 * wall + 1
     turns = narrow and min(widths[1::2], default=0) >= 1.6 * wall
-    return edges if turns else edges[:2] + edges[-2:]
+    if not turns:
+        return edges[:2] + edges[-2:]
+    # Between gridlines, an outer wall as wide as a room is a row of tiles with a line on each side.
+    head = [0, 0, edges[1] - round(wall)] if widths[0] > widths[1] else [0]
+    tail = [edges[-2] + round(wall), edges[-1]] if widths[-1] > widths[-2] else []
+    return head + edges[1:-1] + tail + edges[-1:]
 
 
 def _evenly(lines: Axis, pitch: float) -> Axis:

@@ -15,7 +15,7 @@ Place = Cell | str  # (row, col), "ROW,COL" or a symbol of the file
 # A tile is one character, so these borrow characters that nobody types.
 MINUS_ONE, OUTSIDE, SPACE = "\x01", "\x02", "\x03"  # SPACE is one in quotes: it is never trimmed
 _LONG = {str(n): chr(0xE010 + n) for n in (*range(-9, -1), *range(10, 1000))} | {"-1": MINUS_ONE}
-_NUMBER = re.compile(r"([-\ufffd][1-9]|-?0|(?!11+$)[1-9]\d{0,2})(\.0*)?([eE][-+]0+)?")
+_NUMBER = r"([-\ufffd][1-9]|-?0|(?!11+$)[1-9]\d{0,2})(\.0*)?([eE][-+]0+)?"
 
 
 class Hints(NamedTuple):
@@ -89,9 +89,10 @@ class Table:
 @lru_cache(maxsize=256)
 def symbol_of(entry: str) -> str:
     """The one character that an entry stands for, or '' if it is no cell."""
-    if found := _NUMBER.fullmatch(entry):
-        entry = str(int(found[1].replace("\ufffd", "-")))  # a typographic minus, in a code page
-    return _LONG.get(entry, entry) if found or len(entry) == 1 else ""
+    if len(entry) == 1 or (entry in _LONG and entry.strip("1")):
+        return _LONG.get(entry, entry)
+    found = re.fullmatch(_NUMBER, entry)  # with a typographic minus, perhaps, in a code page
+    return symbol_of(str(int(found[1].replace("\ufffd", "-")))) if found else ""
 
 
 def spelled(symbols: str) -> str:

@@ -235,7 +235,7 @@ def test_with_no_usual_wall_a_usual_ground_may_be_the_wall(legend):
     assert "guessed --wall" in notes[-1]
 
 
-@pytest.mark.parametrize("legend", ["-+AB", "0*SE"])
+@pytest.mark.parametrize("legend", ["-+AB", "OXSE"])
 def test_usual_ground_that_closes_the_border_is_the_wall(legend):
     notes = []
     assert parse(written(legend), notes) == MAZE and "guessed --wall" in notes[-1]

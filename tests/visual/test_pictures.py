@@ -168,3 +168,27 @@ def test_a_picture_that_cannot_be_read_is_explained(here, display, data, message
     (here / "m.png").write_bytes(data)
     with pytest.raises(InputError, match=message):
         open_maze("m.png")
+
+
+def test_strokes_may_stick_out_of_the_outer_wall():
+    grid = carved(3, thin=True)
+    rows = painted(grid, 2, 18, margin=10)
+    rows[9] = rows[-10] = rows[20]  # the upright walls run on for a pixel
+    assert seen(rows) == grid
+
+
+def test_tiles_between_gridlines_inside_a_closed_border():
+    grid = carved(4, gaps=False)
+    rows = [bytearray(row) for row in painted(grid, 20, 20, marks=True)]
+    for y, row in enumerate(rows):
+        for x in range(len(row) // 3):
+            if x % 20 in (0, 19) or y % 20 in (0, 19):
+                row[3 * x : 3 * x + 3] = BLACK
+    assert seen(rows) == grid
+
+
+def test_a_pale_red_tint_on_visited_tiles_is_no_exit():
+    grid = carved(5, gaps=False)
+    rows = painted(grid, 6, 6, marks=True)
+    rows[12:18] = [row.replace(WHITE * 6, bytes([212, 97, 85]) * 6) for row in rows[12:18]]
+    assert seen(rows) == grid
