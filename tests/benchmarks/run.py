@@ -1,6 +1,6 @@
 """Measure every figure in docs/benchmarks.md, side by side in one run. For Linux, with Xvfb.
 
-    python tests/benchmarks/run.py [peers] [scaling] [kruskal] [theseus] [start] [window] [other]
+    python tests/benchmarks/run.py [PART ...]      the parts are listed at the end of this file
 
 The peers are installed into a throwaway environment, in which every whole process is also run.
 """
@@ -31,8 +31,11 @@ from labyrinth.formats.writer import to_file  # noqa: E402
 from labyrinth.generate.recipe import Recipe  # noqa: E402
 from labyrinth.minotaur.levels import read_level  # noqa: E402
 from tests import oracles  # noqa: E402
+from tests.benchmarks import samples  # noqa: E402
 from theseus import BFSSolve, BoardInput  # noqa: E402
 from visual.algorithms.searches import FIRST_SIX  # noqa: E402
+from visual.drawing.shapes import Picture, Tiles  # noqa: E402
+from visual.export.raster import to_png  # noqa: E402
 
 SCRATCH = tempfile.TemporaryDirectory()
 FOLDER = Path(SCRATCH.name)
@@ -45,7 +48,8 @@ MEASURE = """
 import os, sys, time
 began = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
-print("\\n", time.perf_counter() - began, usage.ru_maxrss / 1024, status)
+seconds = time.perf_counter() - began if os.environ["WALL"] else usage.ru_utime + usage.ru_stime
+print("\\n", seconds, usage.ru_maxrss / 1024, status)
 """
 
 
@@ -53,7 +57,7 @@ print("\\n", time.perf_counter() - began, usage.ru_maxrss / 1024, status)
 def python():
     venv.create(FOLDER / "env", with_pip=True, symlinks=True)
     pip = [FOLDER / "env/bin/python", "-m", "pip", "-q", "--disable-pip-version-check"]
-    subprocess.run([*pip, "install", "networkx", "pathfinding"], check=True)
+    subprocess.run([*pip, "install", "networkx", "pathfinding", "scipy"], check=True)
     subprocess.run(
         [*pip, "uninstall", "-y", "setuptools"], capture_output=True
     )  # its start-up hook
@@ -61,12 +65,12 @@ def python():
     return pip[0]
 
 
-def process(*args, runs=3):
-    """The best seconds of a whole process, its peak megabytes, and what it printed."""
-    results = []
+def process(*args, runs=3, wall=False):
+    """The least CPU seconds of a whole process, its peak megabytes, and what it printed."""
+    results, env = [], os.environ | {"WALL": "yes" * wall, "PYTHONPATH": str(ROOT)}
     for _ in range(runs):
         words = [python(), "-S", "-c", MEASURE, python(), *map(str, args)]
-        done = subprocess.run(words, cwd=ROOT, capture_output=True, text=True)
+        done = subprocess.run(words, cwd=ROOT, env=env, capture_output=True, text=True)
         *output, seconds, megabytes, status = done.stdout.rsplit(maxsplit=3)
         assert os.waitstatus_to_exitcode(int(status)) in (0, 1) and "Error" not in done.stderr
         results.append((float(seconds), float(megabytes), "".join(output)))
@@ -76,7 +80,10 @@ def process(*args, runs=3):
 @cache
 def maze_file(kind, side):
     """A numeric file of side x side tiles, to be crossed from corner to corner."""
-    if kind != "scattered":
+    if kind == "sealed room":
+        grid = blank_maze(side, side, thin=False)
+        grid = grid.with_tiles(dict.fromkeys(grid.neighbors(min(grid.exits)), 0))
+    elif kind != "scattered":
         grid = replace(Recipe(side // 2, side // 2, 1).build(), thin=False)
         if kind == "sealed":  # so that every search visits every cell, at any size
             grid = grid.with_tiles(dict.fromkeys(grid.neighbors(min(grid.exits)), 0))
@@ -107,12 +114,35 @@ def peers():
             assert json.loads(ours)["moves"] == json.loads(theirs)["moves"]
             speed, share = their_seconds / seconds, memory / their_memory
             figure = f"{speed:.1f}× ({seconds:.2f} s), {share:.2f} of the memory ({memory:.0f} MB)"
-            row(
-                f"File to route, {kind}, against {peer}",
-                "5×, 0.33",
-                figure,
-                speed >= 5 and share <= 1 / 3,
-            )
+            least = 7 if (kind, peer) == ("perfect", "networkx") else 5
+            met = speed >= least and share <= 1 / 3
+            row(f"File to route, {kind}, against {peer}", f"{least}×, 0.33", figure, met)
+
+
+def limit():
+    """How far plain Python is from compiled code."""
+    for kind in ("perfect", "scattered"):
+        times = json.loads(process(HERE / "limit.py", maze_file(kind, 1001), runs=1)[2])
+        ours, theirs = times["ours"], times["scipy"]
+        figure = f"{ours / theirs:.0f}× slower ({1000 * ours:.0f} ms against {1000 * theirs:.1f})"
+        print(f"| Breadth-first search alone, {kind}, against SciPy | none | {figure} | |")
+
+
+def heaps():
+    ours, plain = (
+        process("maze.py", maze_file("sealed room", 1001), "--algorithm", name, "--json", runs=2)
+        for name in ("astar", "dijkstra")
+    )
+    slower, bigger = ours[0] / plain[0], ours[1] / plain[1]
+    figure = f"{slower:.1f}× time ({ours[0]:.1f} s), {bigger:.1f}× memory ({ours[1]:.0f} MB)"
+    row("A* against Dijkstra, sealed room", "3×, 3×", figure, max(slower, bigger) <= 3)
+    flags = ["--algorithm", "astar", "--trace"]
+    small, large = (
+        process("maze.py", maze_file("sealed room", n), *flags, runs=1) for n in (101, 201)
+    )
+    slower, longer = large[0] / small[0], large[2].count("\n") / small[2].count("\n")
+    figure = f"{slower:.1f}× time ({large[0]:.1f} s) for {longer:.1f}× the lines"
+    row("A* `--trace`, 201 against 101 a side", "follows the lines", figure, slower < 1.3 * longer)
 
 
 def scaling():
@@ -158,7 +188,7 @@ def theseus():
 
 
 def ratio_row(work, ours, theirs, most, runs):
-    ours, theirs = process(*ours, runs=runs)[0], process(*theirs, runs=runs)[0]
+    ours, theirs = (process(*each, runs=runs, wall=True)[0] for each in (ours, theirs))
     row(
         work,
         f"{most}× at most",
@@ -209,6 +239,51 @@ def window():
                 row(f"95% of frames, {side} × {side}, {algorithm}", target, figure, met)
 
 
+def marking():
+    for name, count, source, target in [
+        ("100 right A* hand-ins", 100, samples.ASTAR, 60),
+        ("An endless hand-in", 1, "def solve(maze):\n    while True: pass", 10),
+    ]:
+        (folder := FOLDER / f"class-{count}").mkdir()
+        for number in range(count):
+            (folder / f"student{number}.py").write_text(source)
+        flags = ["--task", "astar", "--solver", folder, "--json"]
+        seconds, _, lines = process("maze.py", *flags, runs=1, wall=True)
+        assert lines.count('"passed": true') == (count if source is samples.ASTAR else 0)
+        row(f"{name}, by the clock", f"{target} s", f"{seconds:.1f} s", seconds < target)
+
+
+def tracing():
+    for side in (21, 101):
+        (program := FOLDER / "theirs.py").write_text(samples.PROGRAM.replace("SIDE", str(side)))
+        seconds, _, line = process("maze.py", "--program", program, "--json", runs=2, wall=True)
+        found = json.loads(line)
+        figure = f"{seconds:.1f} s for {found['lines']:,} lines and {found['visited']:,} cells"
+        print(f"| `--program`, {side} × {side}, by the clock | none | {figure} | |")
+
+
+def pictures():
+    grid = replace(Recipe(1000, 1000, 1).build(), thin=False)
+    grid = grid.with_tiles({1: 1, len(grid.tiles) - 2: 1})  # two gaps in the border
+    edges, colours = tuple(range(2002)), ("#000000", "#FFFFFF")
+    picture = Picture(2001, 2001, [Tiles(edges, edges, grid.tiles, colours + ("",) * 254)])
+    (path := FOLDER / "large.png").write_bytes(to_png(picture))
+    with screen():
+        seconds = process("maze.py", path, "--algorithm", "bfs", "--json", runs=2, wall=True)[0]
+    row("A 2001 × 2001 picture to its route", "15 s", f"{seconds:.1f} s", seconds < 15)
+
+
+def web():
+    page = FOLDER / "run.html"
+    seconds, size = process("maze.py", "--save", page)[0], page.stat().st_size / 1000
+    row(
+        "The example as a web page",
+        "300 kB",
+        f"{size:.0f} kB, written in {seconds:.1f} s",
+        size < 300,
+    )
+
+
 def other():
     gif = FOLDER / "run.gif"
     seconds, size = process("maze.py", "--save", gif)[0], gif.stat().st_size / 1000
@@ -230,8 +305,9 @@ def other():
 
 
 if __name__ == "__main__":
+    searching = [peers, limit, heaps, scaling, kruskal, theseus]
     parts = {
-        part.__name__: part for part in (peers, scaling, kruskal, theseus, start, window, other)
+        p.__name__: p for p in (*searching, start, window, marking, tracing, pictures, web, other)
     }
     print(f"Python {platform.python_version()}, {platform.platform()}, {time.strftime('%F')}\n")
     print("| Work | Target | Measured | Met |\n|---|---|---|---|")
