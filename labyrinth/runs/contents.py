@@ -14,9 +14,9 @@ Rank = tuple[float, ...]
 
 class Contents:
     def __init__(self) -> None:
-        # For each step: the container that it put an entry into, 1 or 2, and the entry that it
-        # took out. 0 stands for none.
-        self._put_into, self._took = bytearray(1), array("I", [0])
+        # For each step: the container that it put an entry into, 1 or 2, the entry that it took
+        # out, and the container which that came from. 0 stands for none.
+        self._put_into, self._took, self._took_from = bytearray(1), array("I", [0]), bytearray(1)
         self._holder = bytearray(1)  # for each entry up to the cursor, where it is now
         self._sizes = [0, 0, 0]
         self._ranked: list[tuple[Rank, int]] = []
@@ -25,19 +25,23 @@ class Contents:
     def record(self, put_into: int, took: int) -> None:
         self._put_into.append(put_into)
         self._took.append(took)
+        self._took_from.append(self._put_into[took])
 
     def seek(self, step: int) -> None:
-        holder, sizes, put_into = self._holder, self._sizes, self._put_into
-        cursor = len(holder) - 1
+        holder, put_into, cursor = self._holder, self._put_into, len(self._holder) - 1
         passed = slice(min(cursor, step) + 1, max(cursor, step) + 1)
-        sign = 1 if step > cursor else -1
-        holder += put_into[cursor + 1 : step + 1]
-        for entry in filter(None, self._took[passed]):
-            holder[entry] = 0 if step > cursor else put_into[entry]
-            sizes[put_into[entry]] -= sign
+        taken = filter(None, self._took[passed])
+        if step > cursor:
+            holder += put_into[passed]
+            for entry in taken:
+                holder[entry] = 0
+        else:
+            for entry in taken:
+                holder[entry] = put_into[entry]
+            del holder[passed]
         for which in (1, 2):
-            sizes[which] += sign * put_into[passed].count(which)
-        del holder[step + 1 :]
+            growth = put_into[passed].count(which) - self._took_from[passed].count(which)
+            self._sizes[which] += growth if step > cursor else -growth
 
     def fork(self) -> "Contents":
         other = copy(self)
