@@ -8,6 +8,7 @@ import os
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from typing import TYPE_CHECKING
 
 from labyrinth import examples
 from labyrinth.errors import InputError, Unclear
@@ -18,12 +19,14 @@ from labyrinth.search.conventions import order_of
 from labyrinth.search.problem import Search
 from visual.algorithms.searches import Catalogue, catalogue
 from visual.algorithms.selection import Selection
-from visual.algorithms.story import Story
 from visual.commands import answers, common, solve_flags
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, table
 from visual.opening import MazeFile
 from visual.playback import Playback
+
+if TYPE_CHECKING:
+    from visual.algorithms.story import Story
 
 
 def main(argv: Sequence[str] | None, backtracking: Search, directions: Sequence[Cell]) -> int:
@@ -123,7 +126,9 @@ def _check_save(path: str, grid: Grid) -> None:
         pictures.check(path, grid, others=".txt, ")
 
 
-def _save(grid: Grid, stories: Callable[[], Sequence[Story]], name: str, flags: Namespace) -> None:
+def _save(
+    grid: Grid, stories: Callable[[], Sequence["Story"]], name: str, flags: Namespace
+) -> None:
     if extension(flags.save) != ".txt":
         from visual.export import pictures
 
