@@ -7,4 +7,4 @@ if sys.version_info < (3, 10):  # noqa: UP036
     sys.stderr.write("Maze Classroom needs Python 3.10 or newer. Get it from python.org.\n")
     sys.exit(2)
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

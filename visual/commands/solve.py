@@ -43,9 +43,9 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         print(table([("name", "point"), *examples.POINTS.items()]))
         return DONE
     if flags.new_solver:
-        from visual.commands import marking
+        from visual.commands import solvers
 
-        return marking.write_starter(flags)
+        return solvers.write_starter(flags)
     if flags.task:
         from visual.commands import homework
 
@@ -73,12 +73,12 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         return answers.write(selection, flags) if flags.algorithm else DONE
 
     if flags.solver:
-        from visual.commands import marking
+        from visual.commands import solvers
 
-        marking.check(flags.solver)
+        solvers.check(flags.solver)
     status = common.each(flags.files, answer)
     if flags.solver and selections:
-        passed, selections = marking.mark(selections, flags)
+        passed, selections = solvers.mark(selections, flags)
         status = status if status == common.BAD_INPUT else DONE if passed else NO_SOLUTION
     if flags.save and selections:
         _save(selections[0].grid, selections[0].stories, selections[0].name, flags)
