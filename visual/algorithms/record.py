@@ -37,6 +37,11 @@ class Container(NamedTuple):
     sooner: str = "has waited longer"  # why one entry leaves before another
     opposite: str = "a stack"  # what takes from the other end
 
+    @property
+    def caption(self) -> str:
+        """For its entries in a row: "Stack, top first"."""
+        return f"{self.title}, {self.pointer} first" if self.pointer else self.title
+
 
 STACK = Container("Stack", "top", "push", "pop", newest_first=True, linked=True)._replace(
     sooner="was pushed later", opposite="a queue"

@@ -34,6 +34,12 @@ class Held(NamedTuple):
     columns: tuple[str, ...] = ()  # the names of the numbers beside each entry
     last_rows: Sequence[Row] = ()
 
+    @property
+    def rest(self) -> str:
+        """What is written under the rows, if anything."""
+        more = self.total - len(self.rows)
+        return f"... {more:,} more" if more else "" if self.rows else "empty"
+
     def in_a_line(self, numbers: bool = True) -> str:
         columns = self.columns if numbers else ()
         entries = [
@@ -93,9 +99,9 @@ class Story:
         """What a record's sentences may mention."""
         run = self.run
         action, node, other = run.step(run.cursor)
-        facts = {"cell": self.name(node), "moves": counted(len(run.route) - 1, "move")}
         return {
-            **facts,
+            "cell": self.name(node),
+            "moves": counted(len(run.route) - 1, "move"),
             "other": "" if action == ROUND else self.name(other),
             "limit": self.limit(),
         }
@@ -198,14 +204,18 @@ class Story:
             step -= 1
         return self._turtle_after(step)
 
+    def here(self) -> int:
+        """The turtle's tile; without a turtle, the start."""
+        turtle = self.turtle()
+        return turtle[0] if turtle else self.run.grid.start
+
     def _turtle_after(self, step: int) -> tuple[int, str]:
         grid = self.run.grid
         action, tile, source = self.run.step(step)
         if action in _BACKWARD:
             tile, source = source, tile
-        return tile if step else grid.start, "down" if tile == source else grid.direction(
-            source, tile
-        )
+        heading = "down" if tile == source else grid.direction(source, tile)
+        return tile if step else grid.start, heading
 
     def last_landmark(self, before: int) -> int:
         """The step that B goes back to."""
@@ -216,3 +226,12 @@ class Story:
         """The next step that N stops at, among those recorded."""
         found = re.compile(self.algorithm.landmark.pattern).search(self.run.actions, after + 1)
         return found.start() if found else None
+
+
+def title_of(stories: Sequence[Story]) -> str:
+    return stories[0].title if len(stories) == 1 else "Side by side"
+
+
+def legend_of(stories: Sequence[Story]) -> Legend:
+    """One for all of them, with each mark once."""
+    return list({mark: words for story in stories for mark, words in story.legend}.items())

@@ -57,8 +57,8 @@ def _chips(held: Held, box: Box, u: float) -> list[Shape]:
         del names[room - 1 :]
         names.append(f"+{held.total - len(names):,}")
 
-    title = f"{kind.title}, {kind.pointer} first" if kind.pointer else kind.title
-    shapes: list[Shape] = [Text(box.x, box.y + 13 * u, title, 16 * u, scene.SLATE, room=box.w)]
+    caption = Text(box.x, box.y + 13 * u, kind.caption, 16 * u, scene.SLATE, room=box.w)
+    shapes: list[Shape] = [caption]
     fill = scene.PALETTE[kind.mark] if names else scene.PAGE
     for index, name in enumerate(names or ["empty"]):
         row, col = divmod(index, cols)
@@ -88,11 +88,9 @@ def _container(held: Held, box: Box, u: float) -> list[Shape]:
             shapes.append(Line(tip, scene.SLATE, 2 * u))
     for index in range(len(held.rows)):
         shapes += _entry(held, index, node._replace(y=top + index * pitch), pitch, u)
-    rest = held.total - len(held.rows)
-    if rest or not held.rows:
-        words = f"... {rest:,} more" if rest else "empty"
+    if words := held.rest:
         y = top + len(held.rows) * pitch + 12 * u
-        x = node.centre[0] if rest else box.centre[0]
+        x = node.centre[0] if held.total else box.centre[0]
         shapes.append(Text(x, y, words, 15 * u, scene.SLATE, "centre", room=node.w))
     return shapes
 

@@ -116,6 +116,11 @@ class Geometry(NamedTuple):
         return NOWHERE
 
 
+def cell_size(grid: Grid, box: Box) -> float:
+    """How large the cells can be in a box."""
+    return min(box.w / grid.cols, box.h / grid.rows)
+
+
 def fit(grid: Grid, box: Box, whole_pixels: bool = True, wall: float = THIN_WALL) -> Geometry:
     """The largest board that fits in the middle of a box."""
     extra = wall if grid.thin else 0

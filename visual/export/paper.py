@@ -4,6 +4,7 @@ from textwrap import wrap
 
 from labyrinth.errors import InputError
 from labyrinth.grid import Grid
+from visual.drawing.scene import cell_size
 from visual.drawing.shapes import Box, Line, Picture, Shape, Text
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -50,7 +51,7 @@ class Page:
 
     def space(self, grid: Grid, least: float) -> Box:
         box = Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)
-        if min(box.w / grid.cols, box.h / grid.rows) < least:
+        if cell_size(grid, box) < least:
             raise InputError(
                 f"{self.title}: too large for the page, which has room for {int(box.w / least)} "
                 f"columns and {max(int(box.h / least), 0)} rows. Choose a smaller maze."

@@ -45,24 +45,19 @@ class Layout(NamedTuple):
 
 def best_layout(design: Design, grid: Grid) -> Layout:
     """Turn the paper, and choose the number of columns, so that the rooms are largest."""
-
     layouts = [
         Layout(landscape, _boxes(design, landscape, across))
         for landscape in (False, True)
         for across in range(1, design.per_page + 1)
     ]
-    best = max(layouts, key=lambda layout: _room_size(grid, layout.boxes[0]))
-    if _room_size(grid, box := best.boxes[0]) < PENCIL:
+    best = max(layouts, key=lambda layout: scene.cell_size(grid, layout.boxes[0]))
+    if scene.cell_size(grid, box := best.boxes[0]) < PENCIL:
         fewer = ", or fewer on a page" if design.per_page > 1 else ""
         raise InputError(
             f"too large for the page, which has room for {int(box.w / PENCIL)} columns and "
             f"{int(box.h / PENCIL)} rows. Choose a smaller maze{fewer}."
         )
     return best
-
-
-def _room_size(grid: Grid, box: Box) -> float:
-    return min(box.w / grid.cols, box.h / grid.rows)
 
 
 def _boxes(design: Design, landscape: bool, across: int) -> list[Box]:
@@ -121,7 +116,7 @@ def _words(
 
 def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]:
     grid = puzzle.grid.with_openings() if openings else puzzle.grid
-    wall = min(_WALL, _THICKEST / _room_size(grid, box))
+    wall = min(_WALL, _THICKEST / scene.cell_size(grid, box))
     geometry = scene.fit(grid, box, whole_pixels=False, wall=wall)
     frame, (last,) = geometry.frame, grid.exits
     shapes = walls(_without_lone_posts(grid), geometry)

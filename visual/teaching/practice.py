@@ -76,7 +76,7 @@ def candidates(story: SearchStory, question: Question) -> list[int]:
     """The right answer and the most tempting wrong ones, in reading order, which hides it."""
     run, neighbors = story.run, story.problem.neighbors
     run.seek(question.shown)
-    near, here = [question.source, question.tile], (story.turtle() or [None])[0]
+    near, here = [question.source, question.tile], story.here()
     for which in range(1, len(story.algorithm.containers) + 1):
         near += map(run.node, islice(story.entries(which), 6))
         near += map(run.node, islice(run.contents.entries(which, newest_first=True), 2))

@@ -71,13 +71,7 @@ def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
             run.record(10_000)
             clock.advance(len(run), run.complete)
             run.seek(clock.step)
-            _show(
-                screen,
-                grid,
-                run.marks,
-                (story.turtle() or [grid.start])[0],
-                [story.sentence(), WATCH_KEYS],
-            )
+            _show(screen, grid, run.marks, story.here(), [story.sentence(), WATCH_KEYS])
             for key in screen.keys(0.03 if clock.playing or not run.complete else TICK):
                 if key in QUIT:
                     return False

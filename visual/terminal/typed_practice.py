@@ -27,7 +27,7 @@ def play(story: SearchStory, hide_container: bool, say: Say) -> Round:
         story.run.seek(question.shown)
         say("\n" + _board(story))
         for held in () if hide_container else story.containers(10):
-            say(f"{held.container.title}, {held.container.pointer} first: {held.in_a_line()}")
+            say(f"{held.container.caption}: {held.in_a_line()}")
         tile = _ask(f"{round.asked + 1}. {prompt(story)} Type ROW COL.", story.run.grid, say)
         if tile is None:
             break
@@ -53,7 +53,7 @@ def _ask(words: str, grid: Grid, say: Say) -> int | None:
 def _board(story: SearchStory) -> str:
     """The cells around the last visit, with the numbers of their rows and columns."""
     grid, marks = story.run.grid, story.run.marks
-    here = (story.turtle() or [grid.start])[0]
+    here = story.here()
 
     def around(middle: int, size: int) -> range:
         first = max(0, min(middle - _SEEN // 2, size - _SEEN))

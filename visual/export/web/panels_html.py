@@ -26,8 +26,8 @@ def containers(all_held: Sequence[Held]) -> Iterator[str]:
         for name, *numbers in held.rows:
             values = "".join(f" <b>{text(number)}</b>" for number in numbers)
             yield f"<li><span>{text(name)}</span>{values}</li>"
-        if (rest := held.total - len(held.rows)) or not held.rows:
-            yield f'<li class="rest">{f"... {rest:,} more" if rest else "empty"}</li>'
+        if held.rest:
+            yield f'<li class="rest">{held.rest}</li>'
         yield "</ol></div>"
 
 

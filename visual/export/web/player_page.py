@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from labyrinth.errors import InputError
-from visual.algorithms.story import Story
+from visual.algorithms.story import Story, legend_of, title_of
 from visual.export.web import controls_html, panels_html
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
@@ -28,9 +28,9 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
         StoryView(story, edits, str(index), with_tree, alone) for index, story in enumerate(stories)
     ]
     first, landmark = story_views[0], stories[0].algorithm.landmark.name
-    legend = panels_html.legend(list({k: v for story in stories for k, v in story.legend}.items()))
+    legend = panels_html.legend(legend_of(stories))
     parts = {
-        "title": text(first.story.title if alone else "Side by side"),
+        "title": text(title_of(stories)),
         "name": text(name),
         "counters": edits.slot("counters", "p", 'class="counts"'),
         "main": first.alone(legend) if alone else _side_by_side(story_views) + legend,

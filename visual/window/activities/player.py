@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from visual.algorithms.story import Story
 from visual.drawing import scene
+from visual.drawing.captions import footer
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Shape
 from visual.drawing.tree import ring
@@ -207,8 +208,9 @@ class Player(Activity):
 
     def layers(self) -> dict[str, list[Shape]]:
         step = max(story.run.cursor for story in self.stories)
-        self._layout.hides_container = self.hides_container
-        return self._layout.layers(self.name, step, self.reserved * self.app.u)
+        return self._layout.layers(
+            self.name, step, self.reserved * self.app.u, self.hides_container
+        )
 
     def _show_panels(self) -> None:
         app, layers = self.app, self.layers()
@@ -216,7 +218,9 @@ class Player(Activity):
         if remark := Remark(app.message, scene.THREAD) if app.message else self.remark():
             beside = self.bar.above(remark.actions)
             room = min((button.box.x for button in beside), default=app.width) - 48 * app.u
-            layers["footer"] = self._layout.footer(remark.words, remark.colour, room=room)
+            layers["footer"] = footer(
+                self._layout.body, remark.words, remark.colour, app.u, room=room
+            )
             buttons += beside
         for name, shapes in layers.items():
             app.layers.show(name, shapes)

@@ -6,6 +6,7 @@ from math import inf
 from labyrinth.grid import DIRECTIONS, NOWHERE
 from visual.algorithms.selection import Choice, Selection
 from visual.drawing import highlights, panels, scene
+from visual.drawing.one_board import OneBoard
 from visual.drawing.shapes import Shape
 from visual.teaching.practice import Round, prompt
 from visual.teaching.variants import fresh_maze
@@ -76,10 +77,8 @@ class Practise(OnMaze):
 
     def move(self, way: str) -> None:
         """The cursor sets out from the turtle."""
-        turtle = self.round.story.turtle()
-        self.cursor = self.beside(
-            turtle[0] if turtle and self.cursor == NOWHERE else self.cursor, way
-        )
+        tile = self.round.story.here() if self.cursor == NOWHERE else self.cursor
+        self.cursor = self.beside(tile, way)
 
     def answer_at_cursor(self) -> None:
         if self.cursor == NOWHERE:
@@ -114,7 +113,9 @@ class Practise(OnMaze):
         layers = super().layers()
         if self.round.question:
             return layers | {"score": []}
-        score = panels.score(self.round.score(), self._layout.column, self.app.u)
+        parts = self._layout.parts
+        assert isinstance(parts, OneBoard)
+        score = panels.score(self.round.score(), parts.column, self.app.u)
         covered = layers.keys() & {"code", "legend", "tree", "tree0"}
         return layers | {name: [] for name in covered} | {"score": score}
 

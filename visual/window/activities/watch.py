@@ -90,7 +90,7 @@ class Watch(Searching):
     def look(self, way: str) -> None:
         """From the cell that is being looked into, or else from the turtle, to the next."""
         story = self.discussion.story if self.discussion else self.stories[0]
-        tile = next(iter(self.discussion.cells)) if self.discussion else (story.turtle() or [0])[0]
+        tile = next(iter(self.discussion.cells)) if self.discussion else story.here()
         self._look_into(self.stories.index(story), self.beside(tile, way))
 
     def _look_into(self, index: int, tile: int) -> None:

@@ -16,7 +16,7 @@ from labyrinth.recovery import Work
 from visual.algorithms import game
 from visual.algorithms.game_solvers import Solvers
 from visual.drawing import board, pieces, scene
-from visual.drawing.layout import heading
+from visual.drawing.captions import heading
 from visual.drawing.shapes import Box, Text
 from visual.playback import Playback
 from visual.window import navigation

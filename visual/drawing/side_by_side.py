@@ -1,0 +1,120 @@
+"""Several stories side by side: a card for each, with its board, counts and narration."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from visual.algorithms.story import Story, legend_of
+from visual.drawing import panels, scene
+from visual.drawing.captions import wrapped
+from visual.drawing.shapes import Box, Shape, Text
+from visual.drawing.tree import Tree
+from visual.playback import View
+
+
+class _Card(NamedTuple):
+    board: Box
+    words: Box
+    containers: Box | None = None  # with more than three boards, there is no room
+
+
+class SideBySide:
+    def __init__(self, stories: Sequence[Story], body: Box, u: float, view: View) -> None:
+        self._body, self._u = body, u
+        self._grid, self._count = stories[0].run.grid, len(stories)
+        self._tree_first = view.tree and stories[0].tree_first
+        self._cards = self._best_cards()
+        self.boards = [self._split(card).board for card in self._cards]
+        self.trees: list[Tree] = []
+        if view.tree:
+            shared = [self._share(box) for box in self.boards]
+            self.boards = [board for board, _ in shared]
+            self.trees = [Tree(tree, u) for _, tree in shared]
+
+    def _best_cards(self) -> list[Box]:
+        """Choose the number of columns that makes the boards largest."""
+        body, count, gap = self._body, self._count, 16 * self._u
+
+        def cards(cols: int) -> list[Box]:
+            rows = -(-count // cols)
+            w, h = (body.w + gap) / cols, (body.h + gap) / rows
+            corners = [(body.x + i % cols * w, body.y + i // cols * h) for i in range(count)]
+            return [Box(x, y, w - gap, h - gap) for x, y in corners]
+
+        def cell_size(boxes: list[Box]) -> float:
+            return scene.cell_size(self._grid, self._split(boxes[0]).board)
+
+        if self._tree_first:  # trees grow downward
+            return cards(count)
+        return max((cards(cols) for cols in range(2, min(count, 4) + 1)), key=cell_size)
+
+    def _split(self, card: Box) -> _Card:
+        u = self._u
+        inner = Box(card.x + 10 * u, card.y + 40 * u, card.w - 20 * u, card.h - 48 * u)
+        if self._count > 3:
+            return _Card(*self._cut(inner, (96 if card.h > 400 * u else 48) * u, 128 * u))
+        tall = (48 if card.h < 450 * u else 92 if inner.w < 496 * u else 72) * u
+        board, containers = self._cut(inner._replace(h=inner.h - tall), 96 * u, 150 * u)
+        return _Card(
+            board, Box(inner.x + 8 * u, inner.bottom - tall, inner.w - 16 * u, tall), containers
+        )
+
+    def _cut(self, box: Box, height: float, width: float) -> tuple[Box, Box]:
+        """A board, and a strip underneath; or beside it, if that leaves the board larger."""
+        u, grid = self._u, self._grid
+        above, beside = box._replace(h=box.h - height), box._replace(w=box.w - width - 12 * u)
+        if scene.cell_size(grid, above) >= scene.cell_size(grid, beside) or self._tree_first:
+            return above, Box(box.x + 8 * u, above.bottom, box.w - 16 * u, height)
+        return beside, Box(beside.right + 10 * u, box.y, width, box.h)
+
+    def _share(self, box: Box) -> tuple[Box, Box]:
+        """A board and its tree, which gets part of the board's place: beside it, or underneath."""
+        grid, gap = self._grid, 8 * self._u
+        if self._tree_first:
+            board = box._replace(h=box.h * 0.34)
+            return board, Box(box.x, board.bottom, box.w, box.h - board.h)
+        if box.w / grid.cols > box.h / grid.rows * 0.9:
+            board = box._replace(w=box.w / 2)
+            return board, board._replace(x=board.right).inset(gap)
+        board = box._replace(h=box.h / 2)
+        return board, board._replace(y=board.bottom).inset(gap)
+
+    def layers(self, stories: Sequence[Story], hide_container: bool) -> dict[str, list[Shape]]:
+        u, body = self._u, self._body
+        row = Box(body.x, body.bottom + 17 * u, body.w, 24 * u)
+        layers = {"footer": panels.legend_row(legend_of(stories), row, u)}
+        for index, (story, card) in enumerate(zip(stories, self._cards, strict=True)):
+            _, words, strip = self._split(card)
+            layers[f"card{index}"] = panels.card(card, story.title, u)
+            layers[f"score{index}"] = _score(story, words, u, not (strip or hide_container))
+            layers[f"held{index}"] = (
+                panels.chips(story, strip, u) if strip and not hide_container else []
+            )
+        return layers
+
+
+def _score(story: Story, box: Box, u: float, with_container: bool) -> list[Shape]:
+    """A board's counts and narration; in a crowd of boards, its container in a line too."""
+    run, counts = story.run, story.scores()
+    per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
+    size = (17 if per_line > 1 and box.h > 60 * u else 14) * u
+    lines = [
+        ("   ".join(counts[i : i + per_line]), size, scene.INK)
+        for i in range(0, len(counts), per_line)
+    ]
+
+    # What room is left goes to the container and the narration; at the end, to how it ended.
+    spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
+    letters = int(box.w / (0.53 * small))
+    if with_container and not run.at_end:
+        for held in story.containers(max(3, (letters - 30) // 8)):
+            words = f"{held.container.caption}: {held.in_a_line(numbers=False)}"
+            if most := min(spare, 5 if per_line == 1 else 1):
+                lines += [(x, small, scene.DEEP_BLUE) for x in wrapped(words, letters, most)]
+            spare -= most
+    colour = scene.THREAD if run.at_end else scene.INK
+    if spare > (2 if per_line == 1 and not run.at_end else 0):
+        lines += [(line, small, colour) for line in wrapped(story.sentence(), letters, spare)]
+    return [
+        Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
+        for row, line in enumerate(lines)
+    ]
