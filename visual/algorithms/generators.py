@@ -2,7 +2,14 @@
 
 from labyrinth.generate.by_rows import binary_tree, eller, sidewinder
 from labyrinth.generate.division import division
-from labyrinth.generate.generators import backtracker, hunt_and_kill, kruskal, prim, wilson
+from labyrinth.generate.generators import (
+    GENERATORS,
+    backtracker,
+    hunt_and_kill,
+    kruskal,
+    prim,
+    wilson,
+)
 from labyrinth.grid import OPEN
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, TRIED, UNCARVED
 from labyrinth.runs.steps import (
@@ -43,7 +50,7 @@ _MERGE = "{cell} is in set {set} and {other} in set {other_set}. Remove the wall
 _KEEP = "Keep the wall: {cell} and {other} are both in set {set}, so a gap would make a loop."
 _NOT_DUG = Container("Not dug", "next", mark=TRIED)
 
-RECORDS = [
+_RECORDS = [
     Algorithm(
         "Kruskal",
         kruskal,
@@ -244,3 +251,5 @@ RECORDS = [
         holds=growth_lists.not_dug,
     ),
 ]
+_BY_FUNCTION = {record.run: record for record in _RECORDS}
+RECORDS = {name: _BY_FUNCTION[run] for name, run in GENERATORS.items()}

@@ -1,7 +1,6 @@
 """The story of a maze being made."""
 
 from labyrinth.errors import InputError, counted
-from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
 from labyrinth.grid import between
 from labyrinth.runs.growth import Growth
@@ -30,7 +29,7 @@ class GrowthStory(Story):
                 f"a generation can be shown up to {MAX_WATCHED} x {MAX_WATCHED} rooms. "
                 "Choose a smaller -width and -height."
             )
-        record = next(each for each in RECORDS if each.run is GENERATORS[recipe.algorithm])
+        record = RECORDS[recipe.algorithm]
         loops = [line("open some dead ends", LOOP)] if recipe.loops else []
         record = record._replace(
             pseudocode=[*record.pseudocode, *loops], sentences={**_SENTENCES, **record.sentences}

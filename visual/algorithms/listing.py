@@ -14,7 +14,7 @@ from labyrinth.runs.source_log import MOST_STEPS, Size, SourceLog
 _NODES = {"node", "neighbor", "source", "caller", "ahead", "cut", "state", "near", "far"}
 _NODES |= {"room", "one", "other", "onward", "origin", "erased", "first", "before", "after"}
 _UNCHANGING = {"start", "width", "add", "other_add"}
-_MOST_VARIABLES = 6
+MOST_VARIABLES = 6
 
 
 class Listing(NamedTuple):
@@ -45,7 +45,7 @@ def of_source(log: SourceLog, step: int, name: Callable[[int], str]) -> Listing 
         if variable not in _UNCHANGING
     ]
     lit = number - first
-    return Listing(title, lines, lit, shown[-_MOST_VARIABLES:], first, _run_up(lines, lit))
+    return Listing(title, lines, lit, shown[-MOST_VARIABLES:], first, _run_up(lines, lit))
 
 
 @cache

@@ -1,20 +1,16 @@
 """What the records of all searches say alike."""
 
 from labyrinth.grid import WAYS
-from labyrinth.runs.steps import (
-    ADD,
-    FAILED,
-    FOUND,
-    PUSH,
-    READY,
-)
+from labyrinth.runs.steps import ADD, FAILED, FOUND, PUSH, READY
 from labyrinth.search.conventions import Conventions
-from visual.algorithms.record import (
-    ALONE,
-    Container,
-)
+from visual.algorithms.record import ALONE, Container
 
 _STOP = "Stop when an exit E is visited."
+
+
+def decimal(number: float, digits: int = 2) -> str:
+    """7, 7.5 or 7.07."""
+    return f"{number:.{digits}f}".rstrip("0").rstrip(".")
 
 
 def ways(conventions: Conventions) -> str:

@@ -22,19 +22,11 @@ from labyrinth.tracing.trace import (
     latest,
 )
 from labyrinth.tracing.trails import Kind, Trail
-from visual.algorithms.listing import Listing
-from visual.algorithms.record import (
-    ALONE,
-    CALL_STACK,
-    Algorithm,
-    Container,
-    Landmark,
-    any_of,
-)
+from visual.algorithms.listing import MOST_VARIABLES, Listing
+from visual.algorithms.record import ALONE, CALL_STACK, Algorithm, Container, Landmark, any_of
 from visual.algorithms.story import Held, Story
 from visual.messages import printable
 
-_MOST_VARIABLES = 6
 _SENTENCES = {
     READY: "{found}",
     LINE: "{doing}",
@@ -126,7 +118,7 @@ class ProgramStory(Story):
         file = call.file if call else next(iter(self._sources), "")
         if self.run.at_end and trace.failed_at and trace.failed_at[0] in self._sources:
             file, line = trace.failed_at
-        variables = call.variables(self.time, _MOST_VARIABLES) if call else []
+        variables = call.variables(self.time, MOST_VARIABLES) if call else []
         lines = self._sources.get(file, [""])
         return Listing(printable(file), lines, line - 1 if line else None, variables, 1)
 

@@ -8,6 +8,7 @@ from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import FAILED, SKIP, VISIT, Route, Steps
 from labyrinth.search.best_first import RANKS
 from labyrinth.search.problem import maze_problem
+from visual.algorithms.phrases import decimal
 from visual.algorithms.record import Algorithm
 from visual.algorithms.story import Row, Story
 
@@ -40,7 +41,7 @@ class SearchStory(Story):
         return RANKS[self.algorithm.conventions.ties](f, h, entry)
 
     def row(self, entry: int) -> Row:
-        return *super().row(entry), *map(_short, self.numbers(entry))
+        return *super().row(entry), *map(decimal, self.numbers(entry))
 
     def route(self) -> Route:
         """A legal route from the start to an exit, if the run ends with one."""
@@ -56,7 +57,7 @@ class SearchStory(Story):
         cost = grid.cost(route)
         return {
             **super().facts(),
-            **dict(zip(self.columns, map(_short, self.numbers(entry)), strict=True)),
+            **dict(zip(self.columns, map(decimal, self.numbers(entry)), strict=True)),
             "start": self.name(grid.start),
             "way": grid.direction(other, tile),
             "stuck": " It has no new neighbour." if stuck else "",
@@ -78,8 +79,3 @@ class SearchStory(Story):
             f"moves {len(route) - 1:,}" if route else "moves -",
             f"cost {run.grid.cost(route):,}" if route else "cost -",
         ]
-
-
-def _short(number: float) -> str:
-    """7, 7.5 or 7.07."""
-    return f"{number:.2f}".rstrip("0").rstrip(".")

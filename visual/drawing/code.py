@@ -1,6 +1,6 @@
 """The panel of pseudocode or source. A listing that is too long scrolls to its lit line."""
 
-from visual.algorithms.listing import Listing
+from visual.algorithms.listing import MOST_VARIABLES, Listing
 from visual.drawing import scene
 from visual.drawing.panels import card
 from visual.drawing.shapes import Box, Shape, Text, rounded
@@ -52,7 +52,7 @@ def _lines(listing: Listing, box: Box, u: float) -> list[Shape]:
 def _variables(listing: Listing, box: Box, u: float) -> list[Shape]:
     shapes: list[Shape] = [rounded(box, 6 * u, scene.PAGE)]
     width = box.w / 3
-    for index, (name, value) in enumerate(listing.variables[:6]):
+    for index, (name, value) in enumerate(listing.variables[:MOST_VARIABLES]):
         row, col = divmod(index, 3)
         x, y = box.x + col * width + 10 * u, box.y + (row + 0.5) * box.h / 2
         words = _clipped(f"{name} = {value}", 30)

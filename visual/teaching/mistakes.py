@@ -5,6 +5,7 @@ from typing import NamedTuple
 from labyrinth.grid import WALL
 from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.steps import VISIT
+from visual.algorithms.phrases import decimal
 from visual.algorithms.search_story import SearchStory
 
 # Each kind of mistake, as the score names it. The likeliest come first.
@@ -87,7 +88,7 @@ def _by_priority(story: SearchStory, entry: int, taken: int) -> Reason:
             "priority",
             f"{answer} is in the heap, but its f is {mine}, and {expected} has {best}.{hint}",
         )
-    tied = f"{answer} and {expected} both have f = {_told_apart(f, -1)[0]}"
+    tied = f"{answer} and {expected} both have f = {decimal(f)}"
     if story.algorithm.conventions.ties == "lowest-h" and h != best_h:
         mine, best = _told_apart(h, best_h)
         return Reason("tie", f"{tied}, so the lower h wins: {expected} has {best}, not {mine}.")
@@ -95,10 +96,10 @@ def _by_priority(story: SearchStory, entry: int, taken: int) -> Reason:
     return Reason("tie", f"{tied}. This tie goes to the {age} entry, which is {expected}.")
 
 
-def _told_apart(one: float, other: float) -> list[str]:
+def _told_apart(one: float, other: float) -> tuple[str, str]:
     """Two numbers with two decimals at most, or with as many more as it takes."""
     digits = next((n for n in range(2, 15) if round(one, n) != round(other, n)), 15)
-    return [f"{number:.{digits}f}".rstrip("0").rstrip(".") for number in (one, other)]
+    return decimal(one, digits), decimal(other, digits)
 
 
 def _along_a_path(story: SearchStory, question: Question, tile: int) -> Reason:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe, short_seed
 from visual.algorithms.generators import RECORDS
 from visual.algorithms.growth_story import GrowthStory
@@ -29,7 +28,6 @@ class Generate(Player):
 
     def commands(self) -> list[Command]:
         recipe, remake = self.recipe, self.remake
-        titles = {record.run: record.title for record in RECORDS}
         return [
             *navigation.tab_commands(self.take_up, None),
             *super().commands(),
@@ -46,13 +44,13 @@ class Generate(Player):
             ),
             *(
                 Command(
-                    titles[run],
+                    record.title,
                     "",
                     partial(remake, algorithm=name),
                     "Generator",
                     ticked=name == recipe.algorithm,
                 )
-                for name, run in GENERATORS.items()
+                for name, record in RECORDS.items()
             ),
         ]
 
