@@ -69,7 +69,8 @@ def level_pages(level: Level, solution: str | None, title: str, paper: str) -> P
             letters = "".join(p[0].upper() for p in PIECES if getattr(level, p) == room)
             box = Box(*pieces.spot(grid, geometry, room), 0, 0).inset(geometry.pitch * -0.31)
             fill, ink = (BLACK, WHITE) if room == level.minotaur else (WHITE, BLACK)
-            sheet.shapes.append(rounded(box, box.w * (0.1 if "G" in letters else 0.5), fill, BLACK))
+            radius = box.w * (0.1 if room == level.goal else 0.5)
+            sheet.shapes.append(rounded(box, radius, fill, BLACK))
             sheet.shapes.append(
                 Text(*box.centre, letters, box.w * 0.6, ink, "centre", "bold", box.w * 0.85)
             )

@@ -34,8 +34,14 @@ class Practise(OnMaze):
         first = Choice(next(iter(selection.searches)))
         return selection._replace(choices=selection.choices[:1] or [first])
 
-    def start_again(self) -> None:
+    def _task(self) -> object:
+        """All that the right answers depend on."""
         selection = self._selection()
+        choice = selection.choices[0]
+        return selection.grid, choice.name, selection.algorithm(choice).unusual
+
+    def start_again(self) -> None:
+        selection, self._begun_on = self._selection(), self._task()
         self.round = Round(selection.story(selection.choices[0]))
         self.cursor = NOWHERE  # the keyboard's place on the board
         self._verdict = Remark(
@@ -47,9 +53,7 @@ class Practise(OnMaze):
 
     def refresh(self) -> None:
         super().refresh()
-        selection, story = self._selection(), self.round.story
-        title = selection.algorithm(selection.choices[0]).full_title
-        if (selection.grid, title) != (story.run.grid, story.title):
+        if self._task() != self._begun_on:
             self.start_again()
 
     def _ask(self) -> None:
