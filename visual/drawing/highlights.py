@@ -21,3 +21,9 @@ def of_cells(geometry: Geometry, cells: Highlights) -> list[Shape]:
         else:
             shapes.append(outline(box, colour, max(3, side / 10)))
     return shapes
+
+
+def ring(geometry: Geometry, tile: int) -> Shape:
+    """Lights the cell of the tree's node that is pointed at."""
+    box = geometry.box(tile)
+    return outline(box.inset(min(0, box.w / 2 - 8)), scene.EXIT, max(3, geometry.pitch / 6))

@@ -1,78 +1,15 @@
-"""A Theseus level as shapes: the board, a boy with a helmet, a bull, and a door with a star."""
+"""A Theseus level as shapes: the board, and where on it the pieces stand."""
 
 from collections.abc import Iterable
-from math import cos, pi, sin
 
 from labyrinth.grid import NOWHERE, WALL, Grid
 from labyrinth.minotaur.rules import Level, chase
 from visual.drawing import scene
+from visual.drawing.portraits import DRAWINGS
 from visual.drawing.scene import Geometry
-from visual.drawing.shapes import Box, Line, Point, Polygon, Rect, Shape, disc, oval, rounded
+from visual.drawing.shapes import Box, Line, Point, Rect, Shape, rounded
 
-_SKIN, _HIDE, _MUZZLE, _HORN = "#FFD8B1", "#6B3E26", "#D9A783", "#C9B27C"
 _WALL, _PORCH = 0.1, 0.8  # in rooms: the thickness of a wall, and the space outside an exit
-
-
-def _placed(shapes: list[Polygon | Line], centre: Point, size: float) -> list[Shape]:
-    """Move shapes from a 100 x 100 square around the origin to their place on the board."""
-    scale = size / 100
-    placed: list[Shape] = []
-    for shape in shapes:
-        points = tuple((centre[0] + x * scale, centre[1] + y * scale) for x, y in shape.points)
-        if isinstance(shape, Line):
-            placed.append(Line(points, shape.colour, max(1, shape.width * scale)))
-        else:
-            placed.append(shape._replace(points=points))
-    return placed
-
-
-def theseus(centre: Point, size: float) -> list[Shape]:
-    helmet = tuple((25 * cos(pi * k / 10), -12 - 24 * sin(pi * k / 10)) for k in range(11))
-    parts: list[Polygon | Line] = [
-        Polygon(((-15, 14), (15, 14), (27, 45), (-27, 45)), scene.DEEP_BLUE),
-        oval(0, -38, 9, 10, scene.RED),
-        disc(0, -5, 23, _SKIN),
-        Polygon(helmet, scene.DEEP_BLUE),
-        disc(-9, -4, 3, scene.INK),
-        disc(9, -4, 3, scene.INK),
-        Line(((-8, 6), (-3, 9), (3, 9), (8, 6)), scene.INK, 2.5),
-        Line(((36, 32), (36, -8)), scene.SLATE, 5),
-        Line(((29, 22), (43, 22)), scene.SLATE, 4),
-        disc(-27, 29, 15, scene.BLUE),
-        disc(-27, 29, 5, scene.DEEP_BLUE),
-    ]
-    return _placed(parts, centre, size)
-
-
-def minotaur(centre: Point, size: float) -> list[Shape]:
-    parts: list[Polygon | Line] = []
-    for side in (-1, 1):
-        horn = ((14, -26), (32, -31), (38, -48), (46, -30), (39, -17), (22, -11))
-        parts.append(Polygon(tuple((side * x, y) for x, y in horn), _HORN))
-        parts.append(oval(side * 33, -5, 12, 7, _HIDE))
-    parts += [oval(0, 0, 28, 32, _HIDE), disc(0, 38, 9, scene.EXIT), disc(0, 38, 5, scene.WHITE)]
-    parts.append(oval(0, 21, 22, 15, _MUZZLE))
-    for side in (-1, 1):
-        parts += [disc(side * 12, -6, 6, scene.WHITE), disc(side * 11, -5, 3.5, scene.RED)]
-        parts.append(Line(((side * 20, -17), (side * 5, -10)), scene.INK, 4))
-        parts.append(disc(side * 8, 20, 3.5, _HIDE))
-    return _placed(parts, centre, size)
-
-
-def goal(centre: Point, size: float) -> list[Shape]:
-    arch = tuple((36 * cos(pi * k / 12), -10 - 34 * sin(pi * k / 12)) for k in range(13))
-    star = tuple(
-        (radius * sin(pi * k / 5), 2 - radius * cos(pi * k / 5))
-        for k, radius in enumerate([26, 11] * 5)
-    )
-    parts: list[Polygon | Line] = [
-        Polygon((*arch, (-36, 44), (36, 44)), scene.EXIT),
-        Polygon(star, scene.WHITE),
-    ]
-    return _placed(parts, centre, size)
-
-
-DRAWINGS = {"goal": goal, "theseus": theseus, "minotaur": minotaur}  # from the bottom up
 
 
 def fit(grid: Grid, box: Box, whole_pixels: bool = True, outside: Iterable[int] = ()) -> Geometry:
@@ -145,12 +82,14 @@ def walls(grid: Grid, geometry: Geometry, ink: str) -> list[Shape]:
     return shapes
 
 
-def cast(level: Level, geometry: Geometry, places: dict[str, Point] | None = None) -> list[Shape]:
+def of_level(
+    level: Level, geometry: Geometry, moved: dict[str, Point] | None = None
+) -> list[Shape]:
     """The three pieces: where the level puts them, or where a game has moved them."""
     shapes: list[Shape] = []
     for piece, draw in DRAWINGS.items():
         if (tile := getattr(level, piece)) != NOWHERE:
-            centre = (places or {}).get(piece, spot(level.grid, geometry, tile))
+            centre = (moved or {}).get(piece, spot(level.grid, geometry, tile))
             size = 0.88 if piece == "goal" and level.grid.is_cell(tile) else 0.8
             shapes += draw(centre, geometry.pitch * size)
     return shapes
@@ -167,7 +106,9 @@ def standing(tiles: dict[str, int], grid: Grid, geometry: Geometry) -> list[Shap
     return shapes
 
 
-def places(level: Level, geometry: Geometry, states: list[int], moment: float) -> dict[str, Point]:
+def positions(
+    level: Level, geometry: Geometry, states: list[int], moment: float
+) -> dict[str, Point]:
     """Where the two stand at a moment between moves: Theseus goes, then the Minotaur twice."""
     move = min(int(moment), len(states) - 1)
     hero, beast = level.unpack(states[move])

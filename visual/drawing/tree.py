@@ -13,8 +13,7 @@ from labyrinth.runs.marks import OVERDONE, PATH, TRIED, WRONG
 from labyrinth.runs.recording import Recording
 from visual.algorithms.story import Story
 from visual.drawing import scene
-from visual.drawing.scene import Geometry
-from visual.drawing.shapes import Box, Line, Point, Polygon, Shape, Text, disc, outline, rounded
+from visual.drawing.shapes import Box, Line, Point, Polygon, Shape, Text, disc, rounded
 
 MOST_STEPS = 32_768
 _MOST_NODES = 500  # that are drawn
@@ -139,12 +138,6 @@ class Tree:
                 y = box.y + (depth[entry] + 0.5) * down
                 nodes[entry] = Node((x, y), above[entry], folded.get(entry, 0))
         return nodes
-
-
-def ring(geometry: Geometry, tile: int) -> Shape:
-    """Lights the cell of the node that is pointed at."""
-    box = geometry.box(tile)
-    return outline(box.inset(min(0, box.w / 2 - 8)), scene.EXIT, max(3, geometry.pitch / 6))
 
 
 def _columns(entries: list[int], parents: dict[int, int]) -> dict[int, float]:

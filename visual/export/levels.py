@@ -7,6 +7,7 @@ from labyrinth.minotaur.rules import PIECES, Level
 from visual.algorithms.game import rules
 from visual.algorithms.played_story import PlayedStory
 from visual.drawing import panels, pieces, scene
+from visual.drawing.portraits import DRAWINGS
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Box, Picture, Shape, Text, rounded
 from visual.export.paper import BLACK, Page
@@ -21,7 +22,7 @@ def of_level(level: Level, moves: str, name: str) -> Animation:
         return [
             *pieces.floor(grid, geometry),
             *pieces.trail(level, geometry, states[: int(moment) + 1]),
-            *pieces.cast(level, geometry, pieces.places(level, geometry, states, moment)),
+            *pieces.of_level(level, geometry, pieces.positions(level, geometry, states, moment)),
         ]
 
     def draw(moment: float, kind: str) -> Picture:
@@ -35,7 +36,7 @@ def of_level(level: Level, moves: str, name: str) -> Animation:
         shapes += scenery(pieces.fit(grid, Box(24, 60, 800, 636), False, outside), moment)
         shapes += panels.card(Box(848, 60, 408, 636), "Legend", 1)
         for row, (piece, words) in enumerate(PIECES.items()):
-            shapes += pieces.DRAWINGS[piece]((892, 134 + 58 * row), 50)
+            shapes += DRAWINGS[piece]((892, 134 + 58 * row), 50)
             shapes.append(Text(934, 134 + 58 * row, words, 19, scene.INK))
         played = f"Move {int(moment)} of {len(states) - 1}: {moves[: int(moment)]}"
         lines = [*wrap(rules(level), 46), "", *wrap(played, 32, max_lines=9, placeholder="...")]

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from visual.algorithms.story import Story
 from visual.drawing import scene
 from visual.drawing.captions import footer
+from visual.drawing.highlights import ring
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Shape
-from visual.drawing.tree import ring
 from visual.playback import Clock, Playback
 from visual.window.activity import Activity
 from visual.window.app import App

@@ -39,7 +39,9 @@ class Draw(Mode):
         return [1, grid.width, 2 * grid.width - 1, len(grid.tiles) - 2]
 
     def shapes(self, geometry: Geometry) -> list[Shape]:
-        return pieces.cast(self.window.level, geometry) + self.window.pad.cursor_shapes(geometry)
+        return pieces.of_level(self.window.level, geometry) + self.window.pad.cursor_shapes(
+            geometry
+        )
 
     def press(self, x: int, y: int, erase: bool) -> None:
         if pieces.place_at(self.window.geometry, x, y) != NOWHERE:

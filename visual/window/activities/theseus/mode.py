@@ -51,8 +51,10 @@ class Mode:
     def shapes(self, geometry: Geometry) -> list[Shape]:
         """What stands on the board."""
         level = self.window.level
-        places = pieces.places(level, geometry, self.states, self.moment)
-        return pieces.trail(level, geometry, self.so_far()) + pieces.cast(level, geometry, places)
+        moved = pieces.positions(level, geometry, self.states, self.moment)
+        return pieces.trail(level, geometry, self.so_far()) + pieces.of_level(
+            level, geometry, moved
+        )
 
     def press(self, x: int, y: int, erase: bool) -> None:
         """A mouse button went down."""

@@ -2,7 +2,8 @@
 
 from textwrap import wrap
 
-from visual.drawing import panels, pieces, scene
+from visual.drawing import panels, scene
+from visual.drawing.portraits import DRAWINGS
 from visual.drawing.shapes import Box, Rect, Shape, Text
 from visual.window.toolkit import controls
 from visual.window.toolkit.commands import Action
@@ -51,7 +52,7 @@ class Panel:
             if name == "wall":
                 self.shapes.append(Rect(Box(x - 26 * u, y - 4 * u, 52 * u, 8 * u), scene.INK))
             else:
-                self.shapes += pieces.DRAWINGS[name]((x, y), strip.h)
+                self.shapes += DRAWINGS[name]((x, y), strip.h)
             if captions:
                 self.shapes.append(
                     Text(x, y + 44 * u, name.capitalize(), 16 * u, scene.INK, "centre")
