@@ -15,7 +15,7 @@ from labyrinth.grid import Cell
 
 # Patterns are left as text, so that a file pays for compiling only those that it needs.
 _WHOLE = r"(0|[1-9]\d{0,8})(?:\.0)?"
-_PAIR = rf'[\s"(,;]*{_WHOLE}[\s",;x×X]+{_WHOLE}[\s"),;]*(?:(?:#|//).*)?'
+_PAIR = rf'[\s"(,;]*{_WHOLE}[\s",;x×X\ufffd]+{_WHOLE}[\s"),;]*(?:(?:#|//).*)?'
 _TWO_CELLS = r'[\s"]*(-1|\w)(\.0)?[\s",;]+(-1|\w)(\.0)?[\s",;]*'
 _END = (
     r"(?i)\s*(?:(start|entry|entrance|begin|source)|end|exit|goal|finish|target)(?: ?pos\w*)?"
@@ -109,9 +109,12 @@ class Header:
             counts = [*takewhile(re.compile(r"[1-9]\d{0,3}").fullmatch, (x.text for x in top[:2]))]
             counts = [count for count in counts if len(count) < len(last.text) > 2]
             sides = str(len(filled) - (used := len(counts))), str(len(last.text))
-            if set(sides).isdisjoint(counts):
+            if not set(sides).isdisjoint(counts):
+                self.notes.append(f"skipped {' and '.join(counts)} at the top as the maze's size")
+            elif used := _is_ruler(first, filled[1:]):
+                self.notes.append(f"skipped line {first.number} as numbers about the maze")
+            else:
                 return False
-            self.notes.append(f"skipped {' and '.join(counts)} at the top as the maze's size")
         del self.body[: self.body.index(filled[used - 1]) + 1]
         return True
 
@@ -165,6 +168,13 @@ class Header:
         wordy = [apart and self._letters(x) > 0 and not re.match(_CELLS, x.text) for x in paragraph]
         rules = [apart and len(set(x.text)) == 1 and not x.text.isalnum() for x in paragraph]
         return any(rules) and all(map(max, wordy, rules)) and (after_title or any(wordy))
+
+
+def _is_ruler(line: Line, rows: list[Line]) -> bool:
+    """Nothing but numbers, above a maze that has no digit in it."""
+    digits = line.text.replace(" ", "")
+    numbers = digits.isdigit() and len(set(digits)) > 1
+    return numbers and len(rows) > 2 and not any(re.search(r"\d", row.text) for row in rows)
 
 
 def _without_comments(lines: list[Line]) -> list[Line]:

@@ -47,6 +47,8 @@ class Survey:
         self.table, self.hints, self.notes = table, hints, notes
         self.family, self.counts = family, counts = table.family, table.counts
         self.named = "".join(map(table.named, (hints.start, *hints.exits)))
+        self.no_start = not (hints.start or table.start)  # so a symbol must mark it
+        self.no_exit = not (hints.exits or table.exits)
         self.plain = family.ground + family.costs
         # Our own format is taken at its word, so that whatever we save reads back the same.
         self.ours = 0 < counts.get(MINUS_ONE, 0) < 5
@@ -106,7 +108,7 @@ class Survey:
             return found
         points = {x: self._points(x) for x in found if x.walls != usual}
         familiar = bool(usual and rivals) and (self.ours or rivals[0] in self.plain)
-        if familiar and max(points.values()) <= 0:  # which saves a long walk
+        if familiar and max(points.values()) <= 1:  # no rival joins the ends: save a long walk
             return [x for x in found if x.walls == usual][:4]
         points |= {x: self._points(x) for x in found if x.walls == usual}
         ranked = sorted(found, key=points.__getitem__, reverse=True)
@@ -175,20 +177,21 @@ class Survey:
             return []
         markers = set(family.starts + family.exits) - self.bulk | set(self.named)
         terrain = [s for s in self.commonest if self.counts[s] > 1 and s not in markers]
+        terrain = [s for s in terrain if s not in family.costs or self._encloses(s)]
         # Ground is in question only where the maze is built of two symbols that may be swapped.
-        swap = len(terrain) == 2 and (self.walls in terrain or self.bulk == set(terrain))
+        built_of = self.walls in terrain if self.walls else self.bulk == set(terrain)
+        swap = built_of and len(terrain) == 2
         rivals = [s for s in terrain if s not in self.plain or swap]
-        rivals = [s for s in rivals if self._encloses(s) or not (s in family.costs or self.ours)]
+        rivals = [s for s in rivals if self._encloses(s) or not self.ours]
         return [s for s in rivals if s not in self.walls + " " + SPACE + OUTSIDE]
 
     def _ends(self, walls: str) -> list[tuple[str, str]]:
         """The start's symbol and the exits'; several pairs, if nothing tells between them."""
-        family, hints, table = self.family, self.hints, self.table
+        family, no_start, no_exit = self.family, self.no_start, self.no_exit
         taken = {*walls, *self.bulk, *self.named, " ", SPACE, OUTSIDE}
         free = {symbol: count for symbol, count in self.counts.items() if symbol not in taken}
-        no_start, no_exit = not (hints.start or table.start), not (hints.exits or table.exits)
         starts = [s for s in family.starts if s in free and no_start]
-        exits = "".join(s for s in family.exits if s in free and not hints.exits)
+        exits = "".join(s for s in family.exits if s in free and not self.hints.exits)
         start = min(starts, key=lambda symbol: free[symbol] > 1 and not self.ours, default="")
         dots, spaces = self.counts.get(".", 0), " " in self.counts
         if walls == "%" and not exits.strip("Gg") and (dots == 1 or (dots and spaces)):
@@ -201,16 +204,19 @@ class Survey:
         exits = exits or "." * (dots == 1 and spaces and no_exit)
         if (free.get(start) == 1 or start.upper() == "S") and (exits or not no_exit):
             return [(start, exits)]
+        return self._lone_ends(free, start, exits) or [(start, exits)]
 
-        # Failing the usual letters, the ends are among the symbols that occur once.
+    def _lone_ends(self, free: dict[str, int], start: str, exits: str) -> list[tuple[str, str]]:
+        """Failing the usual letters, the ends are among the symbols that occur once."""
+        family, thin = self.family, self.table.thin
         lone = [s for s in free if free[s] == 1 and (s not in self.commonest or s in start + exits)]
         player = "B" * (len(lone) > 2 and "B" not in exits)
-        odd = [s for s in lone if s not in family.ground + family.costs * table.thin + player]
+        odd = [s for s in lone if s not in family.ground + family.costs * thin + player]
         lone = lone if len(odd) == 1 and not (start or exits) else odd
         lone.sort(key=lambda symbol: _START_TO_EXIT.get(symbol.upper(), _START_TO_EXIT["?"]))
-        no_exit &= free.get(exits[:1], 1) == 1
+        no_start, no_exit = self.no_start, self.no_exit and free.get(exits[:1], 1) == 1
         marked = set(lone) & {start, exits[:1] * no_exit}
         picks = [x for x in combinations(lone[:5], no_start + no_exit) if x and marked <= set(x)]
-        if not picks or (len(picks) > 1 and set(lone) & set(family.costs)):
-            return [(start, exits)]
+        if len(picks) > 1 and set(lone) & set(family.costs):
+            return []
         return [(pick[0] * no_start, pick[-1] if no_exit else exits) for pick in picks]

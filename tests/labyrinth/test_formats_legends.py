@@ -270,7 +270,22 @@ def test_a_lone_number_above_the_maze_may_be_its_width():
     assert parse("5\n10001\n1S0E1\n10001").rows == 3
 
 
+def test_a_size_line_may_hold_a_code_pages_no_break_space():
+    assert parse("7\ufffd7\n" + written("#.SE")) == MAZE
+
+
 def test_an_arrow_in_the_border_is_a_plain_opening():
     notes, drawing = [], "+v+-+\n|   |\n+ + +\n|   >\n+-+-+"
     assert parse(drawing, notes) == parse(re.sub("[v>]", " ", drawing))
     assert len(notes) == 1 and "two openings" in notes[0]
+
+
+@pytest.mark.parametrize("top", ["0123456", "7 7 0"])
+def test_numbers_above_a_maze_with_no_digits_are_no_row(top):
+    notes = []
+    assert parse(f"{top}\n{written('#.SE')}", notes) == MAZE and "line 1" in notes[0]
+
+
+def test_a_field_of_costs_with_no_wall_keeps_its_ground():
+    text = "0 0 0 0 0 0\n0 S 9 9 9 0\n0 9 9 9 E 0\n0 0 0 0 0 0"
+    assert all(parse(text).tiles)
