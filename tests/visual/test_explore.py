@@ -17,6 +17,7 @@ from tests.support import needs_no_display, refused, run
 from tests.visual.test_level_window import level_window
 from theseus import SOLVERS, main
 from visual.algorithms.game_story import GameStory, stories_of
+from visual.window.tabs import PLAY_LEVEL, SOLVE_LEVEL
 
 # A word of the line that each action must light, in the pseudocode and in the real code
 LIT = {
@@ -105,7 +106,7 @@ def test_the_graph_tells_lost_states_repeats_and_the_solution_apart():
 
 
 def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
-    d = drive(level_window("side-door", "Play"), real=True)
+    d = drive(level_window("side-door", PLAY_LEVEL), real=True)
     d.keys("Right", "v")
     d.press("Breadth-first")
     d.keys("End")
@@ -125,7 +126,7 @@ def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 600)])
 def test_the_explorer_is_whole(drive, size):
-    d = drive(level_window("lure", "Solve"), size=size)
+    d = drive(level_window("lure", SOLVE_LEVEL), size=size)
     for key in "2c5":
         d.keys(key, "n", "n")
         d.check_whole()

@@ -11,13 +11,14 @@ from labyrinth.minotaur.rules import Level
 from tests.support import ROOT
 from tests.visual.test_player import PAUSED, SIZES
 from theseus import SOLVERS, main
+from visual.window.tabs import DRAW_LEVEL, PLAY_LEVEL, SOLVE_LEVEL
 
 
-def level_window(path=None, mode="Draw"):
+def level_window(path=None, tab=DRAW_LEVEL):
     from visual.window.activities.theseus.level_window import LevelWindow
 
     opened = path and read_level(examples.locate(path, examples.LEVELS))
-    return lambda app: LevelWindow(app, opened, mode, PAUSED, SOLVERS)
+    return lambda app: LevelWindow(app, opened, tab, PAUSED, SOLVERS)
 
 
 def test_draw_finish_paste_and_run_with_real_clicks(drive, xdotool, here, capsys):
@@ -58,7 +59,7 @@ def test_draw_finish_paste_and_run_with_real_clicks(drive, xdotool, here, capsys
 
 
 def test_play_with_real_keys(drive, xdotool):
-    d = drive(level_window("lure", "Play"), real=True)
+    d = drive(level_window("lure", PLAY_LEVEL), real=True)
     d.keys("Right")
     assert d.says("A wall is in the way.") and d.says("Moves 0   Par 6")
     d.keys("Left")
@@ -73,7 +74,7 @@ def test_play_with_real_keys(drive, xdotool):
 
 
 def test_the_warning_can_be_switched_off(drive):
-    d = drive(level_window("courtyard", "Play"))
+    d = drive(level_window("courtyard", PLAY_LEVEL))
     level = d.window.level
     doomed = next(
         moves
@@ -132,7 +133,7 @@ def test_the_window_is_whole(drive, size):
 
 
 def test_clicks_win_a_level_and_enter_goes_on(drive, xdotool):
-    d = drive(level_window("side-door", "Play"), real=True)
+    d = drive(level_window("side-door", PLAY_LEVEL), real=True)
     d.drag(d.at(0, 0))
     assert d.says("Click a room that") and d.says("Moves 0")
     d.keys("Return")
@@ -149,7 +150,7 @@ def test_clicks_win_a_level_and_enter_goes_on(drive, xdotool):
 
 
 def test_solve_goes_on_from_the_game(drive):
-    d = drive(level_window("lure", "Play"))
+    d = drive(level_window("lure", PLAY_LEVEL))
     d.keys("Up", "Up", "v")
     assert d.says("from where you stood takes 4 moves") and d.says("Theseus (0, 2)")
     d.keys("r")
@@ -157,7 +158,7 @@ def test_solve_goes_on_from_the_game(drive):
 
 
 def test_in_autoplay_the_pieces_make_the_move_that_is_named(drive):
-    d = drive(level_window("lure", "Solve"))
+    d = drive(level_window("lure", SOLVE_LEVEL))
     d.keys("plus", "plus", "space")
     solve, seen = d.window.mode, []
     d.until(lambda: seen.append((solve.clock.step, solve.moment)) or solve.moment == 6)

@@ -11,6 +11,7 @@ from visual.commands.common import DONE, run
 from visual.commands.parser import Files, Parser
 from visual.messages import note
 from visual.playback import Playback
+from visual.window.tabs import DRAW_LEVEL
 
 _ABOUT = """Draw a Theseus and the Minotaur level, play it, and print it as code for main.py.
 
@@ -37,7 +38,7 @@ def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
         opened = read_level(examples.locate(name, examples.LEVELS), unfinished_ok=True)
         note(*opened.notes)
     try:
-        window.open_level(opened, "Draw", Playback(), solvers)
+        window.open_level(opened, DRAW_LEVEL, Playback(), solvers)
     except window.NoWindow as reason:
         raise InputError(f"{reason} Or type the level as text for theseus.py.") from None
     return DONE

@@ -24,6 +24,7 @@ from visual.export import pictures, worksheets
 from visual.export.levels import level_pages, of_level
 from visual.messages import Progress, note, printable, table
 from visual.terminal import keyboard, theseus_game
+from visual.window.tabs import PLAY_LEVEL, SOLVE_LEVEL
 
 
 def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
@@ -141,7 +142,7 @@ class _Command:
         playback, session = flags.playback, Session(level)
         try:
             window.open_level(
-                opened, "Play" if flags.play else "Solve", playback, self.solvers, session
+                opened, PLAY_LEVEL if flags.play else SOLVE_LEVEL, playback, self.solvers, session
             )
         except window.NoWindow as reason:
             if flags.play and not keyboard.is_terminal():

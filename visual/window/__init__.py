@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from visual.window.activities.choose_reading import Chosen
     from visual.window.activity import Activity
     from visual.window.app import App
+    from visual.window.tabs import Tab
 
 
 class NoWindow(Exception):
@@ -66,7 +67,7 @@ def play(stories: Sequence[Story], name: str, playback: Playback) -> None:
 
 def open_level(
     opened: LevelFile | None,
-    mode: str,
+    tab: Tab,
     playback: Playback,
     solvers: Solvers,
     session: Session | None = None,
@@ -74,7 +75,7 @@ def open_level(
     with _tk():
         from visual.window.activities.theseus.level_window import LevelWindow
 
-        _open(lambda app: LevelWindow(app, opened, mode, playback, solvers, session), playback)
+        _open(lambda app: LevelWindow(app, opened, tab, playback, solvers, session), playback)
 
 
 def choose_reading(file: MazeFile, hints: Hints) -> Chosen:
@@ -114,9 +115,10 @@ def explore(
     with _tk():
         from visual.window.activities.theseus.explore import Explore
         from visual.window.activities.theseus.level_window import LevelWindow
+        from visual.window.tabs import SOLVE_LEVEL
 
         _open(
-            lambda app: Explore(LevelWindow(app, opened, "Solve", playback, solvers), stories),
+            lambda app: Explore(LevelWindow(app, opened, SOLVE_LEVEL, playback, solvers), stories),
             playback,
         )
 

@@ -5,9 +5,8 @@ The activities lead to one another, so each is imported only when someone goes t
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from labyrinth import examples
 from labyrinth.grid import Grid
@@ -15,10 +14,9 @@ from labyrinth.search.conventions import Conventions, order_of
 from visual import handed_down
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection
-from visual.drawing.shapes import Box
 from visual.playback import Playback
-from visual.window.toolkit import controls
-from visual.window.toolkit.commands import Action, Command
+from visual.window.tabs import DRAW_LEVEL, EDIT, PLAY_LEVEL, Tab
+from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
     from labyrinth.recovery import Work
@@ -70,7 +68,7 @@ def _theseus(app: App) -> Activity:
     from visual.window.activities.theseus.level_window import LevelWindow
 
     return LevelWindow(
-        app, read_level(examples.levels()[0]), "Play", Playback(), handed_down.solvers()
+        app, read_level(examples.levels()[0]), PLAY_LEVEL, Playback(), handed_down.solvers()
     )
 
 
@@ -104,26 +102,9 @@ def recover(app: App, work: Work) -> None:
         app.activity.maze.pad.saved = None
     else:
         app.switch(
-            window := LevelWindow(app, work.drawing, "Draw", Playback(), handed_down.solvers())
+            window := LevelWindow(app, work.drawing, DRAW_LEVEL, Playback(), handed_down.solvers())
         )
         window.pad.saved = None
-
-
-# What can be done with the open maze
-
-
-class Tab(NamedTuple):
-    label: str
-    keys: str
-    purpose: str
-
-
-SOLVE = Tab("Solve", "s", "Watch a search solve it")
-PRACTISE = Tab("Practise", "p", "Practise the search")
-WALK = Tab("Walk", "w", "Walk it yourself")
-EDIT = Tab("Edit", "e", "Edit it")
-_TABS = SOLVE, PRACTISE, WALK, EDIT
-TABS_WIDTH = 360  # in the heading, at scale 1
 
 
 def enter(maze: OpenMaze, tab: Tab) -> None:
@@ -132,19 +113,3 @@ def enter(maze: OpenMaze, tab: Tab) -> None:
 
     kinds = watch.Watch, practise.Practise, walk.Walking, edit.Edit
     maze.app.switch(maze.activities.get(tab) or next(k for k in kinds if k.tab == tab)(maze))
-
-
-def tab_commands(choose: Callable[[Tab], None], now: Tab | None) -> list[Command]:
-    return [
-        Command(tab.purpose, tab.keys, partial(choose, tab), "Go", tab != now, tab == now)
-        for tab in _TABS
-    ]
-
-
-def tab_buttons(app: App, choose: Callable[[Tab], None], now: Tab | None) -> list[controls.Button]:
-    u, width = app.u, (TABS_WIDTH - 16) * app.u
-    actions: dict[str, Action] = {
-        tab.label: (lambda: None) if tab == now else partial(choose, tab) for tab in _TABS
-    }
-    box = Box((app.width - width) / 2, 12 * u, width, 34 * u)
-    return controls.row(box, 5 * u, actions, now.label if now else "")

@@ -5,7 +5,7 @@ from math import inf
 
 from visual.drawing import scene
 from visual.drawing.shapes import Shape, outline
-from visual.window import navigation
+from visual.window import navigation, tabs
 from visual.window.activities.open_maze import OpenMaze
 from visual.window.activities.searching import Searching
 from visual.window.board_view import BoardView
@@ -14,7 +14,7 @@ from visual.window.toolkit.controls import Button
 
 
 class Edit(Searching):
-    tab = navigation.EDIT
+    tab = tabs.EDIT
 
     def __init__(self, maze: OpenMaze) -> None:
         super().__init__(maze)
@@ -30,7 +30,7 @@ class Edit(Searching):
         ]
 
     def done(self) -> None:
-        navigation.enter(self.maze, navigation.SOLVE)
+        navigation.enter(self.maze, tabs.SOLVE)
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         pad = self.pad

@@ -8,7 +8,7 @@ from visual.algorithms.generators import RECORDS
 from visual.algorithms.growth_story import GrowthStory
 from visual.drawing import scene
 from visual.playback import Playback
-from visual.window import navigation
+from visual.window import navigation, tabs
 from visual.window.activities.player import Player, Remark
 from visual.window.app import App
 from visual.window.toolkit.commands import Command
@@ -18,7 +18,7 @@ _SIZES = (6, 5), (12, 10), (20, 12), (40, 30)
 
 
 class Generate(Player):
-    section, reserved = navigation.GENERATORS, navigation.TABS_WIDTH
+    section, reserved = navigation.GENERATORS, tabs.WIDTH
 
     def __init__(
         self, app: App, recipe: Recipe, story: GrowthStory, name: str, playback: Playback
@@ -29,7 +29,7 @@ class Generate(Player):
     def commands(self) -> list[Command]:
         recipe, remake = self.recipe, self.remake
         return [
-            *navigation.tab_commands(self.take_up, None),
+            *tabs.maze_commands(self.take_up, None),
             *super().commands(),
             Command("Another maze", "Ctrl-g r", lambda: remake(seed=short_seed()), "Generator"),
             *(
@@ -55,10 +55,10 @@ class Generate(Player):
         ]
 
     def tools(self) -> list[Button]:
-        return navigation.tab_buttons(self.app, self.take_up, None)
+        return tabs.maze_buttons(self.app, self.take_up, None)
 
     def remark(self) -> Remark | None:
-        story, solve = self.stories[0], partial(self.take_up, navigation.SOLVE)
+        story, solve = self.stories[0], partial(self.take_up, tabs.SOLVE)
         return (
             Remark(story.sentence(), scene.INK, {"Solve it": solve}) if story.run.at_end else None
         )
@@ -69,7 +69,7 @@ class Generate(Player):
         self.set_stories([GrowthStory(self.recipe)])
         self.clock.restart()
 
-    def take_up(self, tab: navigation.Tab) -> None:
+    def take_up(self, tab: tabs.Tab) -> None:
         path = f"{self.recipe.seed:.15g}_maze.txt"
         self.app.in_background(
             "Finishing the maze",

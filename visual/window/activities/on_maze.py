@@ -7,7 +7,7 @@ from labyrinth.grid import DIRECTIONS, NOWHERE
 from labyrinth.recovery import Work
 from visual.algorithms.story import Story
 from visual.playback import Playback, View
-from visual.window import navigation
+from visual.window import navigation, tabs
 from visual.window.activities.open_maze import OpenMaze
 from visual.window.activities.player import Player
 from visual.window.board_view import BoardView
@@ -16,8 +16,8 @@ from visual.window.toolkit.controls import Button
 
 
 class OnMaze(Player):
-    section, reserved = navigation.MAZES, navigation.TABS_WIDTH
-    tab: navigation.Tab
+    section, reserved = navigation.MAZES, tabs.WIDTH
+    tab: tabs.Tab
 
     def __init__(self, maze: OpenMaze, stories: Sequence[Story]) -> None:
         self.maze, maze.activities[self.tab] = maze, self
@@ -36,14 +36,14 @@ class OnMaze(Player):
         self.rename(self.maze.selection.name)
 
     def commands(self) -> list[Command]:
-        tabs = navigation.tab_commands(partial(navigation.enter, self.maze), self.tab)
-        return [*tabs, *self.own_commands(), *self.maze.commands()]
+        others = tabs.maze_commands(partial(navigation.enter, self.maze), self.tab)
+        return [*others, *self.own_commands(), *self.maze.commands()]
 
     def own_commands(self) -> list[Command]:
         return super().commands()
 
     def tools(self) -> list[Button]:
-        return navigation.tab_buttons(self.app, partial(navigation.enter, self.maze), self.tab)
+        return tabs.maze_buttons(self.app, partial(navigation.enter, self.maze), self.tab)
 
     def cell_at(self, x: int, y: int) -> tuple[BoardView | None, int]:
         """The board and the cell under a point of the window."""

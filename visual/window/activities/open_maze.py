@@ -16,7 +16,7 @@ from visual.algorithms.selection import Selection
 from visual.algorithms.story import Story
 from visual.messages import note
 from visual.playback import Clock, Playback
-from visual.window import navigation
+from visual.window import navigation, tabs
 from visual.window.activities.choose_reading import open_in
 from visual.window.app import App
 from visual.window.sketchpad import Sketchpad
@@ -36,7 +36,7 @@ class OpenMaze:
         self.close_at_end = playback.close
         tools = ["wall", "mud", "start", "exit"]
         self.pad = Sketchpad(Draft.of_maze(selection.grid), tools, self._edited, app.say)
-        self.activities: dict[navigation.Tab, OnMaze] = {}  # those that have been opened on it
+        self.activities: dict[tabs.Tab, OnMaze] = {}  # those that have been opened on it
         self.just_edited = False  # then the moment stays, even when a solver's new run arrives
         # For each place in the undo history: its draft, and the moment at which it was left.
         self._moments: dict[int, tuple[Draft, float]] = {}
@@ -101,7 +101,7 @@ class OpenMaze:
     def new(self, thin: bool = False) -> None:
         if self.load("untitled", blank_maze(10 if thin else 15, 10 if thin else 15, thin)):
             self.clock.jump(0)
-            navigation.enter(self, navigation.EDIT)
+            navigation.enter(self, tabs.EDIT)
 
     def generate(self) -> None:
         from labyrinth.generate.recipe import Recipe, short_seed

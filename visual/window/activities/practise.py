@@ -10,7 +10,7 @@ from visual.drawing.one_board import OneBoard
 from visual.drawing.shapes import Shape
 from visual.teaching.practice import Round, prompt
 from visual.teaching.variants import fresh_maze
-from visual.window import navigation
+from visual.window import tabs
 from visual.window.activities import choosing
 from visual.window.activities.on_maze import OnMaze
 from visual.window.activities.open_maze import OpenMaze
@@ -21,7 +21,7 @@ from visual.window.toolkit.controls import Button
 
 
 class Practise(OnMaze):
-    tab, records_ahead = navigation.PRACTISE, False
+    tab, records_ahead = tabs.PRACTISE, False
 
     def __init__(self, maze: OpenMaze, hide_container: bool = False) -> None:
         super().__init__(maze, [])

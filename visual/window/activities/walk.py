@@ -9,7 +9,7 @@ from labyrinth.grid import DIRECTIONS
 from labyrinth.walk import Walk
 from visual.algorithms.walk_story import WalkStory
 from visual.drawing.shapes import Shape
-from visual.window import navigation
+from visual.window import navigation, tabs
 from visual.window.activities.on_maze import OnMaze
 from visual.window.activities.open_maze import OpenMaze
 from visual.window.toolkit.commands import Action, Command, gesture
@@ -17,7 +17,7 @@ from visual.window.toolkit.controls import Button
 
 
 class Walking(OnMaze):
-    tab, records_ahead = navigation.WALK, False
+    tab, records_ahead = tabs.WALK, False
 
     def __init__(self, maze: OpenMaze) -> None:
         super().__init__(maze, [])
@@ -69,4 +69,4 @@ class Walking(OnMaze):
     def compare(self) -> None:
         self.maze.walk = WalkStory(deepcopy(self.walk))  # as this one may go on
         self.maze.play_from_start()
-        navigation.enter(self.maze, navigation.SOLVE)
+        navigation.enter(self.maze, tabs.SOLVE)

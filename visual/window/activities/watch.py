@@ -7,7 +7,7 @@ from visual.algorithms.search_story import SearchStory
 from visual.drawing import highlights, scene
 from visual.drawing.shapes import Shape
 from visual.teaching.practice import question_after
-from visual.window import navigation
+from visual.window import tabs
 from visual.window.activities.discussion import Discussion, about_cell, show_of_hands
 from visual.window.activities.open_maze import OpenMaze
 from visual.window.activities.player import Remark
@@ -17,7 +17,7 @@ from visual.window.toolkit.commands import Action, Command, gesture
 
 
 class Watch(Searching):
-    tab = navigation.SOLVE
+    tab = tabs.SOLVE
 
     def __init__(self, maze: OpenMaze) -> None:
         super().__init__(maze)

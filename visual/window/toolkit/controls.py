@@ -63,7 +63,9 @@ class ControlBar:
             (far - 100, 76, "? keys", help),
         ]
         return [
-            Button(Box(x * u, self._y, width * u, self.track.h), label, action, active=x == 180)
+            Button(
+                Box(x * u, self._y, width * u, self.track.h), label, action, action == clock.toggle
+            )
             for x, width, label, action in entries
         ]
 

@@ -28,13 +28,14 @@ from visual.window.activities.theseus.solve_tab import Solve
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.sketchpad import Sketchpad
+from visual.window.tabs import DRAW_LEVEL, PLAY_LEVEL, SOLVE_LEVEL, Tab
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import BAR, Button, ControlBar, row
 
 _BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], Caption(), False)
 _TOOLS = ["wall", "theseus", "minotaur", "goal"]
-_TABS: dict[str, type[Mode]] = {"Draw": Draw, "Play": Play, "Solve": Solve}
+_TABS: dict[Tab, type[Mode]] = {DRAW_LEVEL: Draw, PLAY_LEVEL: Play, SOLVE_LEVEL: Solve}
 _SERIES = {"Long and narrow": slice(0, 15), "With real choices": slice(15, None)}
 
 
@@ -45,7 +46,7 @@ class LevelWindow(Activity):
         self,
         app: App,
         opened: LevelFile | None,
-        mode: str,
+        tab: Tab,
         playback: Playback,
         solvers: Solvers,
         session: Session | None = None,
@@ -61,7 +62,7 @@ class LevelWindow(Activity):
         self.geometry = pieces.fit(self.level.grid, Box(0, 0, 640, 360))
         draft = Draft.of_level(self.level)
         self.pad = Sketchpad(draft, _TOOLS, self._edited, app.say, pieces.place_at)
-        self._load(self.file, mode)
+        self._load(self.file, tab)
 
     @property
     def level(self) -> Level:
@@ -70,16 +71,14 @@ class LevelWindow(Activity):
     def commands(self) -> list[Command]:
         return [
             *self.mode.commands(),
-            Command("Draw the level", "e", partial(self.switch, "Draw"), "View"),
-            Command("Play it", "p", partial(self.switch, "Play"), "View"),
-            Command("View a shortest solution", "v", partial(self.switch, "Solve"), "View"),
+            *(Command(tab.purpose, tab.keys, partial(self.switch, tab), "View") for tab in _TABS),
             Command("Our next level", "]", partial(self.next_level, +1), "Levels"),
             Command("Our previous level", "[", partial(self.next_level, -1), "Levels"),
             *(
                 Command(
                     f"{level_name(path)}    {record}".rstrip(),
                     "",
-                    partial(self.open, path, "Play"),
+                    partial(self.open, path, PLAY_LEVEL),
                     f"Levels/{series}",
                 )
                 for series, part in _SERIES.items()
@@ -97,12 +96,12 @@ class LevelWindow(Activity):
         if (path := os.path.abspath(self.file.path)) in self._records:
             self._records[path] = game.record(self.file.level)
 
-    def _load(self, opened: LevelFile, mode: str) -> None:
+    def _load(self, opened: LevelFile, tab: Tab) -> None:
         self._set_file(opened)
         self.pad.reset(Draft.of_level(opened.level))
         self._edited()
         self.session.restart()
-        self.switch("Draw" if self.level.missing() else mode)
+        self.switch(DRAW_LEVEL if self.level.missing() else tab)
 
     def _set_file(self, opened: LevelFile) -> None:
         self.file = opened
@@ -113,10 +112,10 @@ class LevelWindow(Activity):
             warning, self.session = self.session.warning, Session(level)
             self.session.warning = warning
 
-    def switch(self, name: str) -> None:
+    def switch(self, tab: Tab) -> None:
         self.pad.cancel()
-        if name == "Draw" or self._is_complete():
-            self.mode = _TABS[name](self)
+        if tab == DRAW_LEVEL or self._is_complete():
+            self.tab, self.mode = tab, _TABS[tab](self)
 
     def _is_complete(self) -> bool:
         if missing := self.level.missing():
@@ -146,8 +145,8 @@ class LevelWindow(Activity):
         footer = Text(24 * u, foot - 26 * u, words, 22 * u, colour, room=app.width - 140 * u)
         app.layers.show("footer", [footer])
 
-        tabs: dict[str, Action] = {name: partial(self.switch, name) for name in _TABS}
-        buttons = row(Box(side.x, 11 * u, side.w, 40 * u), 6 * u, tabs, type(mode).__name__)
+        tabs: dict[str, Action] = {tab.label: partial(self.switch, tab) for tab in _TABS}
+        buttons = row(Box(side.x, 11 * u, side.w, 40 * u), 6 * u, tabs, self.tab.label)
         if mode.clock:
             buttons += self.bar.buttons(mode.clock, ("Next trick", mode.skip), app.toggle_help)
         else:
@@ -185,19 +184,19 @@ class LevelWindow(Activity):
 
     def new(self) -> None:
         if self.may_quit():
-            self._load(_BLANK, "Draw")
+            self._load(_BLANK, DRAW_LEVEL)
 
-    def open(self, path: str = "", mode: str = "Draw") -> None:
+    def open(self, path: str = "", tab: Tab = DRAW_LEVEL) -> None:
         if self.may_quit() and (path := path or dialogs.ask_open(self.app.root, "level")):
             opened = levels.read_level(path, unfinished_ok=True)
-            self._load(opened, mode)
+            self._load(opened, tab)
             self.app.tell_guesses(path, opened.notes)
 
     def next_level(self, step: int) -> None:
         if os.path.abspath(self.file.path) not in self._records:
-            self.open(examples.levels()[0], "Play")
+            self.open(examples.levels()[0], PLAY_LEVEL)
         elif path := levels.beside(self.file.path, step):
-            self.open(path, "Play")
+            self.open(path, PLAY_LEVEL)
         else:
             self.app.say(f"This is our {'last' if step > 0 else 'first'} level.")
 
