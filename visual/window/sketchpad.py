@@ -43,6 +43,11 @@ class Sketchpad:
     def unsaved(self) -> bool:
         return self.draft != self.saved
 
+    @property
+    def _has_cursor(self) -> bool:
+        """The board may have shrunk under it."""
+        return 0 <= self.cursor < len(self.draft.grid.tiles)
+
     def reset(self, draft: Draft) -> None:
         """Start on another drawing."""
         self.history, self.saved, self.cursor = History(draft), draft, NOWHERE
@@ -75,8 +80,7 @@ class Sketchpad:
             Command("Redo", "Ctrl-y Shift-Ctrl-z", self.redo, "Edit"),
         ]
 
-    def commands(self, arrows: str = "Shift-") -> list[Command]:
-        """`arrows` is what must be held with an arrow key to move the cursor."""
+    def commands(self) -> list[Command]:
         return [
             *self.undo_commands(),
             gesture("click drag", "Draw or erase; move a piece"),
@@ -85,7 +89,7 @@ class Sketchpad:
                 for n, tool in enumerate(self.tools, 1)
             ),
             *(
-                Command("Move the cursor", arrows + way.title(), partial(self.move_cursor, way))
+                Command("Move the cursor", way.title(), partial(self.move_cursor, way))
                 for way in DIRECTIONS
             ),
             Command("Use the tool at the cursor", "Return", self.use_at_cursor),
@@ -94,7 +98,7 @@ class Sketchpad:
     def move_cursor(self, way: str) -> None:
         """Between thin walls, the cursor stops on the walls' places as well as in the rooms."""
         grid = self.draft.grid
-        if not 0 <= self.cursor < len(grid.tiles):
+        if not self._has_cursor:
             self.cursor = grid.tile(0, 0)
         row, col = divmod(self.cursor, grid.width)
         edge, (down, right) = int(grid.thin and self.tool not in IN_THE_WALL), DIRECTIONS[way]
@@ -102,14 +106,14 @@ class Sketchpad:
         self.cursor = row * grid.width + max(edge, min(col + right, grid.width - 1 - edge))
 
     def cursor_shapes(self, geometry: Geometry) -> list[Shape]:
-        if not 0 <= self.cursor < len(self.draft.grid.tiles):
+        if not self._has_cursor:
             return []
         return [
             outline(geometry.box(self.cursor).inset(-2), scene.RED, max(2, geometry.pitch / 16))
         ]
 
     def use_at_cursor(self) -> None:
-        if 0 <= self.cursor < len(self.draft.grid.tiles):
+        if self._has_cursor:
             self._ground, self._amending = None, False
             self._use(self.cursor)
 

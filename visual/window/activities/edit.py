@@ -23,7 +23,7 @@ class Edit(Searching):
 
     def own_commands(self) -> list[Command]:
         return [
-            *self.pad.commands(arrows=""),
+            *self.pad.commands(),
             Command("Done", "Escape", self.done, "Edit"),
             *self.view_commands(),
             *self.choosing_commands(),

@@ -21,7 +21,7 @@ _SIDES = {"U": ("top", "t"), "D": ("bottom", "r"), "L": ("left", "l"), "R": ("ri
 
 class Draw(Mode):
     def commands(self) -> list[Command]:
-        commands = self.window.pad.commands(arrows="")
+        commands = self.window.pad.commands()
         for side, (name, key) in _SIDES.items():
             what = f"at the {name}: a {'row' if side in 'UD' else 'column'}".capitalize()
             commands += [
