@@ -18,8 +18,9 @@ import theseus
 from labyrinth.editing import blank_maze
 from labyrinth.formats.writer import to_file
 from tests.support import ROOT, answers, command, refused, run
-from visual import streams, window
+from visual import streams
 from visual.commands import common
+from visual.window import start
 
 SCRIPTS = ["maze.py", "theseus.py", "pymaze.py", "input.py", "main.py"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and ulimit")
@@ -154,9 +155,9 @@ def test_wildcards_are_filled_in_for_every_file_argument(here):
 
 @pytest.mark.parametrize("platform", ["win32", "darwin", "linux"])
 def test_tks_own_complaint_is_passed_on(monkeypatch, platform):
-    monkeypatch.setattr(window, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(start, "sys", SimpleNamespace(platform=platform))
     monkeypatch.setenv("DISPLAY", ":0")
-    said = window._why_not("Can't find a usable init.tcl in:\n    /here /there\n\n")
+    said = start._why_not("Can't find a usable init.tcl in:\n    /here /there\n\n")
     assert "init.tcl in: /here /there" in said and ("ssh" in said) == (platform == "linux")
 
 

@@ -73,6 +73,6 @@ def test_real_keys_reach_the_window(drive, xdotool):
     d.keys("Right", "Right", "plus", "equal")
     assert clock.step == 2 and clock.speed > speed
     d.keys("minus", "minus", "question")
-    assert clock.speed == pytest.approx(speed) and d.app._help
+    assert clock.speed == pytest.approx(speed) and d.app.help
     d.keys("slash", "Control-3", "bracketright", "bracketright", "bracketleft")
-    assert not d.app._help and d.window.title.startswith("02-")
+    assert not d.app.help and d.window.title.startswith("02-")

@@ -53,7 +53,7 @@ def test_a_lecture_with_real_keys(drive, xdotool):
     d.keys("space")
     d.until(lambda: d.window.clock.step > 1)
     d.keys("space", "question")
-    assert not d.window.clock.playing and d.app._help
+    assert not d.window.clock.playing and d.app.help
     d.keys("Escape", "q")
     assert d.app.closed
 

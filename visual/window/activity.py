@@ -10,13 +10,15 @@ if TYPE_CHECKING:
     from labyrinth.recovery import Work
     from visual.window.app import App
 
+FULL_PAGE = 1280, 690  # what fits in the window at scale 1
+
 
 class Activity:
     """Places are in pixels from the top left of the window."""
 
     title = "Maze Classroom"
     section = ""  # under which the Go menu leads back to it; none for a mere question
-    least_page = 1280, 690  # the smallest that it can lay itself out on, for large text
+    least_page = FULL_PAGE  # the smallest that it can lay itself out on, for large text
     settled = False  # whether the picture has caught up with what was asked for
 
     def __init__(self, app: App) -> None:

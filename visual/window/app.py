@@ -7,28 +7,27 @@ import sys
 import time
 import tkinter
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
-from typing import Any
 
 from labyrinth import settings, signals
 from labyrinth.errors import InputError
 from visual.drawing import scene
 from visual.messages import OUT_OF_MEMORY, note, printable
 from visual.window import navigation
-from visual.window.activity import Activity
+from visual.window.activity import FULL_PAGE, Activity
 from visual.window.autosave import Autosave
-from visual.window.toolkit import background, dialogs, help, keys, mouse
-from visual.window.toolkit.background import Result
+from visual.window.events import Events
+from visual.window.toolkit import background, dialogs, help
+from visual.window.toolkit.background import Job, Result
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button
 from visual.window.toolkit.layers import Fonts, Layers
 from visual.window.toolkit.menus import MenuBar
 
 _FRAME, _IDLE = 16, 200  # milliseconds. Tk sees Ctrl-C only while Python runs, so we never stop.
-_PAGE = 1280, 690  # what fits in the window at scale 1
 
 
 class App:
@@ -45,11 +44,10 @@ class App:
         self.layers = Layers(self.canvas, self.fonts)
         self._menu_font = Font(root, self.fonts.spec(15))
         self._menus, self._menus_stale = MenuBar(root, self._menu_font, self.do), True
-        self._help: tkinter.Canvas | None = None
-        self._job: tuple[str, Future[Any], Callable[[Any], object]] | None = None
+        self.help: tkinter.Canvas | None = None
+        self._job: Job | None = None
         self._timers: list[str] = []  # besides the one for frames
         self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
-        self._dragging = False
         self._interrupted = 0  # the signal that told us to stop
         self._autosave = Autosave(self)
         self._timer = root.after(0, self.tick)
@@ -62,9 +60,8 @@ class App:
         root.protocol("WM_DELETE_WINDOW", self._on_close)
         root.createcommand("::tk::mac::Quit", self._on_close)  # or Cmd-Q would ask nothing
         root.report_callback_exception = self._failed
-        root.bind("<Key>", self._on_key)
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
-        mouse.follow(self.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
+        self._events = Events(self)
         self.activity = first(self)
         self.sections = {self.activity.section: self.activity}  # the last activity in each
         self._show_commands()
@@ -74,18 +71,18 @@ class App:
     def switch(self, activity: Activity) -> None:
         """Give the window to another activity. If it is in another section, this one waits."""
         self.activity.leave()
-        self.activity, self._dragging, self.buttons = activity, False, []
+        self.activity, self._events.dragging, self.buttons = activity, False, []
         self.sections[activity.section] = activity
         self.lay_out()
 
     def lay_out(self) -> None:
         if self.width:
-            self.u = self._scale(self.activity.least_page if self.large_text else _PAGE)
+            self.u = self._scale(self.activity.least_page if self.large_text else FULL_PAGE)
             size = max(14, self.width // 85) * (1.2 if self.large_text else 1)
             self._menu_font.configure(size=-round(size))
             self.layers.clear()
             self.activity.layout()
-            if self._help:  # it must lie above any new boards
+            if self.help:  # it must lie above any new boards
                 self.toggle_help()
                 self.toggle_help()
 
@@ -109,8 +106,8 @@ class App:
     ) -> None:
         """`then` gets the result of the work."""
         if self._job:
-            raise InputError(f"{self._job[0]} is still going on. Try again when it is done.")
-        self._job = what, background.start(work), then
+            raise InputError(f"{self._job.what} is still going on. Try again when it is done.")
+        self._job = Job(what, background.start(work), then)
         self.wake()
 
     @property
@@ -127,6 +124,10 @@ class App:
             messagebox.showerror("Maze Classroom", printable(str(error)), parent=self.root)
         finally:
             self._doing -= 1
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Ask for a frame, and for the menus to be brought up to date."""
         self._menus_stale = True
         self.wake()
 
@@ -137,7 +138,7 @@ class App:
             Command(
                 "Large text", "Ctrl-+ Ctrl-=", self._toggle_text, "View", ticked=self.large_text
             ),
-            Command("Full screen", "f F11", self._toggle_full_screen, "View"),
+            Command("Full screen", "f F11", self.toggle_full_screen, "View"),
             Command("Leave full screen", "Escape", lambda: self.root.attributes("-fullscreen", 0)),
             Command("The menus", "F10", lambda: None),  # Tk's own binding opens them
             Command("Keys", "? / F1", self.toggle_help, "Help"),
@@ -145,21 +146,21 @@ class App:
         ]
 
     def toggle_help(self) -> None:
-        if self._help:
-            self._help.destroy()
-            self._help = None
+        if self.help:
+            self.help.destroy()
+            self.help = None
             return
-        self._help = tkinter.Canvas(self.root, background=scene.PAGE, highlightthickness=0)
-        self._help.place(x=0, y=0, relwidth=1, relheight=1)
-        shapes = help.shapes(self.commands(), self.width, self.height, self._scale(_PAGE))
-        Layers(self._help, self.fonts).show("help", shapes)
+        self.help = tkinter.Canvas(self.root, background=scene.PAGE, highlightthickness=0)
+        self.help.place(x=0, y=0, relwidth=1, relheight=1)
+        shapes = help.shapes(self.commands(), self.width, self.height, self._scale(FULL_PAGE))
+        Layers(self.help, self.fonts).show("help", shapes)
 
     def _toggle_text(self) -> None:
         self.large_text = not self.large_text
         settings.save("window", {"large text": self.large_text})
         self.lay_out()
 
-    def _toggle_full_screen(self) -> None:
+    def toggle_full_screen(self) -> None:
         self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
 
     # From the first frame to a quiet end
@@ -174,7 +175,7 @@ class App:
         if self._interrupted:
             signal.raise_signal(self._interrupted)
         if self._job:
-            wait([self._job[1]])  # a file that is being saved gets saved
+            wait([self._job.future])  # a file that is being saved gets saved
 
     def wake(self, after: int = 0) -> None:
         """Ask for a frame."""
@@ -188,7 +189,7 @@ class App:
         self._follow_size()
         if self._interrupted:
             self._give_up()
-        if not (self.closed or self._dragging):
+        if not (self.closed or self._events.dragging):
             self._autosave.update()
         busy = not self.closed and self._poll_job()
         if self.width and not self.closed:
@@ -253,8 +254,6 @@ class App:
         else:
             self.close()
 
-    # Events
-
     def _on_close(self) -> None:
         """Tk hangs if a window is destroyed under its file dialog, so the dialog goes first."""
         if not self._doing:
@@ -262,39 +261,6 @@ class App:
 
     def _on_interrupt(self, number: int) -> None:
         self._interrupted = number
-
-    def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> None:
-        """Where two commands have the same key, the first that is enabled gets it."""
-        usable = [command for command in self.commands() if command.enabled]
-        found = (
-            c.action for name in keys.names_of(event) for c in usable if name in c.keys.split()
-        )
-        if action := next(found, None):
-            self.activity.release()
-            passes = action in (self.quit, self._toggle_full_screen)
-            self.do(self.toggle_help if self._help and not passes else action)
-
-    def _on_press(self, x: int, y: int, erase: bool) -> None:
-        actions = [button.action for button in self.buttons if button.box.holds(x, y)]
-        if self._help or actions:
-            self.do(self.toggle_help if self._help else actions[0])
-        elif self.width:
-            self._dragging = True
-            self.do(lambda: self.activity.press(x, y, erase))
-
-    def _on_drag(self, x: int, y: int) -> None:
-        if self._dragging:
-            self.do(lambda: self.activity.drag(x, y))
-
-    def _on_release(self) -> None:
-        if self._dragging:
-            self._dragging, self._menus_stale = False, True
-            self.activity.release()
-            self.wake()
-
-    def _on_point(self, x: int, y: int) -> None:
-        if self.width and not self._help and self.activity.point(x, y):
-            self.wake()
 
     def _failed(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

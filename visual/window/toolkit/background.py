@@ -4,9 +4,15 @@ import gc
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
+
+
+class Job(NamedTuple):
+    what: str  # to tell the user while it lasts
+    future: Future[Any]
+    then: Callable[[Any], object]  # gets the result
 
 
 def start(work: Callable[[], Result]) -> Future[Result]:

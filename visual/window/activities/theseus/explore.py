@@ -12,7 +12,7 @@ from visual.algorithms.game_story import GameStory, stories_of
 from visual.drawing.shapes import Box
 from visual.window import navigation
 from visual.window.activities.player import Player
-from visual.window.activity import Activity
+from visual.window.activity import FULL_PAGE
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button
 
@@ -40,7 +40,7 @@ def commands_for(offered: dict[str, Action]) -> list[Command]:
 
 
 class Explore(Player):
-    section, least_page, reserved = navigation.THESEUS, Activity.least_page, 190
+    section, least_page, reserved = navigation.THESEUS, FULL_PAGE, 190
 
     def __init__(self, window: LevelWindow, stories: list[GameStory]) -> None:
         playback = window.playback._replace(view=window.playback.view._replace(tree=True))

@@ -1,0 +1,55 @@
+"""Keys and clicks, on their way to a command, a button or the activity."""
+
+from __future__ import annotations
+
+import tkinter
+from typing import TYPE_CHECKING
+
+from visual.window.toolkit import keys, mouse
+
+if TYPE_CHECKING:
+    from visual.window.app import App
+
+
+class Events:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.dragging = False  # whether the activity has had a press, and not yet its release
+        app.root.bind("<Key>", self._on_key)
+        mouse.follow(app.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
+
+    def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> None:
+        """Where two commands have the same key, the first that is enabled gets it."""
+        app = self._app
+        usable = [command for command in app.commands() if command.enabled]
+        found = (
+            c.action for name in keys.names_of(event) for c in usable if name in c.keys.split()
+        )
+        if action := next(found, None):
+            app.activity.release()
+            passes = action in (app.quit, app.toggle_full_screen)
+            app.do(app.toggle_help if app.help and not passes else action)
+
+    def _on_press(self, x: int, y: int, erase: bool) -> None:
+        app = self._app
+        actions = [button.action for button in app.buttons if button.box.holds(x, y)]
+        if app.help or actions:
+            app.do(app.toggle_help if app.help else actions[0])
+        elif app.width:
+            self.dragging = True
+            app.do(lambda: app.activity.press(x, y, erase))
+
+    def _on_drag(self, x: int, y: int) -> None:
+        if self.dragging:
+            self._app.do(lambda: self._app.activity.drag(x, y))
+
+    def _on_release(self) -> None:
+        if self.dragging:
+            self.dragging = False
+            self._app.activity.release()
+            self._app.refresh()
+
+    def _on_point(self, x: int, y: int) -> None:
+        app = self._app
+        if app.width and not app.help and app.activity.point(x, y):
+            app.wake()
