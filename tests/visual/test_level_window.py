@@ -105,6 +105,10 @@ def test_solve_has_the_players_controls(drive):
     assert d.says("Move 3 of 6")
     d.press("End")
     assert d.says("escaped in 6 moves")
+    d.keys("b")
+    assert d.says("Move 3 of 6")
+    d.keys("b")
+    assert d.says("Move 0 of 6")
 
 
 def test_work_is_never_lost_and_main_py_never_overwritten(drive, here, monkeypatch):

@@ -85,7 +85,7 @@ class Sketchpad:
             *self.undo_commands(),
             gesture("click drag", "Draw or erase; move a piece"),
             *(
-                Command(f"Tool: {tool}", str(n), partial(self.choose, tool), "Edit")
+                Command(f"Tool: {tool.capitalize()}", str(n), partial(self.choose, tool), "Edit")
                 for n, tool in enumerate(self.tools, 1)
             ),
             *(

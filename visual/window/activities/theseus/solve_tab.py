@@ -49,7 +49,8 @@ class Solve(Mode):
     def commands(self) -> list[Command]:
         return [
             *clock_commands(self.clock),
-            Command("To the next wait or turn back", "n", self.skip, "Play"),
+            Command("To the next trick: a wait or a turn back", "n", self.skip, "Play"),
+            Command("Back to the last trick", "b", self._skip_back, "Play"),
             Command("Solve from the start of the level", "r", self._from_the_start, "Play"),
             *explore.commands_for(self._solvers()),
         ]
@@ -57,10 +58,16 @@ class Solve(Mode):
     def _solvers(self) -> dict[str, Action]:
         return explore.offers(self.window, self.window.level.at(self._played[-1]))
 
-    def skip(self) -> None:
+    def _tricks(self) -> list[int]:
+        """The moves on which Theseus waits or turns back."""
         rooms = [self.window.level.unpack(state)[0] for state in self._line]
-        later = range(self.clock.step + 1, len(rooms))
-        self.clock.jump(next((n for n in later if rooms[n] in rooms[max(n - 2, 0) : n]), inf))
+        return [move for move, room in enumerate(rooms) if room in rooms[max(move - 2, 0) : move]]
+
+    def skip(self) -> None:
+        self.clock.jump(min((n for n in self._tricks() if n > self.clock.step), default=inf))
+
+    def _skip_back(self) -> None:
+        self.clock.jump(max((n for n in self._tricks() if n < self.clock.step), default=0))
 
     def press(self, x: int, y: int, erase: bool) -> None:
         self._scrubbing = self.window.bar.grabs(x, y)
