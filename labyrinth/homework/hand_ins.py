@@ -161,7 +161,8 @@ def _download(path: Path) -> re.Match[str] | None:
 
 def _entries(folder: Path) -> list[Path]:
     unwanted = (".", "__MACOSX", "__pycache__", "__init__.py")
-    return sorted(path for path in folder.iterdir() if not path.name.startswith(unwanted))
+    names = sorted(path.name for path in folder.iterdir())  # paths sort another way on Windows
+    return [folder / name for name in names if not name.startswith(unwanted)]
 
 
 def _files(top: Path, *suffixes: str) -> Iterator[Path]:
