@@ -167,3 +167,10 @@ def test_a_full_disk_is_not_blamed_on_the_student(files, monkeypatch, capsys, ty
     assert maze.main(typed.split()) == 2
     out, err = capsys.readouterr()
     assert out == "" and "too little room" in err
+
+
+@pytest.mark.parametrize(("name", "limit"), [("a.gif", "200 x 200"), ("a.html", "100 x 100")])
+def test_a_generation_is_given_one_limit_however_far_over_it_is(here, capsys, name, limit):
+    for width in ("201", "600"):
+        assert pymaze.main(["-width", width, "-save", name]) == 2
+        assert limit in capsys.readouterr().err

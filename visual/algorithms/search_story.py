@@ -23,6 +23,7 @@ class SearchStory(Story):
         costs = [cost for cost in COSTLY if cost in grid.tiles]
         self.legend = [*self.legend, *((cost, "costly") for cost in costs[-1:])]
         self.columns = ("g", "h", "f") if algorithm.priority else ()
+        self._rows: dict[int, Row] = {}
 
     def numbers(self, entry: int) -> tuple[float, ...]:
         """g, h and f of an entry of a heap; nothing for other containers."""
@@ -41,7 +42,12 @@ class SearchStory(Story):
         return RANKS[self.algorithm.conventions.ties](f, h, entry)
 
     def row(self, entry: int) -> Row:
-        return *super().row(entry), *map(decimal, self.numbers(entry))
+        """The next step shows nearly the same entries, so the last thousand or so are kept."""
+        if len(self._rows) > 1000:
+            self._rows.clear()
+        if entry not in self._rows:
+            self._rows[entry] = *super().row(entry), *map(decimal, self.numbers(entry))
+        return self._rows[entry]
 
     def route(self) -> Route:
         """A legal route from the start to an exit, if the run ends with one."""

@@ -6,6 +6,7 @@ Every answer is for the recording's cursor.
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from functools import lru_cache
 from itertools import islice, takewhile
 from typing import NamedTuple, TypeVar
 
@@ -42,13 +43,15 @@ class Held(NamedTuple):
 
     def in_a_line(self, numbers: bool = True) -> str:
         columns = self.columns if numbers else ()
-        entries = [
-            row[0] + "".join(f" {k}={v}" for k, v in zip(columns, row[1:], strict=False))
-            for row in (*self.rows, *self.last_rows)
-        ]
+        entries = [_in_words(row, columns) for row in (*self.rows, *self.last_rows)]
         if more := self.total - len(entries):
             entries.insert(len(self.rows), f"... {more:,} more" + " ..." * bool(self.last_rows))
         return ("; " if columns else " ").join(entries) or "empty"
+
+
+@lru_cache
+def _in_words(row: Row, columns: tuple[str, ...]) -> str:
+    return row[0] + "".join(f" {k}={v}" for k, v in zip(columns, row[1:], strict=False))
 
 
 class Story:

@@ -9,13 +9,13 @@ from decimal import Decimal
 from pathlib import Path
 
 from labyrinth.errors import InputError, about
-from labyrinth.files import check_writable, write_files
+from labyrinth.files import check_writable, extension, write_files
 from labyrinth.formats import writer
-from labyrinth.generate.recipe import Recipe
+from labyrinth.generate.recipe import MAX_ROOMS, Recipe
 from labyrinth.grid import Grid
 from labyrinth.runs.marks import marked
 from visual import window
-from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.growth_story import MAX_WATCHED, GrowthStory
 from visual.algorithms.record import Algorithm
 from visual.algorithms.search_story import SearchStory
 from visual.commands import answers
@@ -35,10 +35,13 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     files = [] if flags.out == "-" else [f"{flags.out}_maze.txt", f"{flags.out}_portals.txt"]
     for path in files:
         check_writable(path)
-    animated = flags.save and pictures.check(flags.save, recipe.walled()) in pictures.MOVING
-    growth = None
-    if flags.watch or (not flags.solve and (animated or flags.step is not None)):
-        growth = GrowthStory(recipe, flags.openings)
+    animated = flags.save and extension(flags.save) in pictures.MOVING
+    grows = flags.watch or (not flags.solve and (animated or flags.step is not None))
+    if flags.save:  # a growth has a limit of its own, and the tighter of the two must be named
+        most = MAX_WATCHED if grows else MAX_ROOMS
+        capped = recipe._replace(rows=min(recipe.rows, most), cols=min(recipe.cols, most))
+        pictures.check(flags.save, capped.walled())
+    growth = GrowthStory(recipe, flags.openings) if grows else None
 
     with _telling_of_replaced(*files):
         with Progress("Generating") as progress:
