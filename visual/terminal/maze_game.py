@@ -13,12 +13,10 @@ from visual.messages import Progress
 from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback
 from visual.terminal import text
-from visual.terminal.screen import TICK, Screen, scrolled, size
+from visual.terminal.screen import QUIT, TICK, WATCH_KEYS, Screen, scrolled, size
 from visual.terminal.text import Style
 
-QUIT = ("q", "x")
 _MOST_LINES = 201  # to leave in a terminal, which can scroll back that far
-WATCH_KEYS = "Space pauses, Left and Right step, + and - change speed, Q quits."
 
 
 def play(grid: Grid, style: Style, seed: str) -> str:
@@ -72,10 +70,8 @@ def watch(story: SearchStory, style: Style, playback: Playback) -> bool:
             clock.advance(len(run), run.complete)
             run.seek(clock.step)
             _show(screen, grid, run.marks, story.here(), [story.sentence(), WATCH_KEYS])
-            for key in screen.keys(0.03 if clock.playing or not run.complete else TICK):
-                if key in QUIT:
-                    return False
-                clock.press(key)
+            if not screen.steer(clock, 0.03 if clock.playing or not run.complete else TICK):
+                return False
     return True
 
 

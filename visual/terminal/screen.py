@@ -7,12 +7,15 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from types import FrameType
 
+from visual.playback import Clock
 from visual.terminal import keyboard
 from visual.terminal.text import Style
 
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"  # a second screen, no cursor, no wrapping
 _LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 TICK = 0.25  # seconds: how soon an idle game notices a resize
+QUIT = ("q", "x")
+WATCH_KEYS = "Space pauses, Left and Right step, + and - change speed, Q quits."
 
 
 class Screen:
@@ -51,6 +54,14 @@ class Screen:
         os.kill(os.getpid(), number)
         signal.signal(number, self._suspend)
         self._take_over()
+
+    def steer(self, clock: Clock, wait: float) -> bool:
+        """Hand the keys that are pressed to a clock. Returns False if one of them quits."""
+        for key in self.keys(wait):
+            if key in QUIT:
+                return False
+            clock.press(key)
+        return True
 
     def show(
         self,

@@ -9,8 +9,7 @@ from labyrinth.minotaur.session import Session
 from visual.algorithms import game
 from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback
-from visual.terminal.maze_game import QUIT, WATCH_KEYS
-from visual.terminal.screen import TICK, Screen
+from visual.terminal.screen import QUIT, TICK, WATCH_KEYS, Screen
 from visual.terminal.text import Style
 
 _KEYS = "Arrows/WASD move, Space waits, U undo, R restart, H hint, O warning, Q quit."
@@ -68,17 +67,10 @@ def watch(level: Level, solution: str, playback: Playback) -> str:
     with Screen(Style.chosen(block=False, color=True)) as screen:
         while not (playback.close and clock.step == len(solution)):
             clock.advance(len(solution), complete=True)
-            _show(
-                screen,
-                level,
-                states[clock.step],
-                [game.narrate(level, states, clock.step), WATCH_KEYS],
-            )
-            pressed = screen.keys(0.05 if clock.playing else TICK)
-            if set(pressed) & set(QUIT):
+            status = [game.narrate(level, states, clock.step), WATCH_KEYS]
+            _show(screen, level, states[clock.step], status)
+            if not screen.steer(clock, 0.05 if clock.playing else TICK):
                 break
-            for key in pressed:
-                clock.press(key)
     return f"A shortest solution: {solution or 'no moves at all'}"
 
 
