@@ -51,8 +51,12 @@ class MazeFile:
 
         with suppress(window.NoWindow):
             if chosen := window.choose_reading(self, hints):
-                return chosen[0], [f"{self.name}: read with {chosen[1]}"]
+                return self.as_chosen(*chosen)
         return None
+
+    def as_chosen(self, grid: Grid, flags: str) -> tuple[Grid, list[str]]:
+        """What `read` would give, for a reading that a person chose."""
+        return grid, [f"{self.name}: read with {flags}"]
 
     def survey(self, hints: Hints, notes: list[str]) -> Survey:
         """The table of symbols, for a person to choose its legend."""

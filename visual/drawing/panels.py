@@ -11,17 +11,10 @@ _PITCH = 42  # from one entry of a container to the next
 
 
 def card(box: Box, title: str, u: float) -> list[Shape]:
+    x, y, room = box.x + 18 * u, box.y + 25 * u, box.w - 30 * u
     return [
         rounded(box, 10 * u, scene.WHITE, scene.BORDER),
-        Text(
-            box.x + 18 * u,
-            box.y + 25 * u,
-            title,
-            18 * u,
-            scene.INK,
-            style="bold",
-            room=box.w - 30 * u,
-        ),
+        Text(x, y, title, 18 * u, scene.INK, style="bold", room=room),
     ]
 
 

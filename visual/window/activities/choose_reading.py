@@ -40,7 +40,7 @@ def open_in(app: App, path: str, show: Callable[[Grid, list[str]], object]) -> N
     def come_back(chosen: Chosen) -> None:
         app.switch(before)
         if chosen:
-            show(chosen[0], [f"{file.name}: read with {chosen[1]}"])
+            show(*file.as_chosen(*chosen))
 
     def then(result: tuple[Grid, list[str]] | Survey) -> None:
         if isinstance(result, Survey):
@@ -148,19 +148,8 @@ class ChooseReading(Activity):
             if self.readings
             else "The file does not say where both ends are."
         )
-        app.layers.show(
-            "footer",
-            [
-                Text(
-                    24 * u,
-                    app.height - 30 * u,
-                    app.message or advice,
-                    20 * u,
-                    scene.INK,
-                    room=app.width - 300 * u,
-                )
-            ],
-        )
+        words, y, room = app.message or advice, app.height - 30 * u, app.width - 300 * u
+        app.layers.show("footer", [Text(24 * u, y, words, 20 * u, scene.INK, room=room)])
         self.settled = all(bitmap.show(marks, 0.005) for bitmap, marks in self._bitmaps)
         return not self.settled
 

@@ -27,12 +27,8 @@ class Watch(Searching):
     @property
     def discussion(self) -> Discussion | None:
         """It lapses as soon as the lecture moves on."""
-        discussion, clock = self._discussion, self.clock
-        if discussion and (
-            clock.playing
-            or discussion.step != clock.position
-            or discussion.story not in self.stories
-        ):
+        now, clock = self._discussion, self.clock
+        if now and (clock.playing or now.step != clock.position or now.story not in self.stories):
             self._discussion = None
         return self._discussion
 
