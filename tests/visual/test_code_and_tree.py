@@ -12,8 +12,10 @@ from tests.labyrinth.test_search import ours
 from tests.support import SEARCHES, random_conventions, random_grid, run
 from tests.visual.test_export import pdf_text
 from tests.visual.test_player import player
+from visual.algorithms.listing import Listing
 from visual.algorithms.search_story import SearchStory
-from visual.drawing.shapes import Box
+from visual.drawing import code
+from visual.drawing.shapes import Box, Text
 from visual.drawing.tree import Tree
 
 BOX = Box(0, 0, 450, 450)
@@ -37,6 +39,16 @@ def test_the_real_code_with_real_keys(drive, xdotool):
     assert d.says("ahead = (1, 1)") and d.says("stack = 2 items")
     d.keys("c")
     assert d.says("push the start") and not d.says("stack.push")
+
+
+def test_a_long_line_is_wrapped_and_leaves_the_letters_large():
+    long = "    total = " + " + ".join(f"part{n}" for n in range(12))
+    listing = Listing("mine.py", ["def add():", long, "    return total"] * 30, 46, (), 1)
+    shapes = code.panel(listing, Box(0, 0, 600, 300), 1)
+    texts = [shape for shape in shapes if isinstance(shape, Text)][1:]
+    written = " ".join(text.text for text in texts)
+    assert f"47 {long.strip()} 48 return total" in written
+    assert min(text.size for text in texts if not text.text.isdigit()) >= 15
 
 
 def test_a_subclass_searches_once_and_its_own_code_is_shown(example, monkeypatch):

@@ -1,11 +1,15 @@
 """The panel of pseudocode or source. A listing that is too long scrolls to its lit line."""
 
+from functools import lru_cache
+from textwrap import TextWrapper
+
 from visual.algorithms.listing import MOST_VARIABLES, Listing
 from visual.drawing import scene
 from visual.drawing.panels import card
 from visual.drawing.shapes import Box, Shape, Text, rounded
 
 _LETTER = 0.61  # the width of a monospaced letter, in ems
+_WIDEST = 58  # letters in a row
 
 
 def panel(listing: Listing, box: Box, u: float) -> list[Shape]:
@@ -19,34 +23,44 @@ def panel(listing: Listing, box: Box, u: float) -> list[Shape]:
 
 
 def _lines(listing: Listing, box: Box, u: float) -> list[Shape]:
-    lines, lit = listing.lines, listing.lit
-    rows = max(1, min(len(lines), int(box.h / (19 * u))))
+    # A row is the index of a line, and a piece of that line.
+    rows = [(index, piece) for index, line in enumerate(listing.lines) for piece in _pieces(line)]
+    lit = [row for row, (index, _) in enumerate(rows) if index == listing.lit]
+    shown = max(1, min(len(rows), int(box.h / (19 * u))))
     # It turns by half a page, as lines that move at every step cannot be read.
-    half = max(rows // 2, 1)
-    first = max(0, min(((lit or 0) - half // 2) // half * half, len(lines) - rows))
-    digits = len(str(listing.first_number + len(lines))) + 1 if listing.first_number else 0
-    widest = min(max(map(len, lines), default=0), 68) + digits
-    pitch = min(38 * u, box.h / rows)
+    half = max(shown // 2, 1)
+    first = max(0, min((max(lit, default=0) - half // 2) // half * half, len(rows) - shown))
+    digits = len(str(listing.first_number + len(listing.lines))) + 1 if listing.first_number else 0
+    widest = max((len(piece) for _, piece in rows), default=0) + digits
+    pitch = min(38 * u, box.h / shown)
     size = min(19 * u, pitch * 0.8, (box.w - 20 * u) / (_LETTER * max(widest, 1)))
 
+    def band(from_line: int) -> Box:
+        top = next(row for row in range(first, len(rows)) if rows[row][0] >= from_line)
+        return Box(box.x, box.y + (top - first) * pitch, box.w, (lit[-1] - top + 1) * pitch)
+
     shapes: list[Shape] = []
-    if lit is not None:
-        top = max(lit - listing.ran, first)
-        ran = Box(box.x, box.y + (top - first) * pitch, box.w, (lit - top + 1) * pitch)
-        shapes.append(rounded(ran, 6 * u, scene.LIT))
-        shapes.append(
-            rounded(ran._replace(y=ran.bottom - pitch, h=pitch), 6 * u, scene.LIT, scene.EXIT)
-        )
-    for index, line in enumerate(lines[first : first + rows], first):
-        x, y = box.x + 11 * u, box.y + (index - first + 0.5) * pitch
-        if digits:
+    if listing.lit is not None and lit:
+        shapes.append(rounded(band(listing.lit - listing.ran), 6 * u, scene.LIT))
+        shapes.append(rounded(band(listing.lit), 6 * u, scene.LIT, scene.EXIT))
+    for row, (index, piece) in enumerate(rows[first : first + shown], first):
+        x, y = box.x + 11 * u, box.y + (row - first + 0.5) * pitch
+        if digits and (row == 0 or rows[row - 1][0] != index):
             number = str(listing.first_number + index)
             shapes.append(Text(x - 4 * u, y, number, size * 0.9, scene.SLATE, style="mono"))
-        x += (digits + min(len(line) - len(line.lstrip()), 40)) * size * _LETTER
-        room = box.right - x - 6 * u
-        if words := _clipped(line.strip(), int(room / (0.75 * size * _LETTER))):
+        if words := piece.lstrip():
+            x += (digits + len(piece) - len(words)) * size * _LETTER
+            room = box.right - x - 6 * u
             shapes.append(Text(x, y, words, size, scene.INK, style="mono", room=room))
     return shapes
+
+
+@lru_cache(maxsize=10_000)
+def _pieces(line: str) -> list[str]:
+    """A long line goes on underneath, so that the letters of the others need not shrink."""
+    indent = " " * min(len(line) - len(line.lstrip()), _WIDEST // 2)
+    wrapper = TextWrapper(_WIDEST, indent, indent + "    ", max_lines=3, placeholder=" ...")
+    return wrapper.wrap(line.strip()[: 4 * _WIDEST]) or [""]
 
 
 def _variables(listing: Listing, box: Box, u: float) -> list[Shape]:
