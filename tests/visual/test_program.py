@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth.runs.marks import WRONG, tiles_with
+from labyrinth.runs.marks import FRONTIER, PATH, WRONG, tiles_with
 from labyrinth.tracing.finder import find
 from labyrinth.tracing.running import record
 from tests.labyrinth.tracing.programs import SEARCHES, WALLS_IN_A_SET, filled, puzzle, truth
@@ -96,6 +96,18 @@ def test_what_cannot_be_played_is_refused(here):
 def test_a_saved_still_shows_the_source(here, text):
     assert program(text, "--save", "run.svg", "--step", "3").returncode == 0
     assert text.splitlines()[0] in Path("run.svg").read_text(encoding="utf-8")
+
+
+def test_the_tree_is_pink_along_the_thread_and_blue_where_cells_wait(here):
+    story = story_of(BFS)
+    story.run.seek(len(story.run) // 2)
+    marks = story.marks_of(story.branches(story.run.cursor))
+
+    def cells(wanted):
+        return {story.run.node(entry) for entry, mark in marks.items() if mark == wanted}
+
+    assert cells(PATH) == set(story.thread()) and len(cells(PATH)) > 2
+    assert cells(FRONTIER) == set(tiles_with(FRONTIER, story.run.marks)) != set()
 
 
 def test_the_panels_follow_the_program(here):

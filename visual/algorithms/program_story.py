@@ -1,7 +1,7 @@
 """A student's own program, told line by line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from labyrinth.errors import counted
@@ -194,15 +194,25 @@ class ProgramStory(Story):
         return [*found, Held(stack, rows, len(calls))]
 
     def thread(self) -> list[int]:
-        """The way by which it came to where it stands."""
+        return list(map(self.run.node, self._way()))
+
+    def marks_of(self, entries: Iterable[int]) -> dict[int, int]:
+        """Whatever its container still holds, off the way, is waiting."""
+        way = set(self._way())
+        return {
+            entry: PATH if entry in way else FRONTIER if mark == PATH else mark
+            for entry, mark in super().marks_of(entries).items()
+        }
+
+    def _way(self) -> Iterator[int]:
+        """The entries by which it came to where it stands, the last first."""
         run, step = self.run, self._last_move()
         action = run.actions[step]
         entry = step if action == PUSH else run.contents.taken_by(step)
-        entry, tiles = run.parents[entry] if action == POP else entry, []
+        entry = run.parents[entry] if action == POP else entry
         while entry:
-            tiles.append(run.node(entry))
+            yield entry
             entry = run.parents[entry]
-        return tiles
 
     def turtle(self) -> tuple[int, str] | None:
         return self._turtle_after(self._last_move()) if self.searches else None
