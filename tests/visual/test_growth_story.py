@@ -123,3 +123,14 @@ def test_a_coin_is_named_only_where_there_is_a_choice(algorithm):
         row, col = story.run.grid.cell(story.run.node(story.run.cursor))
         if line.startswith(("dig right", "dig up or left")):
             assert ("coin" in story.sentence()) == (row > 0 and col > 0)
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+def test_the_code_panel_names_rooms_as_the_board_does(name):
+    story = GrowthStory(Recipe(4, 5, 1, algorithm=name))
+    story.run.record()
+    numbers = set()
+    for step in range(1, len(story.run)):
+        story.run.seek(step)
+        numbers |= {variable for variable, value in story.source().variables if value.isdigit()}
+    assert not numbers & {"room", "gap", "chosen", "done", "found", "first", "last"}

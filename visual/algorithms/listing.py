@@ -13,6 +13,7 @@ from labyrinth.runs.source_log import MOST_STEPS, Size, SourceLog
 # What our algorithms call their nodes. To Python these are plain numbers; we show them by name.
 _NODES = {"node", "neighbor", "source", "caller", "ahead", "cut", "state", "near", "far"}
 _NODES |= {"room", "one", "other", "onward", "origin", "erased", "first", "before", "after"}
+_NODES |= {"last", "gap", "chosen", "done", "found"}
 _UNCHANGING = {"start", "width", "add", "other_add"}
 MOST_VARIABLES = 6
 
