@@ -48,8 +48,9 @@ def letter(student: str, homework: Homework, mark: Mark) -> str:
     else:
         parts += [f"It {mark.headline}.", mark.grade.message]
     parts += ["\n".join(f"Note: {note}" for note in mark.notes)]
-    if not mark.passed:
-        parts += ["\n".join(f"{r:>6,} of {n:<6,} {kind}" for kind, (r, n) in mark.tally.items())]
+    if mark.tally and not mark.passed:
+        counts = [f"{right:>6,} of {met:<6,} {kind}" for kind, (right, met) in mark.tally.items()]
+        parts += ["\n".join(["It was right on:", *counts])]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 

@@ -16,7 +16,8 @@ LABELLED = 14  # pixels: the smallest cell that a number can be read in
 def fit_with_numbers(grid: Grid, box: Box, size: float, whole_pixels: bool = True) -> Geometry:
     """Fit a board, leaving room above and to the left for numbers of the given size."""
     left, top = size * (0.7 * len(str(grid.rows - 1)) + 0.7), size * 1.6
-    right = size * 0.35 * len(str(grid.cols - 1)) if grid.cols > 30 else 0
+    overhang = size * 0.35 * len(str(grid.cols - 1))  # of the last column's number, at worst
+    right = overhang if grid.cols > 30 or box.w / grid.cols < 2.5 * overhang else 0
     inner = Box(box.x + left, box.y + top, max(box.w - left - right, 4), max(box.h - top, 4))
     return scene.fit(grid, inner, whole_pixels)
 

@@ -33,9 +33,14 @@ def footer(
 
 
 def wrapped(words: str, letters: int, most: int) -> list[str]:
-    """Lines that break neither a word nor a (row, col). One line alone is left whole, to shrink."""
+    """At most so many lines. One line alone is left whole, to shrink."""
     if most == 1 and len(words) < 1.3 * letters:
         return [words]
-    tied = re.sub(r"(?<=\d,) (?=\d)", "\0", words)
+    return broken(words, letters, most)
+
+
+def broken(words: str, letters: int, most: int | None = None) -> list[str]:
+    """Lines that break neither a word, a (row, col) nor an f = 4."""
+    tied = re.sub(r"(?<=\d,) (?=\d)| (?==)|(?<==) ", "\0", words)
     lines = wrap(tied, letters, max_lines=most, placeholder="...", break_long_words=False)
     return [line.replace("\0", " ") for line in lines]

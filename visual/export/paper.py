@@ -4,6 +4,7 @@ from textwrap import wrap
 
 from labyrinth.errors import InputError
 from labyrinth.grid import Grid
+from visual.drawing.captions import broken
 from visual.drawing.scene import cell_size
 from visual.drawing.shapes import Box, Line, Picture, Shape, Text
 
@@ -33,7 +34,7 @@ class Page:
         self.shapes.append(Text(_MARGIN, y, line, size, BLACK, "left", style, self.right - _MARGIN))
 
     def above(self, words: str) -> None:
-        for line in wrap(words, 96):
+        for line in broken(words, 96):
             self._write(self.top, line, 11)
             self.top += 15
         self.top += 4

@@ -56,7 +56,7 @@ def comparisons(selection: Selection, change: Change) -> list[Command]:
 
     return [
         *_each(selection, toggle, "Compare"),
-        Command("All six", "", partial(choose, *map(Choice, FIRST_SIX)), "Compare"),
+        Command("The first six", "", partial(choose, *map(Choice, FIRST_SIX)), "Compare"),
         Command("The same, with other conventions", "", keep, "Compare", enabled=bool(chosen)),
     ]
 

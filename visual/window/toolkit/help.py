@@ -14,9 +14,8 @@ def shapes(commands: Sequence[Command], width: float, height: float, u: float) -
     for command in commands:
         if command.keys and command.enabled:
             listed.setdefault(command.label.removesuffix("..."), []).extend(command.keys.split())
-    columns = 2 if len(listed) <= 32 else 3
-    rows = -(-len(listed) // columns)
-    pitch, column = min(44 * u, (height - 150 * u) / rows), 1160 * u / columns
+    rows = -(-len(listed) // 2)
+    pitch, column = min(44 * u, (height - 150 * u) / rows), 580 * u
     top = (height - rows * pitch) / 2 + 10 * u
     card = Box(width / 2 - 600 * u, top - 70 * u, 1200 * u, rows * pitch + 116 * u)
     closing = "Esc or a click goes back"

@@ -10,6 +10,8 @@ from visual.drawing import scene
 from visual.window.toolkit import keys
 from visual.window.toolkit.commands import Action, Command
 
+_RANK = {"File": -2, "Go": -1, "Help": 1}
+
 
 class MenuBar:
     def __init__(self, root: tkinter.Tk, font: Font, do: Callable[[Action], None]) -> None:
@@ -20,9 +22,9 @@ class MenuBar:
         root.configure(menu=self._bar)
 
     def show(self, commands: Sequence[Command]) -> None:
-        """File comes first and Help last. The rest keep the order of the commands."""
-        groups: dict[str, list[Command]] = {"File": []}
-        for command in sorted(commands, key=lambda command: command.menu == "Help"):
+        """File and Go come first, and Help last. The rest keep the order of the commands."""
+        groups: dict[str, list[Command]] = {}
+        for command in sorted(commands, key=lambda command: _RANK.get(command.menu, 0)):
             if command.menu:
                 groups.setdefault(command.menu.split("/")[0], []).append(command)
                 self._actions[_path(command)] = command.action
