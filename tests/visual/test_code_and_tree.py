@@ -11,7 +11,7 @@ from labyrinth.search.conventions import Conventions
 from tests.labyrinth.test_search import ours
 from tests.support import SEARCHES, random_conventions, random_grid, run
 from tests.visual.test_export import pdf_text
-from tests.visual.test_player import player
+from tests.visual.test_player import generation, player
 from visual.algorithms.listing import Listing
 from visual.algorithms.search_story import SearchStory
 from visual.drawing import code
@@ -114,6 +114,12 @@ def test_pointing_at_a_node_lights_its_cell(drive, xdotool):
     canvas, box = board.canvas, board.geometry.box(story.run.node(entry))
     lines = [canvas.coords(i)[:2] for i in canvas.find_all() if canvas.type(i) == "line"]
     assert [box.x, box.y] in lines
+
+
+def test_a_generator_offers_no_search_tree(drive):
+    d = drive(generation("eller"))
+    d.keys("t")
+    assert d.says("Legend") and not d.says("Search tree")
 
 
 def test_both_go_into_stills(here):

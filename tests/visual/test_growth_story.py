@@ -134,3 +134,10 @@ def test_the_code_panel_names_rooms_as_the_board_does(name):
         story.run.seek(step)
         numbers |= {variable for variable, value in story.source().variables if value.isdigit()}
     assert not numbers & {"room", "gap", "chosen", "done", "found", "first", "last"}
+
+
+def test_the_legend_has_no_s_or_e_where_arrows_replace_them():
+    def legend(openings):
+        return {words for _, words in GrowthStory(Recipe(3, 3, 1), openings).legend}
+
+    assert legend(False) - legend(True) == {"start", "exit"}

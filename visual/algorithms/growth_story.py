@@ -22,6 +22,7 @@ _SENTENCES = {
 
 class GrowthStory(Story):
     run: Growth
+    has_tree = False
 
     def __init__(self, recipe: Recipe, openings: bool = False) -> None:
         if max(recipe.rows, recipe.cols) > MAX_WATCHED:

@@ -67,7 +67,7 @@ class ProgramStory(Story):
         title = "Program" if searches else "No search found"
         record = Algorithm(title, ProgramRecording, [CALL_STACK], [], _SENTENCES, [], landmark)
         super().__init__(record, run)
-        self.has_board = grid is not NO_BOARD
+        self.has_board, self.has_tree = grid is not NO_BOARD, bool(searches)
         kinds = {search.trail.kind for search in self.searches}
         marks = [
             (PATH, "its path", kinds - {Kind.FRONTIER, Kind.MARKS}),

@@ -11,7 +11,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple, TypeVar
 
 from labyrinth.errors import counted
-from labyrinth.grid import OPEN, WALL
+from labyrinth.grid import OPEN, WALL, Grid
 from labyrinth.runs.marks import EXIT, PATH, START, TRIED
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.source_log import SourceLog
@@ -22,8 +22,12 @@ from visual.algorithms.record import AGAIN, ALONE, TOO_LONG, Algorithm, Containe
 Self = TypeVar("Self", bound="Story")
 Row = tuple[str, ...]  # an entry's name, and any numbers beside it
 
-ENDS: Legend = [(WALL, "wall"), (START, "start"), (EXIT, "exit")]
 _BACKWARD = (POP, LIMIT, ERASE)
+
+
+def bare_legend(grid: Grid) -> Legend:
+    """For a maze with no run on it. The arrows at its openings need no words."""
+    return [(WALL, "wall"), *([] if grid.openings else [(START, "start"), (EXIT, "exit")])]
 
 
 class Held(NamedTuple):
@@ -57,6 +61,7 @@ def _in_words(row: Row, columns: tuple[str, ...]) -> str:
 class Story:
     columns: tuple[str, ...] = ()
     has_board = True  # a program in which no search was found has only its code
+    has_tree = True  # only a search has one
     noun = "cell"  # what its nodes are
     tree_first = False  # whether the tree says more than the board does, and so gets more room
     log: SourceLog | None = None  # of a run whose code is ours to show
@@ -64,7 +69,7 @@ class Story:
     def __init__(self, algorithm: Algorithm, run: Recording) -> None:
         self.algorithm, self.run = algorithm, run
         self.title = algorithm.full_title
-        self.legend: Legend = [*algorithm.legend, *ENDS]
+        self.legend: Legend = [*algorithm.legend, *bare_legend(run.grid)]
 
     def fork(self: Self) -> Self:
         """The same complete story with a cursor of its own, for an export to move."""

@@ -10,7 +10,7 @@ from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
 from labyrinth.grid import Grid
 from visual.algorithms.search_story import SearchStory
-from visual.algorithms.story import ENDS, Story
+from visual.algorithms.story import Story, bare_legend
 from visual.drawing import board, panels, scene
 from visual.drawing.layout import Layout
 from visual.drawing.scene import Geometry
@@ -178,7 +178,7 @@ def of_maze(grid: Grid, name: str) -> Animation:
         else:
             picture, size = blank(1280, 720, name), 13
             picture.shapes.append(Text(24, 28, name, 23, scene.INK, "left", "bold", 1232))
-            picture.shapes.extend(panels.legend_row(ENDS, Box(24, 680, 1232, 24), 1))
+            picture.shapes.extend(panels.legend_row(bare_legend(grid), Box(24, 680, 1232, 24), 1))
             geometry = board.fit_with_numbers(grid, Box(24, 56, 1232, 608), size, False)
         picture.shapes.extend(_maze(grid, geometry, size))
         return picture

@@ -23,7 +23,9 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
             "Choose a shorter run, or a part of this one with --step A-B."
         )
     edits, alone = Edits(), len(stories) == 1
-    with_tree = view.tree or (count <= _SHORT and any(any(s.run.parents) for s in stories))
+    with_tree = view.tree or (
+        count <= _SHORT and any(s.has_tree and any(s.run.parents) for s in stories)
+    )
     story_views = [
         StoryView(story, edits, str(index), with_tree, alone) for index, story in enumerate(stories)
     ]

@@ -66,11 +66,11 @@ class Player(Activity):
 
     def view_commands(self) -> list[Command]:
         alone = len(self.stories) == 1  # side by side there is no room for code
-        hidden = self.hides_container
+        hidden, has_tree = self.hides_container, self.stories[0].has_tree
         return [
             Command("Visit numbers, distances or none", "l", self._next_labels, "View"),
             Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
-            Command("The search tree", "t", self._toggle_tree, "View", ticked=self.view.tree),
+            Command("The search tree", "t", self._toggle_tree, "View", has_tree, self.view.tree),
             Command("Hide the container", "h", self.toggle_container, "View", ticked=hidden),
         ]
 
