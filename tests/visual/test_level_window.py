@@ -96,6 +96,12 @@ def test_the_warning_can_be_switched_off(drive):
     assert not d.says("can no longer be won") and d.says("Moves 0")
 
 
+def test_the_go_menu_stands_where_it_does_for_a_maze(drive):
+    root = drive(level_window("lure")).root
+    bar = root.nametowidget(root["menu"])
+    assert [bar.entrycget(at, "label") for at in (0, 1, "end")] == ["File", "Go", "Help"]
+
+
 def test_solve_has_the_players_controls(drive):
     d = drive(level_window("lure"))
     d.press("Solve")

@@ -49,7 +49,7 @@ class Solve(Mode):
     def commands(self) -> list[Command]:
         return [
             *clock_commands(self.clock),
-            Command("To the next trick: a wait or a turn back", "n", self.skip, "Play"),
+            Command("To the next trick (wait or turn back)", "n", self.skip, "Play"),
             Command("Back to the last trick", "b", self._skip_back, "Play"),
             Command("Solve from the start of the level", "r", self._from_the_start, "Play"),
             *explore.commands_for(self._solvers()),
