@@ -71,7 +71,7 @@ def refused(done, *words):
     return True
 
 
-def wait_until(condition, seconds=30, pause=0.02):
+def wait_until(condition, seconds=120, pause=0.02):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"

@@ -162,6 +162,7 @@ def test_a_mutated_level_is_a_level_or_a_clear_error(here):
     assert outcomes == {True, "error"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rows", "cols", "record"), [(6, 6, 62), (8, 8, 95), (8, 9, 186)])
 def test_invented_levels_beat_the_published_records(rows, cols, record):
     level, verdict = invent(rows, cols, record + 1, seed=1)

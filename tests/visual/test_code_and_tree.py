@@ -96,7 +96,7 @@ def test_breadth_first_is_wide_and_depth_first_is_deep():
     assert deep > 3 * shallow and wide > 2 * narrow
 
 
-@pytest.mark.parametrize("name", ["bfs", "dfs", "iddfs"])
+@pytest.mark.parametrize("name", ["bfs", "dfs", pytest.param("iddfs", marks=pytest.mark.slow)])
 def test_a_large_tree_folds(name):
     story, tree, shapes = grown(name, Recipe(70, 70, 1, loops=100).build())
     assert 50 < len(shapes) < 1600 and tree.remark(story)

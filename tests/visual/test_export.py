@@ -110,6 +110,7 @@ def test_png_shows_the_end_or_a_step(here, decode):
     assert "4" not in decode("bare.png").example() and decode("bare.png").example().count("3") <= 2
 
 
+@pytest.mark.slow
 def test_the_gif_plays_the_run_and_is_small(here, decode):
     run("maze.py", "--save", "run.gif")
     delays = gif_delays("run.gif")
@@ -121,6 +122,7 @@ def test_the_gif_plays_the_run_and_is_small(here, decode):
     assert decode("run.gif", 157).example() == SOLVED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "args", ["pymaze.py -seed 1", "pymaze.py -solve -width 60 -height 40", "theseus.py 13"]
 )

@@ -33,6 +33,7 @@ HOME = {name: ["Control-1", key] for name, key in HOME.items()}
 HOME |= {"generation": ["Control-2"], "level": ["Control-3"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WINDOWS)
 def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch, name):
     random = Random(name)

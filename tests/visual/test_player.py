@@ -172,7 +172,7 @@ def test_the_window_is_whole(drive, size, algorithms):
         d.check_drawn()
 
 
-@pytest.mark.parametrize("rooms", [50, 500])
+@pytest.mark.parametrize("rooms", [50, pytest.param(500, marks=pytest.mark.slow)])
 def test_a_big_maze_is_an_image_that_scrubs(drive, rooms):
     d = drive(player(Recipe(rooms, rooms, 1, "backtracker").build(), playback=Playback()))
     d.keys("End")
