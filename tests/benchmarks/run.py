@@ -164,7 +164,10 @@ def scaling():
 
 def best(runs, *works):
     """The best seconds of each piece of work. They take turns, so that noise hits all alike."""
-    rounds = [[timeit.timeit(work, number=1) for work in works] for _ in range(runs)]
+    rounds = [
+        [timeit.timeit(work, timer=time.process_time, number=1) for work in works]
+        for _ in range(runs)
+    ]
     return map(min, zip(*rounds, strict=True))
 
 

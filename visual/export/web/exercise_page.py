@@ -18,7 +18,7 @@ _COMMANDS = [
     ("Answer with that cell", "Return space"),
     controls_html.HIDE,
     ("Finish, and see the score", "End"),
-    ("Start again", "r Home"),
+    ("Restart", "r Home"),
     controls_html.LABELS,
     controls_html.HELP,
 ]
@@ -41,7 +41,7 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
         ("h", "Container", controls_html.HIDE[0]),
         ("l", "123", controls_html.LABELS[0]),
         ("End", "Finish"),
-        ("r", "Again"),
+        ("r", "Restart"),
         ("?", "? keys"),
     ]
     parts = {

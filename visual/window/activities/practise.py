@@ -67,7 +67,7 @@ class Practise(OnMaze):
             *(Command("Move the cursor", w.title(), partial(self.move, w)) for w in DIRECTIONS),
             Command("Answer with the cursor", "Return space", self.answer_at_cursor, "", asking),
             Command("Finish, and see the score", "End", self.finish, "Practice", asking),
-            Command("Start again", "r Home", self.start_again, "Practice"),
+            Command("Restart", "r Home", self.start_again, "Practice"),
             Command("A fresh maze", "n", self.fresh, "Practice"),
             *self.view_commands(),
             *searches,
@@ -125,14 +125,14 @@ class Practise(OnMaze):
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         round = self.round
-        actions: dict[str, Action] = {"Start again": self.start_again, "Fresh maze": self.fresh}
+        actions: dict[str, Action] = {"Restart": self.start_again, "Fresh maze": self.fresh}
         if not round.question:
             return self.bar.plain(
                 "The round is over. Try a fresh maze?", self.app.toggle_help, actions, "Fresh maze"
             )
         box = round.story.algorithm.containers[-1].title.split()[-1].lower()
         hiding = f"{'Show' if self.hides_container else 'Hide'} {box}"
-        actions = {hiding: self.toggle_container, "Start again": self.start_again}
+        actions = {hiding: self.toggle_container, "Restart": self.start_again}
         actions["Finish"] = self.finish
         so_far = f"   {round.right} / {round.asked} right" if round.asked else ""
         return self.bar.plain(

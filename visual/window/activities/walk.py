@@ -38,13 +38,13 @@ class Walking(OnMaze):
             *(Command("Walk", way.title(), partial(self.move, way)) for way in DIRECTIONS),
             gesture("click", "Step to a neighbouring cell"),
             Command("Your walk beside a search", "Return", self.compare, "Walk"),
-            Command("Start again", "r Home", self.start_again, "Walk"),
+            Command("Restart", "r Home", self.start_again, "Walk"),
             *self.view_commands(),
         ]
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         words = "Press Enter to compare." if self.walk.arrived else "Walk with the arrows."
-        actions: dict[str, Action] = {"Start again": self.start_again}
+        actions: dict[str, Action] = {"Restart": self.start_again}
         actions["Beside a search"] = self.compare
         active = "Beside a search" * self.walk.arrived
         return self.bar.plain(
