@@ -56,7 +56,7 @@ NUMBERS = Family("1", "0", MINUS_ONE + "SsPpAa", "EeGgFfXx2Bb", "56789", guesses
 DRAWN = Family("#", " ", costs=NUMBERS.costs, certain=True)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)  # neither is used, and making them slows every start
 class Table:
     rows: list[str]
     family: Family

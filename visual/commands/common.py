@@ -1,5 +1,7 @@
 """What every command does alike: run, show, save, and end with a true status."""
 
+import atexit
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -21,6 +23,7 @@ _SIGNALLED = 128  # and the signal's number, as shells expect: 130 after Ctrl-C
 
 def run(command: Callable[[], int]) -> int:
     """Run a command so that nothing the user does ends in a traceback, or in a false status."""
+    atexit.register(gc.freeze)  # a last collection would take a tenth of a short command's time
     with streams.guarded() as output:
         try:
             with signals.caught():
