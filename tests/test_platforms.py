@@ -71,7 +71,8 @@ def test_with_no_streams_at_all_as_under_pythonw(files, monkeypatch, typed, stat
     script, *args = typed.split()
     if sys.platform == "win32":
         pythonw = Path(sys.executable).with_name("pythonw.exe")
-        assert subprocess.call([pythonw, ROOT / script, *args]) == status
+        detached = subprocess.DETACHED_PROCESS  # or it would inherit our streams
+        assert subprocess.call([pythonw, ROOT / script, *args], creationflags=detached) == status
     for name in ("stdin", "stdout", "stderr", "__stdout__"):
         monkeypatch.setattr(sys, name, None)
     assert {"maze.py": maze, "theseus.py": theseus}[script].main(args) == status
