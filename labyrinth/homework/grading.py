@@ -41,7 +41,9 @@ def mark_all(work: Sequence[tuple[HandIn, Homework]]) -> Generator[Marked, None,
 
     Ctrl-C first gives up the marks that were waiting for an earlier one.
     """
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":  # a container may allow fewer
+        cores = len(os.sched_getaffinity(0))
     waiting: Iterator[tuple[int, Marking]] = enumerate(_marking(*pair) for pair in work)
     running: dict[int, Marking] = {}
     done: dict[int, Mark] = {}
