@@ -6,12 +6,14 @@ simply be read. Nothing is written down by hand, so nothing can go stale.
 
 from array import array
 from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
 from types import CodeType, FrameType, GeneratorType, NoneType
 from typing import Any, NamedTuple, cast
 
 from labyrinth.runs.steps import Route, SearchSteps, Steps
 
-MOST_STEPS = 50_000
+MOST_STEPS = 20_000
 _PLAIN = {int, float, bool, str, NoneType}
 _TABLES = (array, bytearray, defaultdict, tuple)
 
@@ -54,12 +56,15 @@ def _innermost(steps: Steps) -> FrameType:
 
 
 def _variables(frame: FrameType) -> dict[str, object]:
+    variables = frame.f_locals.items()
+    return {name: keep(value) for name, value in variables if (keep := _keeper(value.__class__))}
+
+
+@cache
+def _keeper(kind: type) -> Callable[[Any], object] | None:
     """Numbers, positions and containers; not functions, settings or a table for every node."""
-    kept: dict[str, object] = {}
-    for name, value in frame.f_locals.items():
-        kind = type(value)
-        if kind in _PLAIN or hasattr(value, "row"):
-            kept[name] = value
-        elif hasattr(kind, "__len__") and not issubclass(kind, _TABLES):
-            kept[name] = Size(len(value))
-    return kept
+    if kind in _PLAIN or "row" in getattr(kind, "__dataclass_fields__", ()):
+        return lambda value: value
+    if hasattr(kind, "__len__") and not issubclass(kind, _TABLES):
+        return lambda value: Size(len(value))
+    return None

@@ -166,7 +166,7 @@ class Player(Activity):
         deadline = time.perf_counter() + _RECORDING[clock.playing]
         while self._recording() and time.perf_counter() < deadline:
             for run in runs:
-                run.record(100 // len(runs) + 1)
+                run.record(40 // len(runs) + 1)
         clock.advance(max(map(len, runs)), all(run.complete for run in runs))
         if clock.playing and not app.working and time.monotonic() > app.said_at + 4:
             app.message = ""  # the narration goes on
