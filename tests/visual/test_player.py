@@ -256,3 +256,26 @@ def test_a_failed_save_on_closing_keeps_the_window_and_says_why(drive, here, mon
     assert d.says("cannot stand there")
     d.root.tk.call(d.root.protocol("WM_DELETE_WINDOW"))
     assert "cannot be written" in errors[0] and not d.app.closed
+
+
+def test_the_menus_set_conventions_and_put_two_settings_side_by_side(drive):
+    d = drive(player("hasty", ["astar"]))
+    d.menu("Conventions", "Order of neighbours", "DRUL")
+    assert d.says("look down, right, up, left")
+    d.menu("Compare", "The same, with other conventions")
+    d.menu("Conventions", "Weight of A*", "2")
+    d.keys("End")
+    assert {"A* (order DRUL)", "A* (order DRUL, weight 2)"} <= set(d.texts())
+    assert d.says("moves 22") and d.says("moves 28")
+    d.check_whole()
+
+
+def test_an_endless_search_is_shown_up_to_where_it_is_cut_off(drive, monkeypatch):
+    def forget(maze, row, col):
+        maze.maze[row][col] = maze.FREE
+
+    monkeypatch.setattr("maze.Maze._mark_tried", forget)
+    d = drive(player())
+    d.keys("End")
+    assert d.says("Cut off here")
+    d.check_drawn()

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 
 from labyrinth.grid import NOWHERE, Grid
 from labyrinth.homework.routes import Grade
+from labyrinth.homework.student import MAX_OUTPUT
 from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
@@ -85,7 +86,10 @@ def report(solver: str, maze: str, grade: Grade) -> None:
     lines = f"{solver} on {maze}: {grade.verdict}: {grade.message}".split("\n")
     print(*map(printable, lines), sep="\n", flush=True)
     if grade.output.strip():
-        note(f"{solver} printed (the first 2,000 characters at most):\n{grade.output.rstrip()}")
+        note(
+            f"{solver} printed (the first {MAX_OUTPUT:,} characters at most):",
+            grade.output.rstrip(),
+        )
 
 
 class SolverStory(SearchStory):

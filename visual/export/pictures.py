@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError, about, counted
 from labyrinth.files import check_writable, extension, write_files
-from labyrinth.grid import Grid
+from labyrinth.grid import MAX_TILES, Grid
 from visual.algorithms.search_story import SearchStory
 from visual.algorithms.story import Story, bare_legend
 from visual.drawing import board, panels, scene
@@ -21,7 +21,8 @@ from visual.export.raster import to_png
 from visual.export.vector import to_pdf, to_svg
 from visual.playback import PLAIN, View
 
-LIMITS = {".png": 4001, ".gif": 1001, ".svg": 1001, ".pdf": 401, ".html": 201}  # tiles a side
+# The most tiles along a side
+LIMITS = {".png": MAX_TILES, ".gif": 1001, ".svg": 1001, ".pdf": 401, ".html": 201}
 MOVING = (".gif", ".html")  # the kinds that hold a whole run unasked
 MAX_SLIDES = 2000
 SIDES = {".png": 1200, ".gif": 640}  # pixels
