@@ -1,12 +1,20 @@
 import atexit
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
 import pytest
 
 from tests.support import ROOT
+
+
+def pytest_configure():
+    """A background job or nohup ignores these signals, and so would every command that we test."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def pytest_addoption(parser):

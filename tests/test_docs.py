@@ -14,7 +14,8 @@ from tests.support import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SCRIPTS = ("maze.py", "pymaze.py", "theseus.py", "input.py", "main.py")
-FINDS_NO_WAY = {"no-way-out", "wall-follower,backtracking"}
+# No way out, a search that gives up, and a starter that is not finished yet.
+EXITS_WITH_1 = "no-way-out|island --algorithm wall-follower|--solver bfs.py"
 # Runs a script as it is, except that its window is closed once it has been up for a moment.
 WITH_A_CLOSING_WINDOW = """
 import runpy, sys, tkinter
@@ -67,7 +68,7 @@ def check(shown):
     shutil.copy(ROOT / "mazes/tiny.txt", "maze.txt")
     Path("theirs.py").write_text(PROGRAM)
     Path("arrays.py").write_text("")
-    Path("solved.py").write_text(SOLVER)
+    run("maze.py", "tiny", "--save", "picture.png", "--step", 0)
     with zipfile.ZipFile("class.zip", "w") as hand_ins:
         hand_ins.writestr("student1.py", SOLVER)
     for words in shown:
@@ -77,7 +78,10 @@ def check(shown):
         if "-interactive" in words:  # its flags are sound; test_terminal.py plays it
             assert "needs a terminal" in done.stderr
         else:
-            assert done.returncode == bool(FINDS_NO_WAY & set(words)), (words, done.stderr)
+            assert done.returncode == bool(re.search(EXITS_WITH_1, " ".join(words))), (
+                words,
+                done.stderr,
+            )
 
 
 @pytest.mark.parametrize(

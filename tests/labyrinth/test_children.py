@@ -64,7 +64,12 @@ from labyrinth.children import start
 with start("tests.labyrinth.test_children", "mine.py", "mine.py", output=None) as child:
     child.process.wait()"""
     environment = os.environ | {"TMPDIR": str(temp)}
-    parent = subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, env=environment)
+    parent = subprocess.Popen(
+        [sys.executable, "-c", code],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=environment,
+    )
     assert parent.stdout.readline().strip() == b"running"
     time.sleep(0.05)
     parent.send_signal(getattr(signal, name))
