@@ -9,7 +9,7 @@ from labyrinth.grid import WALL, Grid
 from labyrinth.tracing import boards, evidence
 from labyrinth.tracing.boards import Board
 from labyrinth.tracing.partners import with_container, with_position
-from labyrinth.tracing.trace import Table, Trace, during
+from labyrinth.tracing.trace import Ending, Table, Trace, during
 from labyrinth.tracing.trails import Kind, Trail, strong_trails, weak_trails
 
 _TABLES_TRIED = 6  # of those that a trail used, and as many again of those before it
@@ -68,6 +68,8 @@ def _choose(trace: Trace, trails: Iterable[Trail], maze: Grid | None) -> list[Se
 def _fits(trace: Trace, trail: Trail, maze: Grid | None) -> Iterator[Search]:
     """Each board on which the trail, either way round, is believable as a search."""
     reads, writes = (during(each, trail.start, trail.end) for each in (trace.reads, trace.writes))
+    if trace.ending is Ending.TOO_LONG:  # it may be stuck in its last cell, looking at a wall
+        reads = [*reads, *during(trace.reads, trail.end + 1, len(trace.lines))[:1]]
     accesses = sorted([*reads, *writes], key=lambda access: access.time)
     # A board is frozen when the search first uses it, before marks spoil it.
     used: dict[Table, int] = {}
