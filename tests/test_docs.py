@@ -85,13 +85,9 @@ def check(shown):
 
 
 @pytest.mark.parametrize(
-    "page",
-    [
-        pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name != "README.md"))
-        for page in PAGES
-        if commands(page.read_text(encoding="utf-8"))
-    ],
+    "page", [p for p in PAGES if commands(p.read_text(encoding="utf-8"))], ids=lambda p: p.name
 )
+@pytest.mark.slow
 def test_the_commands_shown_work(page, display, here):
     check(commands(page.read_text(encoding="utf-8")))
 

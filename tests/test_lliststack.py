@@ -25,6 +25,7 @@ def test_an_empty_stack_refuses(method):
         getattr(Stack(), method)()
 
 
+@pytest.mark.slow
 def test_a_million_items_cause_no_recursion():
     stack = Stack()
     for item in range(1_000_000):

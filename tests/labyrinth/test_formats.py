@@ -301,6 +301,7 @@ def test_what_is_saved_reads_back_the_same():
         assert parse(to_file(grid).decode(), notes) == grid
 
 
+@pytest.mark.slow
 def test_a_mutated_file_is_a_maze_or_a_clear_error():
     random, outcomes = Random(9), set()
     texts = [*BLOCKS.values(), *THIN.values(), *FAMILIES * 3, MOVINGAI]

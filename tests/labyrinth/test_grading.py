@@ -69,6 +69,7 @@ def test_verdicts(here, body, verdict, words):
         ("return 9 ** 9 ** 9", "never ends"),  # holds the interpreter, so it has to be killed
     ],
 )
+@pytest.mark.slow
 def test_an_endless_solver_times_out(here, body, words):
     result = grade(here, body, timeout=0.5)
     assert result.verdict == "timeout" and words in result.message

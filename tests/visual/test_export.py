@@ -103,6 +103,7 @@ def gif_delays(path):
     return delays
 
 
+@pytest.mark.slow
 def test_png_shows_the_end_or_a_step(here, decode):
     assert run("maze.py", "--save", "end.PNG").returncode == 0
     assert decode("end.PNG").example() == SOLVED and decode("end.PNG").width >= 600
@@ -174,6 +175,7 @@ def test_pdf_shows_the_run_and_keeps_a_name_as_text(here, example):
 @pytest.mark.parametrize(
     "args", ["pymaze.py -seed 1", "theseus.py 5", "maze.py swamp --algorithm all"]
 )
+@pytest.mark.slow
 def test_every_command_saves_every_still(here, decode, args, kind):
     assert run(*args.split(), "--save", f"a.{kind}").returncode == 0
     if kind == "svg":

@@ -164,6 +164,7 @@ def test_a_generation_is_told_at_every_step(drive, algorithm):
 @pytest.mark.parametrize(
     "algorithms", [["backtracking"], ["astar"], ["bfs", "astar"], list(SEARCHES)[:6], None]
 )
+@pytest.mark.slow
 def test_the_window_is_whole(drive, size, algorithms):
     d = drive(player("swamp", algorithms) if algorithms else generation("kruskal"), size=size)
     for keys in (["Right"] * 9, ["End"]):
@@ -208,12 +209,14 @@ for _ in range(2):
     ("args", "status"),
     [("maze.py tiny no-way-out", 1), ("pymaze.py -watch -width 3", 0), ("theseus.py --watch", 0)],
 )
+@pytest.mark.slow
 def test_close_ends_the_command_when_the_animation_does(display, args, status):
     done = run(*args.split(), "--close", "--speed", 5000, window=True)
     assert done.returncode == status and "No window" not in done.stderr
 
 
 @pytest.mark.parametrize("dialogs", [0, 1, 2])
+@pytest.mark.slow
 def test_ctrl_c_ends_a_window_quietly_even_under_a_real_dialog(xdotool, dialogs):
     def shown(name):
         search = ["xdotool", "search", "--onlyvisible", "--name", name]

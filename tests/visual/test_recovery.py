@@ -138,6 +138,7 @@ def test_a_macs_quit_asks_first(drive, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+@pytest.mark.slow
 def test_a_killed_window_is_offered_at_the_next_start(xdotool, name):
     def send(title, *words):
         search = ["xdotool", "search", "--onlyvisible", "--name", title]

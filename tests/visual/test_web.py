@@ -108,6 +108,7 @@ def test_keys_buttons_and_the_address(visit):
 
 
 @pytest.mark.parametrize("which", ["astar", "bidirectional", "kruskal"])
+@pytest.mark.slow
 def test_wherever_it_jumps_it_shows_what_the_story_says(visit, which):
     story = GrowthStory(Recipe(6, 5, 1)) if which == "kruskal" else search("swamp", which)
     pictures.save("run.html", pictures.of_stories([story], "maze"))
@@ -176,6 +177,7 @@ def test_names_and_source_stay_text(visit):
 
 
 @pytest.mark.parametrize("name", ["backtracking", "astar"])
+@pytest.mark.slow
 def test_the_exercise_marks_as_python_does(visit, name):
     page = visit(saved("maze.py", "tiny", "--algorithm", name, "--practice"), **PHONE)
     story, random = search("tiny", name), Random(4)
@@ -193,6 +195,7 @@ def test_the_exercise_marks_as_python_does(visit, name):
     assert press(page, "End").inner_text("#score") == "1 right out of 1 question"
 
 
+@pytest.mark.slow
 def test_players_in_one_notebook_do_not_clash_and_leave_pictures_without_scripts(visit):
     mazes = [Maze("tiny", False), Maze("example", False)]
     outputs = [maze._repr_html_() for maze in mazes if maze.find_path()]
