@@ -11,6 +11,7 @@ from labyrinth.formats.writer import to_file
 from labyrinth.generate.recipe import Recipe
 from tests.support import ROOT, answers, command, needs_no_display, refused, run, wait_until
 from tests.test_maze import SOLVED
+from visual.commands.abbreviations import RELEASED, meanings
 from visual.messages import Progress
 
 SUMMARY = "example: Backtracking found the exit in 54 moves, visiting 105 cells.\n"
@@ -208,3 +209,23 @@ def test_slow_work_shows_progress_and_quick_work_does_not(capsys):
 def test_no_flag_is_ignored_without_a_word(here, args, idle):
     done = run(*args.split())
     assert re.findall(r"-(\w+) does nothing", done.stderr) == idle.split() and done.returncode == 0
+
+
+def test_an_abbreviation_means_the_oldest_flag(here):
+    assert run("pymaze.py", "-se", 1, "-o", "short").returncode == 0
+    assert Path("short_maze.txt").exists()
+    full = run("maze.py", "tiny", "--algorithm", "bfs", "--trace")
+    assert run("maze.py", "tiny", "--al=bfs", "--tr").stdout == full.stdout != ""  # not --tree
+    assert refused(run("maze.py", "--st", "1,1"), "--st could mean --step or --start")
+
+
+@pytest.mark.parametrize("script", RELEASED)
+def test_every_abbreviation_of_a_release_keeps_its_meaning(script):
+    today = set(re.findall(r"--([a-z][a-z-]*)", run(script, "--help").stdout))
+    flags = []
+    for release in RELEASED[script]:
+        flags += release.split()
+        for flag in flags:
+            for typed in (flag[:length] for length in range(1, len(flag) + 1)):
+                if typed == flag or sum(other.startswith(typed) for other in flags) == 1:
+                    assert meanings(typed, script, today) == [flag]

@@ -33,7 +33,7 @@ def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
         metavar="LEVEL",
         help="a drawing, level code or one of ours",
     )
-    name, opened = parser.parse_args(argv).level, None
+    name, opened = parser.read(argv).level, None
     if name:
         opened = read_level(examples.locate(name, examples.LEVELS), unfinished_ok=True)
         note(*opened.notes)

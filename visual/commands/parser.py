@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from labyrinth import VERSION
 from labyrinth.errors import InputError, quoted
+from visual.commands import abbreviations
 from visual.messages import note
 
 Add = Callable[..., object]  # adds a flag to a group, as `add_argument` does
@@ -25,7 +26,7 @@ class Parser(argparse.ArgumentParser):
             description=about,
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
             add_help=False,
-            allow_abbrev=False,  # an abbreviation would stop working when a flag is added
+            allow_abbrev=False,  # argparse would refuse an abbreviation once a new flag shares it
         )
         self._dash = dash
         self.typed: set[str] = set()
@@ -48,8 +49,26 @@ class Parser(argparse.ArgumentParser):
 
         return add
 
-    def read(self, argv: Sequence[str] | None) -> argparse.Namespace:
+    def spelled_out(self, argv: Sequence[str] | None) -> list[str]:
+        """Return the arguments with each abbreviated flag written in full."""
         words = list(sys.argv[1:] if argv is None else argv)
+        end = words.index("--") if "--" in words else len(words)
+        return [self._in_full(word) for word in words[:end]] + words[end:]
+
+    def _in_full(self, word: str) -> str:
+        flag = re.fullmatch(r"(--?)([a-z][a-z-]*)(=.*)?", word, re.DOTALL)
+        if not flag or word == "-h" or flag[1] not in (self._dash, "--"):
+            return word
+        dashes, typed, value = flag.groups(default="")
+        known = [name[2:] for name in self._option_string_actions if name.startswith("--")]
+        names = abbreviations.meanings(typed, self.prog, known)
+        if len(names) > 1:
+            choices = " or ".join(dashes + name for name in names)
+            self.error(f"{dashes}{typed} could mean {choices}")
+        return dashes + names[0] + value if names else word
+
+    def read(self, argv: Sequence[str] | None) -> argparse.Namespace:
+        words = self.spelled_out(argv)
         flags = self.parse_intermixed_args(words)
         for word in words:
             if action := self._option_string_actions.get(word.partition("=")[0]):

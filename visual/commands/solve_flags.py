@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Sequence
 from functools import partial
 
@@ -99,7 +98,7 @@ def _parser(searches: list[str], usual: Conventions) -> Parser:
 
 def parse(argv: Sequence[str] | None, searches: Catalogue, order: str) -> argparse.Namespace:
     parser = _parser([*searches], Conventions(order))
-    ours, theirs = list(sys.argv[1:] if argv is None else argv), []
+    ours, theirs = parser.spelled_out(argv), []
     at = ours.index("--") if "--" in ours else len(ours)
     if any(word.partition("=")[0] == "--program" for word in ours[:at]):
         ours, theirs = ours[:at], ours[at + 1 :]
