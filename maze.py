@@ -17,9 +17,9 @@ from importlib import import_module
 
 from labyrinth import examples
 from labyrinth.formats import Hints, Place, writer
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, SearchSteps, Step, cut_off
-from labyrinth.search.problem import Problem
 from lliststack import Stack
 from visual import handed_down, library
 from visual.commands import solve

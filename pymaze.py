@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from labyrinth.formats.writer import to_numbers
 from labyrinth.generate.recipe import Recipe, short_seed
-from labyrinth.grid import OPEN
+from labyrinth.problems.grid import OPEN
 
 
 def generate(

@@ -12,7 +12,7 @@ four solvers differ in what they remember about the states they have seen:
     breadth-first  every state; the first way to each is the shortest
 
 Each `yield` reports a step, so that `--explore` can play it back. Each solver returns the states
-from the start to a win, or None. The rules are in labyrinth/minotaur/rules.py.
+from the start to a win, or None. The rules are in labyrinth/problems/theseus/rules.py.
 """
 
 import sys
@@ -24,11 +24,12 @@ from itertools import product
 from math import inf
 
 from labyrinth.errors import InputError
-from labyrinth.grid import Cell
-from labyrinth.minotaur import levels
-from labyrinth.minotaur.level_code import FIELDS, make_level
-from labyrinth.minotaur.rules import MOVES, Level, read_move, read_state
-from labyrinth.minotaur.shortcuts import HorizonStack, straight_distance
+from labyrinth.formats import levels
+from labyrinth.formats.level_code import FIELDS, make_level
+from labyrinth.problems.grid import Cell
+from labyrinth.problems.problem import Search, route_to
+from labyrinth.problems.theseus.rules import MOVES, Level, read_move, read_state
+from labyrinth.problems.theseus.shortcuts import HorizonStack, straight_distance
 from labyrinth.runs.steps import (
     ADD,
     BEST,
@@ -47,7 +48,6 @@ from labyrinth.runs.steps import (
     VISIT,
     SearchSteps,
 )
-from labyrinth.search.problem import Search, route_to
 from labyrinth.search.recursion import Call, at_any_depth
 from visual import handed_down
 from visual.algorithms.game_solvers import catalogue

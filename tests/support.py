@@ -15,7 +15,7 @@ import maze
 from labyrinth.formats import Hints, parse_maze
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.search.conventions import CHOICES, Conventions
 from visual.algorithms.searches import catalogue
 from visual.commands.answers import run as run_search

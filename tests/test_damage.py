@@ -9,8 +9,8 @@ import pytest
 
 from labyrinth.errors import InputError
 from labyrinth.formats import read_maze
+from labyrinth.formats.levels import read_level
 from labyrinth.homework.hand_ins import Collector
-from labyrinth.minotaur.levels import read_level
 from tests.support import ROOT
 
 ODD = [b"\0", b"\n", b"-1", b"9" * 5000, b"[", b'"', b",", b"\xff\xfe", "\u00b2".encode(), b"+"]

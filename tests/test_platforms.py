@@ -15,8 +15,8 @@ import pytest
 import maze
 import pymaze
 import theseus
-from labyrinth.editing import blank_maze
 from labyrinth.formats.writer import to_file
+from labyrinth.problems.editing import blank_maze
 from tests.support import ROOT, answers, command, refused, run
 from visual import streams
 from visual.commands import common

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from labyrinth import examples
-from labyrinth.minotaur.effort import effort
-from labyrinth.minotaur.levels import read_level
+from labyrinth.formats.levels import read_level
+from labyrinth.problems.theseus.effort import effort
 from tests import oracles
 from tests.labyrinth.boards import random_board
 from tests.support import run

@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from labyrinth.grid import Cell
-    from labyrinth.search.problem import Search
+    from labyrinth.problems.grid import Cell
+    from labyrinth.problems.problem import Search
     from visual.algorithms.game_solvers import Solvers
 
     Backtracking = Callable[[], tuple[Search, Sequence[Cell]]]  # with its DIRECTIONS

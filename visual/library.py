@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError, about, quoted
 from labyrinth.formats import Hints, from_rows
-from labyrinth.grid import Cell, Grid
+from labyrinth.problems.grid import Cell, Grid
+from labyrinth.problems.problem import Search, maze_problem
 from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
 from labyrinth.search.conventions import Conventions, order_of, read
-from labyrinth.search.problem import Search, maze_problem
 from visual.algorithms.record import TOO_LONG
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from labyrinth.errors import InputError, about
-from labyrinth.files import decode, name_of, picture_size, png_chunk, read_bytes
 from labyrinth.formats import NO_HINTS, Hints, parse_maze, to_table
 from labyrinth.formats.legend import Survey
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
+from labyrinth.system.files import decode, name_of, picture_size, png_chunk, read_bytes
 
 Decoder = Callable[[bytes], tuple[int, bytes]]  # a picture's width, and its pixels as RGB
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from labyrinth.errors import InputError, about
-from labyrinth.files import name_of, read_text
 from labyrinth.formats import cells, lines, thin_walls
 from labyrinth.formats.header import Header
 from labyrinth.formats.legend import Survey
 from labyrinth.formats.table import SPACE, Hints, Place, Table
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
+from labyrinth.system.files import name_of, read_text
 
 __all__ = ["NO_HINTS", "Hints", "Place", "from_rows", "parse_maze", "read_maze"]
 NO_HINTS = Hints()

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from labyrinth.errors import InputError, MissingEnd, quoted
 from labyrinth.formats.table import MINUS_ONE, Hints, Place, Table
-from labyrinth.grid import Cell, Grid
+from labyrinth.problems.grid import Cell, Grid
 
 Marks = tuple[str, str]  # the symbols of the start and of the exits
 Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits

@@ -11,7 +11,7 @@ from itertools import takewhile
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.lines import Line
 from labyrinth.formats.table import CHARACTERS, Table
-from labyrinth.grid import Cell
+from labyrinth.problems.grid import Cell
 
 # Patterns are left as text, so that a file pays for compiling only those that it needs.
 _WHOLE = r"(0|[1-9]\d{0,8})(?:\.0)?"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from labyrinth.errors import InputError, MissingEnd, Unclear, quoted
 from labyrinth.formats.ends import with_ends
 from labyrinth.formats.table import MINUS_ONE, OUTSIDE, SPACE, Hints, Table, spelled
-from labyrinth.grid import OPEN, WALL, Grid
+from labyrinth.problems.grid import OPEN, WALL, Grid
 
 _LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))  # one wall, in many shapes
 _START_TO_EXIT = {s: rank for rank, s in enumerate("SPD@IMRAO0123456789B?EGFX")}  # ?: any other

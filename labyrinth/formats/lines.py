@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError
 from labyrinth.formats.table import CHARACTERS, SPACE, check_size
-from labyrinth.grid import MAX_TILES
+from labyrinth.problems.grid import MAX_TILES
 
 _GAP = r"(?:\s|(?:#|//).*\n)*"
 _LISTS = {  # how a list of rows begins in source code, and one of its rows

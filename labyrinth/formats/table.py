@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from labyrinth.errors import InputError
-from labyrinth.grid import MAX_TILES, Cell
+from labyrinth.problems.grid import MAX_TILES, Cell
 
 Place = Cell | str  # (row, col), "ROW,COL" or a symbol of the file
 

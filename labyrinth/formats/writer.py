@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from labyrinth.grid import COSTLY, OPEN, WALL, Grid
+from labyrinth.problems.grid import COSTLY, OPEN, WALL, Grid
 from labyrinth.runs.marks import PATH, TRIED, marked
 
 Marks = bytes | bytearray

@@ -5,7 +5,7 @@ from random import Random
 
 from labyrinth.generate.dice import heads
 from labyrinth.generate.disjoint_set import DisjointSet
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.runs.steps import JOIN, KEEP, MERGE, POP, PUSH, SET, SPARE, Steps
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from labyrinth.generate.dice import heads
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.runs.steps import CHAMBER, CLEAR, JOIN, RAISE, SKIP, VISIT, Steps
 from lliststack import Stack
 

@@ -11,7 +11,7 @@ from labyrinth.generate.by_rows import binary_tree, eller, sidewinder
 from labyrinth.generate.disjoint_set import DisjointSet
 from labyrinth.generate.division import division
 from labyrinth.generate.wall_order import wall_order
-from labyrinth.grid import Grid, rooms
+from labyrinth.problems.grid import Grid, rooms
 from labyrinth.runs.steps import ADD, ERASE, JOIN, KEEP, MERGE, POP, PUSH, WALK, Steps
 from lliststack import Stack
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from labyrinth.errors import InputError
 from labyrinth.generate.dice import Dice
 from labyrinth.generate.generators import GENERATORS, PLAIN_RANDOM, adjacent_rooms
-from labyrinth.grid import MAX_TILES, OPEN, WALL, Grid, between, rooms
+from labyrinth.problems.grid import MAX_TILES, OPEN, WALL, Grid, between, rooms
 from labyrinth.runs.steps import CARVING, CLEAR, DONE, LOOP, RAISE, SKIP, Step, Steps
 
 MAX_ROOMS = MAX_TILES // 2  # along each side

@@ -8,7 +8,7 @@ that holds the n-th wall.
 from array import array
 from random import Random
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 
 _BLOCK = 8192
 

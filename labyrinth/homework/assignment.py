@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from labyrinth.grid import Grid
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.tasks import MISTAKES
+from labyrinth.problems.grid import Grid
 
 
 class Homework(NamedTuple):

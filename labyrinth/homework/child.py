@@ -8,13 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from labyrinth import children
 from labyrinth.homework import solver_shapes, stacks
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.marker import Marker
 from labyrinth.homework.maze_set import Made
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import Student
+from labyrinth.system import children
 
 
 class Job(NamedTuple):

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from textwrap import indent
 
 from labyrinth.formats import writer
-from labyrinth.grid import Grid
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import best_route
 from labyrinth.homework.tasks import TASKS
+from labyrinth.problems.grid import Grid
 from labyrinth.runs.marks import marked
 
 _SHOWN = 40  # cells of a route, and rows or columns of a maze

@@ -5,11 +5,11 @@ import json
 import zipfile
 from pathlib import Path
 
-from labyrinth import children
 from labyrinth.formats import read_maze, writer
 from labyrinth.homework import feedback, grading
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.hand_ins import Collector
+from labyrinth.system import children
 
 _VERSION = 1  # of homework.json
 _SETUP = """#!/usr/bin/env bash

@@ -12,8 +12,6 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from labyrinth import children
-from labyrinth.grid import Grid
 from labyrinth.homework import maze_set
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.child import Job
@@ -21,6 +19,8 @@ from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import timed_out
 from labyrinth.homework.tasks import TASKS
+from labyrinth.problems.grid import Grid
+from labyrinth.system import children
 
 _SILENCE = 30  # seconds beyond the time limit, after which a child with no pulse is killed
 _POLL = 0.01

@@ -7,7 +7,6 @@ from time import process_time
 from typing import Any, TypeVar
 
 from labyrinth.errors import counted
-from labyrinth.grid import Grid
 from labyrinth.homework import maze_set, order
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.order import Run
@@ -15,6 +14,7 @@ from labyrinth.homework.routes import Grade, Place
 from labyrinth.homework.solver_shapes import Shape
 from labyrinth.homework.student import Student
 from labyrinth.homework.tasks import MISTAKES, TASKS
+from labyrinth.problems.grid import Grid
 
 Case = TypeVar("Case")
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
-from labyrinth.grid import COSTLY, OPEN, WALL, Grid
 from labyrinth.homework.routes import best_route, reach
+from labyrinth.problems.grid import COSTLY, OPEN, WALL, Grid
 
 Made = list[tuple[str, Grid]]  # each with its kind
 

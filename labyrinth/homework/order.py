@@ -17,10 +17,10 @@ from itertools import takewhile
 from math import inf
 from typing import NamedTuple
 
-from labyrinth.grid import WALL, Grid
 from labyrinth.homework.routes import Grade, Place, reach
+from labyrinth.problems.grid import WALL, Grid
+from labyrinth.problems.heuristics import estimator
 from labyrinth.search.conventions import CHOICES
-from labyrinth.search.heuristics import estimator
 
 Run = tuple[Grid, Grade]
 Call = tuple[int, int]  # its number, and the tile

@@ -6,12 +6,12 @@ from operator import add
 from typing import NamedTuple
 
 from labyrinth.errors import counted
-from labyrinth.grid import NOWHERE, Cell, Grid
+from labyrinth.problems.grid import NOWHERE, Cell, Grid
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.steps import Route, route_of
 from labyrinth.search.best_first import best_first
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.frontier import breadth_first
-from labyrinth.search.problem import maze_problem
 
 # Where in the student's code a call was made, then where that function was called, and so on.
 Place = tuple[tuple[int, int], ...]

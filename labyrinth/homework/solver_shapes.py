@@ -11,10 +11,10 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any, NamedTuple
 
-from labyrinth.grid import OPEN, Cell, Grid
 from labyrinth.homework.maze_set import border, walled
 from labyrinth.homework.routes import Grade, wrong
 from labyrinth.homework.student_maze import StudentMaze, as_cell
+from labyrinth.problems.grid import OPEN, Cell, Grid
 
 Names = dict[str, Any]  # what the student's file defines
 _RUNESTONE_TOKENS = {"OBSTACLE": "+", "TRIED": ".", "DEAD_END": "-", "PART_OF_PATH": "O"}

@@ -14,11 +14,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from labyrinth.grid import Grid
 from labyrinth.homework.limits import TimeUp, Watchdog
 from labyrinth.homework.routes import Grade, best_route, judge, judge_marks
 from labyrinth.homework.solver_shapes import Marks, Names, Shape
 from labyrinth.homework.student_maze import StudentMaze
+from labyrinth.problems.grid import Grid
 
 MAX_DEPTH = 10_000  # an honest recursive solver needs a call for each cell
 MAX_OUTPUT = 2000  # characters of the solver's own printing that are kept

@@ -8,8 +8,8 @@ from operator import index
 from traceback import walk_stack
 from typing import Any
 
-from labyrinth.grid import Cell, Grid
 from labyrinth.homework.routes import Place
+from labyrinth.problems.grid import Cell, Grid
 
 _CALLERS = 3  # enough to see past a helper that wraps `neighbors`
 

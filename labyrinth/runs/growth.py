@@ -1,6 +1,6 @@
 """The recording of a maze being made."""
 
-from labyrinth.grid import OPEN, WALL, Grid, between, rooms
+from labyrinth.problems.grid import OPEN, WALL, Grid, between, rooms
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, UNCARVED
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import (

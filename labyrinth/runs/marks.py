@@ -6,7 +6,7 @@ Until an algorithm touches it, a tile's mark is what `Grid.tiles` holds: a wall 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from labyrinth.grid import Grid, between
+from labyrinth.problems.grid import Grid, between
 
 START, EXIT = 2, 3  # in a legend only: on a board, the ends are markers above the tiles
 PATH = 10

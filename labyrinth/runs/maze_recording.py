@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG, tiles_with
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import (

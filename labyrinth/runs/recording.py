@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
-from labyrinth.grid import Grid, between
+from labyrinth.problems.grid import Grid, between
 from labyrinth.runs.contents import Contents
 from labyrinth.runs.steps import (
     ADD_BACK,

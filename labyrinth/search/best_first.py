@@ -4,9 +4,9 @@ from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 from itertools import count
 
-from labyrinth.grid import NOWHERE
+from labyrinth.problems.grid import NOWHERE
+from labyrinth.problems.problem import Problem, route_to
 from labyrinth.runs.steps import ADD, FAILED, FOUND, IMPROVE, VISIT, SearchSteps, node_table
-from labyrinth.search.problem import Problem, route_to
 
 Priority = Callable[[int, float], float]  # f, from the cost so far and the estimate of the rest
 

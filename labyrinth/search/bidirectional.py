@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from labyrinth.grid import NOWHERE
+from labyrinth.problems.grid import NOWHERE
+from labyrinth.problems.problem import Problem, route_to
 from labyrinth.runs.steps import ADD, ADD_BACK, FAILED, FOUND, VISIT, SearchSteps, node_table
-from labyrinth.search.problem import Problem, route_to
 
 
 def bidirectional(problem: Problem) -> SearchSteps:

@@ -5,7 +5,7 @@ from math import nan
 from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.grid import DIRECTIONS, WAYS, Cell
+from labyrinth.problems.grid import DIRECTIONS, WAYS, Cell
 
 CHOICES = {
     "mark": ("add", "take"),

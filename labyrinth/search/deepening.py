@@ -2,8 +2,8 @@
 
 from itertools import count
 
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import FAILED, FOUND, LIMIT, POP, PUSH, ROUND, Route, SearchSteps
-from labyrinth.search.problem import Problem
 from labyrinth.search.recursion import Call, at_any_depth
 
 

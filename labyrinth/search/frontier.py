@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Callable, Sized
 from typing import Any
 
-from labyrinth.grid import NOWHERE
+from labyrinth.problems.grid import NOWHERE
+from labyrinth.problems.problem import Problem, route_to
 from labyrinth.runs.steps import ADD, FAILED, FOUND, SKIP, VISIT, SearchSteps, node_table
-from labyrinth.search.problem import Problem, route_to
 from lliststack import Stack
 
 Put = Callable[[Any], None]

@@ -3,8 +3,8 @@
 import sys
 from functools import partial
 
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, STOPPED, Route, SearchSteps, node_table
-from labyrinth.search.problem import Problem
 from labyrinth.search.recursion import Call, at_any_depth
 
 

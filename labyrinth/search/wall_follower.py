@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import ERASE, FAILED, FOUND, POP, PUSH, STOPPED, SearchSteps
-from labyrinth.search.problem import Problem
 
 _CLOCKWISE = "URDL"
 

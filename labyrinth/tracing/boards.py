@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, permutations
 from typing import NamedTuple
 
-from labyrinth.grid import OPEN, WALL, Cell, Grid, between, rooms
+from labyrinth.problems.grid import OPEN, WALL, Cell, Grid, between, rooms
 from labyrinth.tracing.trace import Rows
 from labyrinth.tracing.trails import Move, Trail, distance
 

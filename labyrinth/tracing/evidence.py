@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
-from labyrinth.grid import WALL, Grid
+from labyrinth.problems.grid import WALL, Grid
 from labyrinth.tracing.boards import TINY, Board, is_open
 from labyrinth.tracing.trace import Access
 from labyrinth.tracing.trails import Kind, Trail, around, distance, is_move

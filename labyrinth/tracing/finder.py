@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from labyrinth.grid import WALL, Grid
+from labyrinth.problems.grid import WALL, Grid
 from labyrinth.tracing import boards, evidence
 from labyrinth.tracing.boards import Board
 from labyrinth.tracing.partners import with_container, with_position

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.tracing.boards import is_open
 from labyrinth.tracing.trace import MAX_LINES, Trace, during
 from labyrinth.tracing.trails import Kind, Trail

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from labyrinth.grid import OPEN, Cell, Grid
+from labyrinth.problems.grid import OPEN, Cell, Grid
 from labyrinth.runs.marks import WRONG
 from labyrinth.runs.maze_recording import MazeRecording
 from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps

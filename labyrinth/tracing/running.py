@@ -14,8 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from labyrinth import children
 from labyrinth.errors import InputError
+from labyrinth.system import children
 from labyrinth.tracing.recorder import MILESTONE, Recorder
 from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
 

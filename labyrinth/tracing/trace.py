@@ -8,7 +8,7 @@ from enum import Enum, auto
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
-from labyrinth.grid import Cell
+from labyrinth.problems.grid import Cell
 
 MAX_LINES = 200_000
 MAX_ENTRIES = 5_000  # in a stack or queue

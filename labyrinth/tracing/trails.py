@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import chain, groupby, pairwise, product, zip_longest
 from typing import NamedTuple
 
-from labyrinth.grid import Cell
+from labyrinth.problems.grid import Cell
 from labyrinth.tracing.trace import Call, Holder, Sighting, Table, Trace, Variable
 
 _FAR = 100  # cells; no jump is followed further

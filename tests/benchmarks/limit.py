@@ -12,9 +12,9 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from labyrinth.formats import read_maze
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.steps import finish, route_of
 from labyrinth.search.frontier import breadth_first
-from labyrinth.search.problem import maze_problem
 
 grid = read_maze(sys.argv[1])[0]
 problem = maze_problem(grid)._replace(is_goal=frozenset().__contains__)

@@ -26,10 +26,10 @@ ROOT = HERE.parent.parent
 sys.path[0] = str(ROOT)
 
 from labyrinth import examples  # noqa: E402
-from labyrinth.editing import blank_maze  # noqa: E402
+from labyrinth.formats.levels import read_level  # noqa: E402
 from labyrinth.formats.writer import to_file  # noqa: E402
 from labyrinth.generate.recipe import Recipe  # noqa: E402
-from labyrinth.minotaur.levels import read_level  # noqa: E402
+from labyrinth.problems.editing import blank_maze  # noqa: E402
 from tests import oracles  # noqa: E402
 from tests.benchmarks import samples  # noqa: E402
 from theseus import BFSSolve, BoardInput  # noqa: E402

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from labyrinth import children
+from labyrinth.system import children
 from tests.support import ROOT
 
 
@@ -60,7 +60,7 @@ def test_no_signal_leaves_a_child_or_a_folder(here, tmp_path_factory, name):
     temp = tmp_path_factory.mktemp("temp")
     (here / "mine.py").write_text("print('running', flush=True); 9 ** 9 ** 9")
     code = f"""import sys; sys.path.insert(0, {str(ROOT)!r})
-from labyrinth.children import start
+from labyrinth.system.children import start
 with start("tests.labyrinth.test_children", "mine.py", "mine.py", output=None) as child:
     child.process.wait()"""
     environment = os.environ | {"TMPDIR": str(temp)}

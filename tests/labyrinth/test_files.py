@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from labyrinth.errors import InputError
-from labyrinth.files import MAX_BYTES, read_text, write_files
+from labyrinth.system.files import MAX_BYTES, read_text, write_files
 
 
 def test_a_failed_write_leaves_everything_as_it_was(here, monkeypatch):

@@ -10,7 +10,7 @@ from labyrinth.errors import InputError, Unclear
 from labyrinth.formats import NO_HINTS, from_rows
 from labyrinth.formats.writer import to_text
 from labyrinth.generate.recipe import Recipe
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from tests.support import parse
 
 ROWS = ["#######", "#S  # #", "### # #", "#     #", "# ### #", "#   #E#", "#######"]

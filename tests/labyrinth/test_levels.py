@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from labyrinth import examples
-from labyrinth.minotaur.invent import choices, invent
-from labyrinth.minotaur.levels import level_name, read_level
+from labyrinth.formats.levels import level_name, read_level
+from labyrinth.generate.invent import choices, invent
 from tests import oracles
 
 

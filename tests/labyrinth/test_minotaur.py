@@ -7,9 +7,9 @@ import pytest
 
 from labyrinth import examples
 from labyrinth.errors import InputError
-from labyrinth.minotaur import levels
-from labyrinth.minotaur.invent import invent
-from labyrinth.minotaur.level_code import make_level, to_code
+from labyrinth.formats import levels
+from labyrinth.formats.level_code import make_level, to_code
+from labyrinth.generate.invent import invent
 from tests import oracles
 from tests.labyrinth.boards import random_board
 from tests.support import ROOT

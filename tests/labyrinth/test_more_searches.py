@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from labyrinth.editing import blank_maze
 from labyrinth.formats.writer import to_file
 from labyrinth.generate.recipe import Recipe
+from labyrinth.problems.editing import blank_maze
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.steps import FAILED, PUSH, ROUND, STOPPED
 from labyrinth.search.deepening import iterative_deepening
-from labyrinth.search.problem import maze_problem
 from tests import oracles
 from tests.support import answers, outcome, random_conventions, random_grid, run
 

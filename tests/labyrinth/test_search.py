@@ -6,10 +6,10 @@ import pytest
 
 from labyrinth import examples
 from labyrinth.formats import read_maze
+from labyrinth.problems.heuristics import estimator
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED, marked
 from labyrinth.runs.steps import FOUND, IMPROVE, STOPPED
 from labyrinth.search.conventions import CHOICES, Conventions
-from labyrinth.search.heuristics import estimator
 from tests import oracles
 from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_grid
 from visual.algorithms.search_story import SearchStory

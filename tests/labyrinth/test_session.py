@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth import examples, settings
-from labyrinth.minotaur import progress
-from labyrinth.minotaur.levels import read_level
-from labyrinth.minotaur.session import Session
+from labyrinth import examples
+from labyrinth.formats.levels import read_level
+from labyrinth.problems.theseus import progress
+from labyrinth.problems.theseus.session import Session
+from labyrinth.system import settings
 
 LURE, DETOUR = (read_level(path).level for path in examples.levels()[:2])
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth import settings
+from labyrinth.system import settings
 
 
 def test_what_is_saved_comes_back(tmp_path_factory):

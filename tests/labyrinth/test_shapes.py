@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from labyrinth.grid import Grid
 from labyrinth.homework import grading, routes
 from labyrinth.homework.assignment import Homework
 from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.starters import starter
+from labyrinth.problems.grid import Grid
 from tests.support import ROOT, parse
 
 HAND_INS = Path(__file__).with_name("hand_ins")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from labyrinth.grid import OPEN, WALL, Grid
+from labyrinth.problems.grid import OPEN, WALL, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from visual.drawing import scene
 from visual.drawing.shapes import Box

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from labyrinth.generate.recipe import Recipe
-from labyrinth.grid import DIRECTIONS, Grid
+from labyrinth.problems.grid import DIRECTIONS, Grid
+from labyrinth.problems.walk import Walk
 from labyrinth.runs.marks import PATH, TRIED, marked
 from labyrinth.search.conventions import Conventions
-from labyrinth.walk import Walk
 from tests import oracles
 from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_grid
 from tests.visual.test_player import generation, player

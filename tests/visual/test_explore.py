@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from labyrinth import examples
-from labyrinth.minotaur.effort import effort
-from labyrinth.minotaur.level_code import make_level
-from labyrinth.minotaur.levels import read_level
+from labyrinth.formats.level_code import make_level
+from labyrinth.formats.levels import read_level
+from labyrinth.problems.theseus.effort import effort
 from labyrinth.runs import steps
 from labyrinth.runs.marks import OVERDONE, PATH, REPEATED, WRONG
 from tests import oracles
@@ -139,7 +139,7 @@ def test_a_trace_has_a_line_for_each_step_and_a_long_one_is_cut_off(monkeypatch,
     lines = run("theseus.py", "lure", "--explore", "--trace").stdout.splitlines()
     assert lines[2].split() == ["1", "enqueue", "T2,2", "M1,0", "T2,2", "M1,0"]
     assert [int(line.split()[0]) for line in lines[2:-1]] == list(range(1, len(lines) - 2))
-    monkeypatch.setattr("labyrinth.minotaur.recording.MOST_STEPS", 300)
+    monkeypatch.setattr("labyrinth.problems.theseus.tries.MOST_STEPS", 300)
     assert main(["3", "--trace", "--solver", "brute-force"]) == 0  # the level can be won
     *_, last, sentence = capsys.readouterr().out.splitlines()
     assert last.startswith("  301  cut off") and sentence.startswith("Cut off after")

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from labyrinth import examples
-from labyrinth.minotaur.levels import read_level
-from labyrinth.minotaur.rules import Level
+from labyrinth.formats.levels import read_level
+from labyrinth.problems.theseus.rules import Level
 from tests.support import ROOT
 from tests.visual.test_player import PAUSED, SIZES
 from theseus import SOLVERS, main

@@ -11,7 +11,7 @@ from labyrinth.errors import InputError
 from labyrinth.formats import Hints, pixels, read_maze
 from labyrinth.formats.legend import Survey
 from labyrinth.generate.recipe import Recipe
-from labyrinth.grid import OPEN, Grid
+from labyrinth.problems.grid import OPEN, Grid
 from tests.support import answers, needs_no_display, random_grid, refused, run
 from visual.export import pictures
 from visual.export.raster import to_png

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth import recovery, settings
-from labyrinth.minotaur.levels import read_level
-from labyrinth.recovery import Copy, Work
+from labyrinth.formats.levels import read_level
+from labyrinth.system import recovery, settings
+from labyrinth.system.recovery import Copy, Work
 from tests.support import ROOT, command, random_grid, run, wait_until
 from tests.visual.test_level_window import level_window
 from tests.visual.test_player import player

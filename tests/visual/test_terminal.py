@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from labyrinth.generate.recipe import Recipe
-from labyrinth.walk import Walk
+from labyrinth.problems.walk import Walk
 from tests.support import command, need, outcome, wait_until
 from visual.terminal import keyboard
 

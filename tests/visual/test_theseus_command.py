@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from labyrinth import examples
-from labyrinth.minotaur import progress
-from labyrinth.minotaur.levels import read_level
+from labyrinth.formats.levels import read_level
+from labyrinth.problems.theseus import progress
 from tests.support import answers, refused, run
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from labyrinth.grid import OPEN
+from labyrinth.problems.grid import OPEN
+from labyrinth.problems.problem import Search
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from labyrinth.runs.steps import (
     ADD,
@@ -18,7 +19,6 @@ from labyrinth.search.best_first import Priority, best_first
 from labyrinth.search.bidirectional import bidirectional
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.frontier import breadth_first, depth_first
-from labyrinth.search.problem import Search
 from visual.algorithms.phrases import in_order, usual_sentences, ways
 from visual.algorithms.record import (
     ALONE,

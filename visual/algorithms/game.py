@@ -1,9 +1,9 @@
 """A game of Theseus and the Minotaur in words, the same in the window and in the terminal."""
 
 from labyrinth.errors import counted
-from labyrinth.minotaur import progress
-from labyrinth.minotaur.rules import MOVES, Level, is_exit
-from labyrinth.minotaur.session import Session
+from labyrinth.problems.theseus import progress
+from labyrinth.problems.theseus.rules import MOVES, Level, is_exit
+from labyrinth.problems.theseus.session import Session
 
 _RULES = (
     "Theseus moves one room up, down, left or right, or waits. Then the Minotaur takes two steps. "

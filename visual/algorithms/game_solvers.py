@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from labyrinth.minotaur.effort import deepening
-from labyrinth.minotaur.rules import Level
-from labyrinth.minotaur.shortcuts import HORIZON, with_memory
+from labyrinth.problems.theseus.effort import deepening
+from labyrinth.problems.theseus.rules import Level
+from labyrinth.problems.theseus.shortcuts import HORIZON, with_memory
 from labyrinth.runs.marks import FRONTIER, OVERDONE, PATH, REPEATED, TRIED, WRONG
 from labyrinth.runs.steps import (
     ADD,

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 
 from labyrinth.errors import counted
-from labyrinth.minotaur.recording import MOST_STEPS, StateRecording
-from labyrinth.minotaur.rules import MOVES, PIECES, Level
+from labyrinth.problems.theseus.rules import MOVES, PIECES, Level
+from labyrinth.problems.theseus.tries import MOST_STEPS, StateRecording
 from labyrinth.runs.marks import FRONTIER, OVERDONE, PATH, REPEATED, TRIED, WRONG
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import RESTART

@@ -10,7 +10,7 @@ from labyrinth.generate.generators import (
     prim,
     wilson,
 )
-from labyrinth.grid import OPEN
+from labyrinth.problems.grid import OPEN
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, TRIED, UNCARVED
 from labyrinth.runs.steps import (
     ADD,

@@ -2,7 +2,7 @@
 
 from labyrinth.errors import InputError, counted
 from labyrinth.generate.recipe import Recipe
-from labyrinth.grid import between
+from labyrinth.problems.grid import between
 from labyrinth.runs.growth import Growth
 from labyrinth.runs.marks import SETS
 from labyrinth.runs.source_log import SourceLog

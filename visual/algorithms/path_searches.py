@@ -2,7 +2,8 @@
 
 import sys
 
-from labyrinth.grid import OPEN, WAYS
+from labyrinth.problems.grid import OPEN, WAYS
+from labyrinth.problems.problem import Search
 from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.steps import (
     ERASE,
@@ -16,7 +17,6 @@ from labyrinth.runs.steps import (
 )
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.deepening import iterative_deepening
-from labyrinth.search.problem import Search
 from labyrinth.search.recursive import recursive
 from labyrinth.search.wall_follower import wall_follower
 from visual.algorithms.phrases import in_order, usual_sentences, ways

@@ -1,6 +1,6 @@
 """What the records of all searches say alike."""
 
-from labyrinth.grid import WAYS
+from labyrinth.problems.grid import WAYS
 from labyrinth.runs.steps import ADD, FAILED, FOUND, PUSH, READY
 from labyrinth.search.conventions import Conventions
 from visual.algorithms.record import ALONE, Container

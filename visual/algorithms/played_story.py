@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from labyrinth.errors import counted
-from labyrinth.minotaur.rules import MOVES, PIECES, Level
+from labyrinth.problems.theseus.rules import MOVES, PIECES, Level
 from labyrinth.runs.marks import PATH
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import TRACE, Steps

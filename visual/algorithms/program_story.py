@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from labyrinth.errors import counted
-from labyrinth.grid import WALL, Grid
+from labyrinth.problems.grid import WALL, Grid
 from labyrinth.runs.marks import EXIT, FRONTIER, PATH, START, TRIED, WRONG
 from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
 from labyrinth.tracing.finder import Search

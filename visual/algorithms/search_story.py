@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from labyrinth.grid import COSTLY, Grid
+from labyrinth.problems.grid import COSTLY, Grid
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.maze_recording import MazeRecording
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import FAILED, SKIP, VISIT, Route, Steps
 from labyrinth.search.best_first import RANKS
-from labyrinth.search.problem import maze_problem
 from visual.algorithms.phrases import decimal
 from visual.algorithms.record import Algorithm
 from visual.algorithms.story import Row, Story

@@ -6,8 +6,8 @@ To add a search, write its generator of steps, and put its record in one of the 
 from collections.abc import Callable
 from functools import partial
 
+from labyrinth.problems.problem import Search
 from labyrinth.search.conventions import Conventions
-from labyrinth.search.problem import Search
 from visual.algorithms import frontier_searches, path_searches
 from visual.algorithms.record import Algorithm
 

@@ -6,9 +6,9 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from labyrinth.files import name_of
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.search.conventions import Conventions
+from labyrinth.system.files import name_of
 from visual.algorithms.record import Algorithm
 from visual.algorithms.searches import Catalogue
 

@@ -3,9 +3,9 @@
 import os
 from itertools import islice, pairwise
 
-from labyrinth.grid import NOWHERE, Grid
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import MAX_OUTPUT
+from labyrinth.problems.grid import NOWHERE, Grid
 from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND

@@ -11,7 +11,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple, TypeVar
 
 from labyrinth.errors import counted
-from labyrinth.grid import OPEN, WALL, Grid
+from labyrinth.problems.grid import OPEN, WALL, Grid
 from labyrinth.runs.marks import EXIT, PATH, START, TRIED
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.source_log import SourceLog

@@ -1,8 +1,8 @@
 """The story of a person's own walk."""
 
 from labyrinth.errors import counted
+from labyrinth.problems.walk import Walk
 from labyrinth.runs.steps import ERASE, FOUND, POP, PUSH, READY, STOPPED
-from labyrinth.walk import Walk
 from visual.algorithms.path_searches import PATH_LEGEND
 from visual.algorithms.record import ALONE, PATH_STACK, Algorithm, Landmark, first_of, line
 from visual.algorithms.search_story import SearchStory

@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from labyrinth.errors import counted
 from labyrinth.formats import writer
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.marks import marked
 from labyrinth.runs.steps import CUT_OFF, STOPPED, Outcome, finish
-from labyrinth.search.problem import maze_problem
 from visual.algorithms.record import TOO_LONG, Algorithm
 from visual.algorithms.selection import Choice, Selection
 from visual.commands.common import DONE, NO_SOLUTION

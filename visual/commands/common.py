@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from labyrinth import signals
 from labyrinth.errors import InputError
+from labyrinth.system import signals
 from visual import streams
 from visual.messages import OUT_OF_MEMORY, Progress, note
 

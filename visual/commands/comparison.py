@@ -1,8 +1,8 @@
 """`theseus.py --solver all`: the four solvers do the same job, and are measured the same way."""
 
 from labyrinth.errors import counted
-from labyrinth.minotaur.effort import Effort, effort
-from labyrinth.minotaur.rules import Level
+from labyrinth.problems.theseus.effort import Effort, effort
+from labyrinth.problems.theseus.rules import Level
 from visual.algorithms.game_solvers import Solver, Solvers
 from visual.messages import Progress, table
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from labyrinth import examples
 from labyrinth.errors import InputError
-from labyrinth.minotaur.levels import read_level
+from labyrinth.formats.levels import read_level
 from visual import window
 from visual.algorithms.game_solvers import Solvers
 from visual.commands.common import DONE, run

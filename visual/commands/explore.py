@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from labyrinth.minotaur.levels import LevelFile, level_name
+from labyrinth.formats.levels import LevelFile, level_name
 from labyrinth.runs.steps import CUT_OFF
 from visual import window
 from visual.algorithms.game_solvers import Solvers

@@ -8,18 +8,18 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import permutations
 
-from labyrinth import children
 from labyrinth.errors import InputError, MissingFile
-from labyrinth.files import check_writable, extension, write_files
-from labyrinth.grid import Grid
 from labyrinth.homework import feedback, grading
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.hand_ins import Collector, HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.tasks import MISTAKES
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.steps import finish
 from labyrinth.search.conventions import Conventions
-from labyrinth.search.problem import maze_problem
+from labyrinth.system import children
+from labyrinth.system.files import check_writable, extension, write_files
 from visual.algorithms.record import Algorithm
 from visual.algorithms.searches import Catalogue
 from visual.commands.common import DONE, NO_SOLUTION, shown

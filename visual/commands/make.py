@@ -9,11 +9,11 @@ from decimal import Decimal
 from pathlib import Path
 
 from labyrinth.errors import InputError, about
-from labyrinth.files import check_writable, extension, write_files
 from labyrinth.formats import writer
 from labyrinth.generate.recipe import MAX_ROOMS, Recipe
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.runs.marks import marked
+from labyrinth.system.files import check_writable, extension, write_files
 from visual import window
 from visual.algorithms.growth_story import MAX_WATCHED, GrowthStory
 from visual.algorithms.record import Algorithm

@@ -4,9 +4,9 @@ import os
 from argparse import Namespace
 from collections.abc import Sequence
 
-from labyrinth.files import extension
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import MAX_ROOMS, short_seed
+from labyrinth.system.files import extension
 from visual.commands.parser import Parser, add_playing, add_saving, add_worksheets, number, whole
 from visual.playback import Playback, View
 from visual.terminal import keyboard

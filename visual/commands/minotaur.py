@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from labyrinth import examples
 from labyrinth.errors import InputError, about, counted
-from labyrinth.files import check_writable, extension, write_files
+from labyrinth.formats import levels
+from labyrinth.formats.levels import Caption, LevelFile, level_name
+from labyrinth.generate.invent import choices, invent, length
 from labyrinth.generate.recipe import short_seed
-from labyrinth.minotaur import levels
-from labyrinth.minotaur.effort import effort
-from labyrinth.minotaur.invent import choices, invent, length
-from labyrinth.minotaur.levels import Caption, LevelFile, level_name
-from labyrinth.minotaur.rules import Level, read_move
-from labyrinth.minotaur.session import Session
+from labyrinth.problems.theseus.effort import effort
+from labyrinth.problems.theseus.rules import Level, read_move
+from labyrinth.problems.theseus.session import Session
+from labyrinth.system.files import check_writable, extension, write_files
 from visual import window
 from visual.algorithms import game
 from visual.algorithms.game_solvers import Solver, Solvers

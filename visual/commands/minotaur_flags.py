@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from labyrinth.errors import quoted
-from labyrinth.files import extension
-from labyrinth.minotaur.rules import MAX_SIDE
+from labyrinth.problems.theseus.rules import MAX_SIDE
+from labyrinth.system.files import extension
 from visual.algorithms.game_solvers import Solvers
 from visual.commands.parser import (
     Files,

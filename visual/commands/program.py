@@ -8,8 +8,8 @@ from argparse import Namespace
 
 from labyrinth import examples
 from labyrinth.errors import InputError, counted
-from labyrinth.files import extension
-from labyrinth.grid import WALL, Grid
+from labyrinth.problems.grid import WALL, Grid
+from labyrinth.system.files import extension
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.trace import MAX_LINES, MAX_OUTPUT, Ending, Trace
 from visual.algorithms.program_story import ProgramStory

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 
 from labyrinth import examples
 from labyrinth.errors import InputError, Unclear
-from labyrinth.files import extension, write_files
 from labyrinth.formats import Hints, writer
-from labyrinth.grid import Cell, Grid
+from labyrinth.problems.grid import Cell, Grid
+from labyrinth.problems.problem import Search
 from labyrinth.search.conventions import order_of
-from labyrinth.search.problem import Search
+from labyrinth.system.files import extension, write_files
 from visual.algorithms.searches import Catalogue, catalogue
 from visual.algorithms.selection import Selection
 from visual.commands import answers, common, solve_flags

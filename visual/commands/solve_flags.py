@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.files import extension
 from labyrinth.homework.tasks import TASKS
 from labyrinth.search.conventions import CHOICES, Conventions, read
+from labyrinth.system.files import extension
 from visual.algorithms.searches import FIRST_SIX, Catalogue
 from visual.algorithms.selection import Choice
 from visual.commands.parser import (

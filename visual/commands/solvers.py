@@ -7,12 +7,12 @@ from contextlib import closing
 from itertools import product
 
 from labyrinth.errors import InputError
-from labyrinth.files import extension, write_files
 from labyrinth.homework import grading
 from labyrinth.homework.assignment import Homework
 from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.starters import starter
+from labyrinth.system.files import extension, write_files
 from visual.algorithms.selection import Selection
 from visual.algorithms.solver_story import report
 from visual.commands.common import DONE

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from itertools import islice
 
-from labyrinth.editing import blank_maze
 from labyrinth.errors import InputError
 from labyrinth.formats import writer
 from labyrinth.generate.recipe import short_seed
+from labyrinth.problems.editing import blank_maze
 from visual.algorithms.searches import Catalogue
 from visual.algorithms.selection import Selection
 from visual.commands import answers

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, Grid
+from labyrinth.problems.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
 from visual.algorithms.story import Story
 from visual.drawing import pieces, scene

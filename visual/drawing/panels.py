@@ -1,6 +1,6 @@
 """The panels beside a maze. `u` is the scale: 1 in a window of 1280 x 720."""
 
-from labyrinth.grid import COSTLY, OPEN
+from labyrinth.problems.grid import COSTLY, OPEN
 from labyrinth.runs.marks import EXIT, PATH, START
 from visual.algorithms.record import Legend
 from visual.algorithms.story import Held, Story

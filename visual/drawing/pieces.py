@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from labyrinth.grid import NOWHERE, WALL, Grid
-from labyrinth.minotaur.rules import Level, chase
+from labyrinth.problems.grid import NOWHERE, WALL, Grid
+from labyrinth.problems.theseus.rules import Level, chase
 from visual.drawing import scene
 from visual.drawing.portraits import DRAWINGS
 from visual.drawing.scene import Geometry

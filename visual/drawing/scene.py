@@ -4,7 +4,7 @@ from bisect import bisect
 from colorsys import hls_to_rgb
 from typing import NamedTuple
 
-from labyrinth.grid import COSTLY, NOWHERE, WALL, Grid
+from labyrinth.problems.grid import COSTLY, NOWHERE, WALL, Grid
 from labyrinth.runs import marks
 from visual.drawing.shapes import Box, Point
 

@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from labyrinth.errors import counted
-from labyrinth.minotaur.rules import PIECES, Level
+from labyrinth.problems.theseus.rules import PIECES, Level
 from visual.algorithms.game import rules
 from visual.algorithms.played_story import PlayedStory
 from visual.drawing import panels, pieces, scene

@@ -4,7 +4,7 @@ from base64 import b64encode
 from html import escape
 
 from labyrinth.errors import InputError
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from visual.algorithms.story import Story
 from visual.export import pictures
 from visual.export.raster import to_png

@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from labyrinth.errors import InputError
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from visual.drawing.captions import broken
 from visual.drawing.scene import cell_size
 from visual.drawing.shapes import Box, Line, Picture, Shape, Text

@@ -7,8 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, about, counted
-from labyrinth.files import check_writable, extension, write_files
-from labyrinth.grid import MAX_TILES, Grid
+from labyrinth.problems.grid import MAX_TILES, Grid
+from labyrinth.system.files import check_writable, extension, write_files
 from visual.algorithms.search_story import SearchStory
 from visual.algorithms.story import Story, bare_legend
 from visual.drawing import board, panels, scene

@@ -5,10 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, counted
-from labyrinth.grid import OPEN, Grid
+from labyrinth.problems.grid import OPEN, Grid
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.steps import route_of
 from labyrinth.search.frontier import breadth_first
-from labyrinth.search.problem import maze_problem
 from visual.drawing import scene
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Box, Line, Picture, Shape, Text, arrow_down, disc

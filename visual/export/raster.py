@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil, hypot
 
 from labyrinth.formats.writer import to_file
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from visual.drawing import scene
 from visual.drawing.shapes import Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles, disc
 from visual.export.lettering import strokes

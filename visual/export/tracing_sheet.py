@@ -1,6 +1,6 @@
 """A search to trace by hand, and its answer key. Sizes are in points."""
 
-from labyrinth.grid import COSTLY
+from labyrinth.problems.grid import COSTLY
 from labyrinth.runs.steps import PUSH, SKIP, VISIT
 from visual.algorithms.search_story import SearchStory
 from visual.drawing import board

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from labyrinth.errors import InputError, counted
-from labyrinth.files import check_writable, extension, write_files
-from labyrinth.grid import WALL, Grid
+from labyrinth.problems.grid import WALL, Grid
+from labyrinth.system.files import check_writable, extension, write_files
 from visual.drawing import board
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Line, Picture, Shape, Tiles, disc, outline

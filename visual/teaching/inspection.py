@@ -1,6 +1,6 @@
 """What a search does with one cell: the answer to a click on it."""
 
-from labyrinth.grid import WALL
+from labyrinth.problems.grid import WALL
 from labyrinth.runs.steps import PUSH
 from visual.algorithms.search_story import SearchStory
 

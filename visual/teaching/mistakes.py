@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from labyrinth.grid import WALL
+from labyrinth.problems.grid import WALL
 from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.steps import VISIT
 from visual.algorithms.phrases import decimal

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from labyrinth.errors import counted
-from labyrinth.grid import Cell
+from labyrinth.problems.grid import Cell
 from labyrinth.runs.steps import ADD, ADD_BACK, ERASE, IMPROVE, POP, VISITING
 from visual.algorithms.search_story import SearchStory
 from visual.teaching.mistakes import KINDS, Question, explain

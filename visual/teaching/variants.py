@@ -6,9 +6,9 @@ from random import Random
 from statistics import median_low
 
 from labyrinth.generate.recipe import short_seed
-from labyrinth.grid import OPEN, WALL, Grid
+from labyrinth.problems.grid import OPEN, WALL, Grid
+from labyrinth.problems.problem import maze_problem
 from labyrinth.runs.steps import finish
-from labyrinth.search.problem import maze_problem
 from visual.algorithms.record import Algorithm
 from visual.algorithms.selection import Selection
 

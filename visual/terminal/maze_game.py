@@ -4,10 +4,10 @@ import time
 
 from labyrinth.errors import counted
 from labyrinth.formats.writer import Marks
-from labyrinth.grid import Grid
-from labyrinth.minotaur.rules import MOVES
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.theseus.rules import MOVES
+from labyrinth.problems.walk import Walk
 from labyrinth.runs.marks import marked
-from labyrinth.walk import Walk
 from visual.algorithms.search_story import SearchStory
 from visual.messages import Progress
 from visual.move_keys import MOVE_KEYS

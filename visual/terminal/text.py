@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from labyrinth.formats.writer import Marks, drawn
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from visual.messages import note
 from visual.terminal import keyboard
 

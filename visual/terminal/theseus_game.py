@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from labyrinth.minotaur.levels import to_drawing
-from labyrinth.minotaur.rules import MOVES, Level
-from labyrinth.minotaur.session import Session
+from labyrinth.formats.levels import to_drawing
+from labyrinth.problems.theseus.rules import MOVES, Level
+from labyrinth.problems.theseus.session import Session
 from visual.algorithms import game
 from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback

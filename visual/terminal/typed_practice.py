@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 
 from labyrinth.errors import quoted
-from labyrinth.grid import COSTLY, WALL, Grid
+from labyrinth.problems.grid import COSTLY, WALL, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from visual import streams
 from visual.algorithms.search_story import SearchStory

@@ -12,9 +12,9 @@ from visual.window.start import needing_tk, new_root
 
 if TYPE_CHECKING:
     from labyrinth.formats import Hints
+    from labyrinth.formats.levels import LevelFile
     from labyrinth.generate.recipe import Recipe
-    from labyrinth.minotaur.levels import LevelFile
-    from labyrinth.minotaur.session import Session
+    from labyrinth.problems.theseus.session import Session
     from visual.algorithms.game_solvers import Solvers
     from visual.algorithms.game_story import GameStory
     from visual.algorithms.growth_story import GrowthStory

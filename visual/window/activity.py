@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
-    from labyrinth.recovery import Work
+    from labyrinth.system.recovery import Work
     from visual.window.app import App
 
 FULL_PAGE = 1280, 690  # what fits in the window at scale 1

@@ -12,8 +12,8 @@ from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
 
-from labyrinth import settings, signals
 from labyrinth.errors import InputError
+from labyrinth.system import settings, signals
 from visual.drawing import scene
 from visual.messages import OUT_OF_MEMORY, note, printable
 from visual.window import navigation

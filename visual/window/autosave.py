@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from labyrinth import recovery, settings
-from labyrinth.minotaur.levels import level_name
+from labyrinth.formats.levels import level_name
+from labyrinth.system import recovery, settings
 from visual.messages import note
 from visual.window import navigation
 from visual.window.toolkit import dialogs

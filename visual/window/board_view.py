@@ -2,7 +2,7 @@
 
 import tkinter
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from visual.algorithms.story import Story
 from visual.drawing import board, pieces, scene
 from visual.drawing.shapes import Box, Shape

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from labyrinth import examples
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.search.conventions import Conventions, order_of
 from visual import handed_down
 from visual.algorithms.searches import catalogue
@@ -19,7 +19,7 @@ from visual.window.tabs import DRAW_LEVEL, EDIT, PLAY_LEVEL, Tab
 from visual.window.toolkit.commands import Command
 
 if TYPE_CHECKING:
-    from labyrinth.recovery import Work
+    from labyrinth.system.recovery import Work
     from visual.window.activities.open_maze import OpenMaze
     from visual.window.activity import Activity
     from visual.window.app import App
@@ -64,7 +64,7 @@ def _generators(app: App) -> Activity:
 
 
 def _theseus(app: App) -> Activity:
-    from labyrinth.minotaur.levels import read_level
+    from labyrinth.formats.levels import read_level
     from visual.window.activities.theseus.level_window import LevelWindow
 
     return LevelWindow(

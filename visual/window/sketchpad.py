@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil, dist
 
-from labyrinth.editing import IN_THE_WALL, Draft, History
-from labyrinth.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
+from labyrinth.problems.editing import IN_THE_WALL, Draft, History
+from labyrinth.problems.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Point, Shape, outline

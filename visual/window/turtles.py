@@ -6,7 +6,7 @@ Places are in pixels from the canvas's top left. A turtle's y grows upward, henc
 import tkinter
 from turtle import RawTurtle, TurtleScreen
 
-from labyrinth.grid import DIRECTIONS
+from labyrinth.problems.grid import DIRECTIONS
 from visual.drawing import scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Text

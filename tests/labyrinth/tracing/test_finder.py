@@ -2,7 +2,7 @@
 
 import pytest
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED
 from labyrinth.tracing.finder import find
 from labyrinth.tracing.replay import ProgramRecording

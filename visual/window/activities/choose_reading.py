@@ -11,7 +11,7 @@ from labyrinth.errors import InputError, MissingEnd, Unclear
 from labyrinth.formats import Hints
 from labyrinth.formats.legend import Legend, Survey
 from labyrinth.formats.table import spelled
-from labyrinth.grid import NOWHERE, OPEN, WALL, Grid
+from labyrinth.problems.grid import NOWHERE, OPEN, WALL, Grid
 from labyrinth.runs.marks import SETS
 from visual.drawing import board, scene
 from visual.drawing.scene import Geometry

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import permutations
 from tkinter import Tk, simpledialog
 
-from labyrinth.grid import WAYS
+from labyrinth.problems.grid import WAYS
 from labyrinth.search.conventions import CHOICES
 from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice, Selection

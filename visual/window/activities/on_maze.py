@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from labyrinth.grid import DIRECTIONS, NOWHERE
-from labyrinth.recovery import Work
+from labyrinth.problems.grid import DIRECTIONS, NOWHERE
+from labyrinth.system.recovery import Work
 from visual.algorithms.story import Story
 from visual.playback import Playback, View
 from visual.window import navigation, tabs

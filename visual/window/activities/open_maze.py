@@ -8,10 +8,10 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from labyrinth import examples
-from labyrinth.editing import Draft, blank_maze
-from labyrinth.files import write_files
 from labyrinth.formats import writer
-from labyrinth.grid import Grid
+from labyrinth.problems.editing import Draft, blank_maze
+from labyrinth.problems.grid import Grid
+from labyrinth.system.files import write_files
 from visual.algorithms.selection import Selection
 from visual.algorithms.story import Story
 from visual.messages import note

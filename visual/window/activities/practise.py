@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from labyrinth.grid import DIRECTIONS, NOWHERE
+from labyrinth.problems.grid import DIRECTIONS, NOWHERE
 from visual.algorithms.selection import Choice, Selection
 from visual.drawing import highlights, panels, scene
 from visual.drawing.one_board import OneBoard

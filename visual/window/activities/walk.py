@@ -5,8 +5,8 @@ from functools import partial
 from math import inf
 
 from labyrinth.errors import counted
-from labyrinth.grid import DIRECTIONS
-from labyrinth.walk import Walk
+from labyrinth.problems.grid import DIRECTIONS
+from labyrinth.problems.walk import Walk
 from visual.algorithms.walk_story import WalkStory
 from visual.drawing.shapes import Shape
 from visual.window import navigation, tabs

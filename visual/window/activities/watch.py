@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from labyrinth.grid import DIRECTIONS, NOWHERE
+from labyrinth.problems.grid import DIRECTIONS, NOWHERE
 from visual.algorithms.search_story import SearchStory
 from visual.drawing import highlights, scene
 from visual.drawing.shapes import Shape

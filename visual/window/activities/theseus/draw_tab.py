@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from labyrinth.editing import Draft
 from labyrinth.errors import counted
-from labyrinth.grid import NOWHERE
-from labyrinth.minotaur.levels import grown
-from labyrinth.minotaur.rules import MAX_SIDE
+from labyrinth.formats.levels import grown
+from labyrinth.problems.editing import Draft
+from labyrinth.problems.grid import NOWHERE
+from labyrinth.problems.theseus.rules import MAX_SIDE
 from visual.drawing import pieces, scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Shape

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from labyrinth.minotaur.levels import level_name
-from labyrinth.minotaur.rules import Level
-from labyrinth.recovery import Work
+from labyrinth.formats.levels import level_name
+from labyrinth.problems.theseus.rules import Level
+from labyrinth.system.recovery import Work
 from visual.algorithms.game_story import GameStory, stories_of
 from visual.drawing.shapes import Box
 from visual.window import navigation

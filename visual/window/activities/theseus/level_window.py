@@ -4,15 +4,15 @@ import os
 from functools import partial
 
 from labyrinth import examples
-from labyrinth.editing import Draft
-from labyrinth.files import write_files
-from labyrinth.grid import Grid, rooms
-from labyrinth.minotaur import levels
-from labyrinth.minotaur.level_code import to_code
-from labyrinth.minotaur.levels import Caption, LevelFile, level_name
-from labyrinth.minotaur.rules import Level
-from labyrinth.minotaur.session import Session
-from labyrinth.recovery import Work
+from labyrinth.formats import levels
+from labyrinth.formats.level_code import to_code
+from labyrinth.formats.levels import Caption, LevelFile, level_name
+from labyrinth.problems.editing import Draft
+from labyrinth.problems.grid import Grid, rooms
+from labyrinth.problems.theseus.rules import Level
+from labyrinth.problems.theseus.session import Session
+from labyrinth.system.files import write_files
+from labyrinth.system.recovery import Work
 from visual.algorithms import game
 from visual.algorithms.game_solvers import Solvers
 from visual.drawing import board, pieces, scene

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from labyrinth.grid import NOWHERE
+from labyrinth.problems.grid import NOWHERE
 from visual.algorithms import game
 from visual.drawing import pieces, scene
 from visual.drawing.scene import Geometry

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING
 
-from labyrinth.minotaur.analysis import Analysis
+from labyrinth.problems.theseus.analysis import Analysis
 from visual.algorithms import game
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Text, rounded

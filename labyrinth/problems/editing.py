@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
-from labyrinth.grid import NOWHERE, OPEN, WALL, Grid, rooms
-from labyrinth.minotaur.rules import Level, is_exit
+from labyrinth.problems.grid import NOWHERE, OPEN, WALL, Grid, rooms
+from labyrinth.problems.theseus.rules import Level, is_exit
 
 State = TypeVar("State")
 IN_THE_WALL = {"goal"}  # pieces that may also be a gap in the outer wall

@@ -14,10 +14,10 @@ from functools import cache
 from itertools import pairwise
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.grid import NOWHERE, OPEN, WALL, Cell, Grid
+from labyrinth.problems.grid import NOWHERE, OPEN, WALL, Cell, Grid
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import SearchSteps, route_of
 from labyrinth.search.frontier import breadth_first
-from labyrinth.search.problem import Problem
 
 MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from labyrinth.minotaur import progress
-from labyrinth.minotaur.analysis import Analysis
-from labyrinth.minotaur.rules import Level
+from labyrinth.problems.theseus import progress
+from labyrinth.problems.theseus.analysis import Analysis
+from labyrinth.problems.theseus.rules import Level
 
 
 class Session:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping
 
 from labyrinth.errors import InputError
-from labyrinth.files import write_files
+from labyrinth.system.files import write_files
 
 VERSION = 1
 

@@ -5,9 +5,9 @@ A level is known by its drawing: it may be renamed or moved, but a changed one i
 
 from zlib import crc32
 
-from labyrinth import settings
-from labyrinth.minotaur.levels import to_drawing
-from labyrinth.minotaur.rules import Level
+from labyrinth.formats.levels import to_drawing
+from labyrinth.problems.theseus.rules import Level
+from labyrinth.system import settings
 
 _FILE = "theseus"
 

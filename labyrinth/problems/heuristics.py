@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from math import sqrt
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
 
 # From the rows and the columns between two cells, to their distance.
 DISTANCES: dict[str, Callable[[int, int], float]] = {

@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from textwrap import dedent
 
 from labyrinth.errors import InputError, counted, quoted
-from labyrinth.grid import WALL, Cell, between, rooms
-from labyrinth.minotaur.rules import MAX_SIDE, Level, exits
+from labyrinth.problems.grid import WALL, Cell, between, rooms
+from labyrinth.problems.theseus.rules import MAX_SIDE, Level, exits
 
 FIELDS = ("numrows", "numcols", "PlayerStartPos", "MinotaurStartPos", "GoalPos", "Walls")
 _FIELD = re.compile(rf"""['"]?(?<![\w.])({"|".join(FIELDS)})['"]?\s*[=:](?!=)\s*""")

@@ -6,10 +6,10 @@ from array import array
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from labyrinth.grid import Grid
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.heuristics import estimator
 from labyrinth.runs.steps import Route, SearchSteps
 from labyrinth.search.conventions import USUAL, Conventions
-from labyrinth.search.heuristics import estimator
 
 
 class Problem(NamedTuple):

@@ -13,12 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from labyrinth import settings
 from labyrinth.errors import InputError
-from labyrinth.files import write_files
-from labyrinth.formats import read_maze, writer
-from labyrinth.grid import Grid
-from labyrinth.minotaur import levels
+from labyrinth.formats import levels, read_maze, writer
+from labyrinth.problems.grid import Grid
+from labyrinth.system import settings
+from labyrinth.system.files import write_files
 
 
 class Work(NamedTuple):

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from labyrinth import examples
 from labyrinth.errors import InputError, about
-from labyrinth.files import name_of, read_text
-from labyrinth.formats import thin_walls
+from labyrinth.formats import level_code, thin_walls
 from labyrinth.formats.header import Header
 from labyrinth.formats.lines import split, with_plain_gaps
 from labyrinth.formats.writer import drawn
-from labyrinth.grid import NOWHERE, WALL, between, rooms
-from labyrinth.minotaur import level_code
-from labyrinth.minotaur.rules import MAX_SIDE, PIECES, Level, exits, is_exit
+from labyrinth.problems.grid import NOWHERE, WALL, between, rooms
+from labyrinth.problems.theseus.rules import MAX_SIDE, PIECES, Level, exits, is_exit
+from labyrinth.system.files import name_of, read_text
 
 _LETTERS = {"theseus": "p", "minotaur": "M", "goal": "G"}
 _MAX_CHARACTERS = 1_000_000  # the code of a 50 x 50 level with every wall is an eighth of this

@@ -1,6 +1,6 @@
 """A search that can be run a little at a time, so that a window never has to wait for it."""
 
-from labyrinth.minotaur.rules import Level
+from labyrinth.problems.theseus.rules import Level
 
 
 class Analysis:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
-from labyrinth.minotaur.rules import BASE, Level
+from labyrinth.problems.theseus.rules import BASE, Level
 from lliststack import Stack
 
 HORIZON = 20  # moves

@@ -19,17 +19,19 @@ from importlib import import_module
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from labyrinth import stand_ins
 from labyrinth.errors import InputError
+from labyrinth.system import stand_ins
 
 MAX_COPIED_FILES = 1000
 MAX_COPIED_BYTES = 32 * 1024**2
 MAX_MEMORY = 4 * 1024**3
 
-_ROOT = str(Path(__file__).resolve().parents[1])
-_CHILD = "from labyrinth.children import _begin; _begin(*sys.argv[2:])"
+_ROOT = str(Path(__file__).resolve().parents[2])
+_CHILD = "from labyrinth.system.children import _begin; _begin(*sys.argv[2:])"
 # The janitor's input ends when the parent dies, however it dies. Only then has it any work.
-_JANITOR = "pid = sys.stdin.read(); from labyrinth.children import _sweep; _sweep(pid, sys.argv[2])"
+_JANITOR = (
+    "pid = sys.stdin.read(); from labyrinth.system.children import _sweep; _sweep(pid, sys.argv[2])"
+)
 _NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "dummy"}
 
 Stream = int | IO[Any] | None

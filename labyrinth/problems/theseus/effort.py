@@ -5,7 +5,7 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import NamedTuple
 
-from labyrinth.minotaur.rules import Level
+from labyrinth.problems.theseus.rules import Level
 from labyrinth.runs.steps import ARRIVING, ROUND, STOPPED, Route, SearchSteps, keeping_route
 
 

@@ -3,11 +3,11 @@
 from array import array
 from functools import cached_property
 
-from labyrinth.grid import Grid, between
+from labyrinth.problems.grid import Grid, between
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.marks import PATH
 from labyrinth.runs.steps import ADD, ERASE, FOUND, POP, PUSH, STOPPED, SearchSteps, Step
 from labyrinth.search.frontier import breadth_first
-from labyrinth.search.problem import Problem
 
 
 class Walk:

@@ -11,8 +11,8 @@ from math import log
 from random import Random
 from typing import NamedTuple
 
-from labyrinth.grid import NOWHERE, OPEN, WALL, rooms
-from labyrinth.minotaur.rules import BASE, Level
+from labyrinth.problems.grid import NOWHERE, OPEN, WALL, rooms
+from labyrinth.problems.theseus.rules import BASE, Level
 
 EFFORT = 20_000_000  # states, for the largest boards
 STATES_PER_MOVE = 5  # of par, in a level with real choices

@@ -4,7 +4,7 @@ from array import array
 from bisect import bisect
 from functools import cached_property
 
-from labyrinth.minotaur.rules import Level
+from labyrinth.problems.theseus.rules import Level
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import ARRIVING, ENTERING, RESTART, Steps, cut_off
 

@@ -1,0 +1,1 @@
+"""What is searched: the Problem record, and the mazes, graphs and puzzles that make one."""

@@ -1,0 +1,1 @@
+"""Files, settings, recovery copies, child processes and signals."""
