@@ -48,7 +48,7 @@ from labyrinth.runs.steps import (
     VISIT,
     SearchSteps,
 )
-from labyrinth.search.recursion import Call, at_any_depth
+from labyrinth.search.recursion import RecursiveSteps, at_any_depth
 from visual import handed_down
 from visual.algorithms.game_solvers import catalogue
 from visual.commands import editor, minotaur
@@ -84,7 +84,7 @@ def backtracking(level: Level, limit: int) -> SearchSteps:
     path: dict[int, int] = {}  # each state on the way here, and the one before it
 
     @at_any_depth
-    def wins_from(state: int, before: int) -> Call[bool]:
+    def wins_from(state: int, before: int) -> RecursiveSteps[bool]:
         path[state] = before
         yield PUSH, state, before
         if level.is_won(state):

@@ -75,14 +75,14 @@ def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> Run:
         if finish(run.keep(steps)).ending == CUT_OFF:
             note(TOO_LONG)
         return run
-    from visual.algorithms.search_story import SearchStory
+    from visual.algorithms.search_narration import SearchNarration
 
     selection = subject.selection(run.choice)
-    story = SearchStory(selection.algorithm(run.choice), subject.grid, run.keep(steps))
-    story.run.record()
-    if story.run.actions[-1] == CUT_OFF:
+    narration = SearchNarration(selection.algorithm(run.choice), subject.grid, run.keep(steps))
+    narration.run.record()
+    if narration.run.actions[-1] == CUT_OFF:
         note(TOO_LONG)
-    solve.show(selection._replace(recorded=story), Playback())
+    solve.show(selection._replace(recorded=narration), Playback())
     return run
 
 
@@ -101,16 +101,16 @@ def search(
 
 
 def html(subject: Subject, run: Run | None) -> str:
-    from visual.algorithms.search_story import SearchStory
+    from visual.algorithms.search_narration import SearchNarration
     from visual.export import notebook
 
     name = os.path.basename(subject.path)
     if run is None:
         return notebook.picture(subject.grid, name)
     algorithm = run.subject.selection(run.choice).algorithm(run.choice)
-    story = SearchStory(algorithm, run.subject.grid, run.replay())
-    story.log = None  # the code that runs now is only the replay
-    return notebook.player(story, name)
+    narration = SearchNarration(algorithm, run.subject.grid, run.replay())
+    narration.log = None  # the code that runs now is only the replay
+    return notebook.player(narration, name)
 
 
 def _in_a_notebook() -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from labyrinth.errors import InputError, counted, quoted
 from labyrinth.formats.header import Header
-from labyrinth.formats.lines import Line, dedent
+from labyrinth.formats.lines import TextLine, dedent
 from labyrinth.formats.table import CHARACTERS, NUMBERS, OUTSIDE, Table, check_size, symbol_of
 
 _TO_SPACES = str.maketrans(dict.fromkeys(",;\t\"'[]", " "))
@@ -48,7 +48,7 @@ def read_numbers(header: Header) -> Table | None:
     return table
 
 
-def _spaced(line: Line) -> str:
+def _spaced(line: TextLine) -> str:
     """The line with spaces for its punctuation, so that every entry keeps its column."""
     text = line.text
     if '","' in text:
@@ -58,7 +58,7 @@ def _spaced(line: Line) -> str:
     return text.translate(_TO_SPACES)
 
 
-def _without_numbering(lines: list[Line], notes: list[str]) -> list[Line]:
+def _without_numbering(lines: list[TextLine], notes: list[str]) -> list[TextLine]:
     """Drop the column numbers, and the row numbers, that pandas, R and spreadsheets write."""
 
     def count_up(words: list[str]) -> bool:
@@ -74,7 +74,7 @@ def _without_numbering(lines: list[Line], notes: list[str]) -> list[Line]:
     has_room = len(_spaced(rows[0]).split()) > len(words) if headed else len(rows) > 4
     if has_room and count_up([label for _, label in labels]):
         cuts = zip(rows, (len(cut) for cut, _ in labels), strict=True)
-        rows = [Line(line.number, line.text[cut:], cut) for line, cut in cuts]
+        rows = [TextLine(line.number, line.text[cut:], cut) for line, cut in cuts]
         notes.append("skipped the first column as row numbers")
     elif not headed or (len(words) < 4 and " " in top.text):  # as we save a narrow maze
         return lines
@@ -85,7 +85,7 @@ def _without_numbering(lines: list[Line], notes: list[str]) -> list[Line]:
     return rows
 
 
-def check_widths(rows: list[str], lines: list[Line]) -> None:
+def check_widths(rows: list[str], lines: list[TextLine]) -> None:
     widths = Counter(map(len, rows))
     width = max(widths, key=widths.__getitem__)
     for row, line in zip(rows, lines, strict=True):
@@ -94,7 +94,7 @@ def check_widths(rows: list[str], lines: list[Line]) -> None:
             raise InputError(f"{line.place(len(line.text))}: {problem}. Make them the same.")
 
 
-def _row(entries: list[str], line: Line) -> str:
+def _row(entries: list[str], line: TextLine) -> str:
     if len(row := "".join(map(symbol_of, entries))) < len(entries):
         bad = next(entry for entry in entries if not symbol_of(entry))
         place = line.place(max(line.text.find(bad), 0))
@@ -136,7 +136,7 @@ def read_characters(header: Header) -> Table:
     return Table(rows, CHARACTERS, lambda row, col: lines[row - above].place(col * pitch))
 
 
-def _fields(lines: list[Line], sep: str, notes: list[str]) -> list[str]:
+def _fields(lines: list[TextLine], sep: str, notes: list[str]) -> list[str]:
     """The rows of a spreadsheet that has a symbol in each cell."""
     import csv
 
@@ -150,7 +150,7 @@ def _fields(lines: list[Line], sep: str, notes: list[str]) -> list[str]:
     return [row[margin:] for row in rows]
 
 
-def _layout(lines: list[Line], walls: str, header: Header) -> tuple[list[Line], int]:
+def _layout(lines: list[TextLine], walls: str, header: Header) -> tuple[list[TextLine], int]:
     """The lines without their margin, and how many characters a cell takes."""
     inside = dedent(lines)
     texts = [line.text for line in inside]
@@ -172,7 +172,7 @@ def _is_wall(edge: str | list[str], walls: str) -> bool:
     return 2 * sum(symbol in tuple(walls) for symbol in edge) > len(edge)
 
 
-def _extent(rows: list[str], lines: list[Line], walls: str, header: Header) -> tuple[int, ...]:
+def _extent(rows: list[str], lines: list[TextLine], walls: str, header: Header) -> tuple[int, ...]:
     """The open rows above and below, and the width: by the size line, or by the spaces typed."""
     width = max(1, *map(len, rows))
     if header.pairs:
@@ -198,7 +198,7 @@ def _extent(rows: list[str], lines: list[Line], walls: str, header: Header) -> t
     return above, below, width
 
 
-def read_map(lines: list[Line]) -> Table | None:
+def read_map(lines: list[TextLine]) -> Table | None:
     """A MovingAI benchmark: a four-line header, then terrain with no start or exit."""
     filled = [line for line in lines if line.text]
     head = "\n".join(line.text.strip().lower() for line in filled[:12]).split("\nmap\n")

@@ -8,11 +8,11 @@ from labyrinth.errors import InputError, MissingEnd, quoted
 from labyrinth.formats.table import MINUS_ONE, Hints, Place, Table
 from labyrinth.problems.grid import Cell, Grid
 
-Marks = tuple[str, str]  # the symbols of the start and of the exits
+EndSymbols = tuple[str, str]  # the symbols of the start and of the exits
 Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits
 
 
-def with_ends(grid: Grid, table: Table, marks: Marks, hints: Hints, notes: list[str]) -> Grid:
+def with_ends(grid: Grid, table: Table, marks: EndSymbols, hints: Hints, notes: list[str]) -> Grid:
     """Flags overrule the header, and the header overrules the marks."""
     cells = [*filter(None, [table.start, *table.exits])]
     if table.either_order and not (hints.start and hints.exits):

@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import takewhile
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.formats.lines import Line
+from labyrinth.formats.lines import TextLine
 from labyrinth.formats.table import CHARACTERS, Table
 from labyrinth.problems.grid import Cell
 
@@ -29,7 +29,7 @@ _NUMBERS_OR_LINES = r'["\[]*(-?\d\W+-?\d\W+-?\d|[01]{4}|[+o]-)'
 _HASH_ROW = r"#[\w/!?]*([,;\t]\W*\d){2}"  # also #N/A, from a spreadsheet
 
 
-def pair(line: Line) -> Cell | None:
+def pair(line: TextLine) -> Cell | None:
     """The two numbers on a line that holds nothing else, unless a comment."""
     found = re.fullmatch(_PAIR, line.text) if len(line.text) < 9000 else None
     return (int(found[1]), int(found[2])) if found else None
@@ -38,7 +38,7 @@ def pair(line: Line) -> Cell | None:
 class Header:
     """Sorts a file's lines into the maze's own, `body`, and what they say about it."""
 
-    def __init__(self, lines: list[Line], notes: list[str], walls: str = "") -> None:
+    def __init__(self, lines: list[TextLine], notes: list[str], walls: str = "") -> None:
         self.notes, self.walls = notes, walls
         self.start: Cell | None = None
         self.exits: list[Cell] = []
@@ -46,10 +46,10 @@ class Header:
         self.labelled = False  # whether someone else's words, not our own, gave the ends
         self.body = [line for line in _without_comments(lines) if not self._read_end(line)]
 
-    def peel(self) -> list[Line]:
+    def peel(self) -> list[TextLine]:
         """Take the titles and the lines of numbers off the body."""
         body = self.body
-        if body and body[-1] == Line(body[-1].number, ""):
+        if body and body[-1] == TextLine(body[-1].number, ""):
             body.pop()  # what follows the last line end is no line
         # Letters that the maze itself is made of, which therefore make no word.
         texts = [line.text[:200] for line in body[:: len(body) // 40 + 1] if line.text]
@@ -86,7 +86,7 @@ class Header:
         table.either_order = self.labelled or bool(ends)
         return table
 
-    def _read_end(self, line: Line) -> bool:
+    def _read_end(self, line: TextLine) -> bool:
         """`start: 2,3`, or as our own files spell out an end that cannot be drawn."""
         if found := line.text.lstrip()[:1].isalpha() and re.fullmatch(_END, line.text[:200]):
             cell = int(found[3]), int(found[4])
@@ -118,9 +118,9 @@ class Header:
         del self.body[: self.body.index(filled[used - 1]) + 1]
         return True
 
-    def _peel_titles(self, edge: int) -> list[Line]:
+    def _peel_titles(self, edge: int) -> list[TextLine]:
         """Strip the top (0) or the bottom (-1). Returns the blank lines next to what is left."""
-        blanks, titled = list[Line](), False
+        blanks, titled = list[TextLine](), False
         while self.body:
             line = self.body[edge]
             if line.blank:
@@ -133,14 +133,14 @@ class Header:
             del self.body[edge]
         return blanks[::-1]
 
-    def _letters(self, line: Line) -> int:
+    def _letters(self, line: TextLine) -> int:
         """How many letters of a line are in words."""
         usual = self._terrain | set(CHARACTERS.starts + CHARACTERS.exits + "O")
         words = [x for x in re.findall(_WORD, line.text) if not re.fullmatch(r"([^\ufffd])\1+", x)]
         words = [x for x in words if set(x) - usual or re.fullmatch("[A-Z][a-z]{2,}", x)]
         return sum(letter not in self._terrain for word in words for letter in word)
 
-    def _is_title(self, line: Line) -> bool:
+    def _is_title(self, line: TextLine) -> bool:
         text = line.text.strip()
         letters = 0 if pair(line) or re.match(_NUMBERS_OR_LINES, text) else self._letters(line)
         if not letters or letters < len(re.findall(_CELLS, text)) + sum(
@@ -170,14 +170,14 @@ class Header:
         return any(rules) and all(map(max, wordy, rules)) and (after_title or any(wordy))
 
 
-def _is_ruler(line: Line, rows: list[Line]) -> bool:
+def _is_ruler(line: TextLine, rows: list[TextLine]) -> bool:
     """Nothing but numbers, above a maze that has no digit in it."""
     digits = line.text.replace(" ", "")
     numbers = digits.isdigit() and len(set(digits)) > 1
     return numbers and len(rows) > 2 and not any(re.search(r"\d", row.text) for row in rows)
 
 
-def _without_comments(lines: list[Line]) -> list[Line]:
+def _without_comments(lines: list[TextLine]) -> list[TextLine]:
     """`#` starts a comment only in a maze that is plainly built of something else."""
     heads = [line.text[:200].lstrip() for line in lines]
     widths = {len(head) for head in heads if re.match(_NUMBERS_OR_LINES, head)}

@@ -16,7 +16,7 @@ _LISTS = {  # how a list of rows begins in source code, and one of its rows
 }
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
     indent: int = 0  # how many characters were cut from its left
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
     @staticmethod
     def of(number: int, text: str, indent: int = 0) -> "Line":
-        return Line(number, text.rstrip(), indent, len(text) - len(text.rstrip(" ")))
+        return TextLine(number, text.rstrip(), indent, len(text) - len(text.rstrip(" ")))
 
     def place(self, index: int) -> str:
         return f"line {self.number}, column {self.indent + index + 1}"
@@ -34,20 +34,20 @@ class Line(NamedTuple):
         return not self.text.strip(' \t,;"')  # a spreadsheet's empty row is all separators
 
 
-def split(text: str) -> list[Line]:
+def split(text: str) -> list[TextLine]:
     """Hopeless sizes are refused here, before any real work."""
     texts = text.split("\n", 3 * MAX_TILES)
     beyond = len(texts) > 3 * MAX_TILES and texts.pop().strip()
     check_size(len(texts) if beyond else 0, max(map(len, texts)) // 32)
-    return [Line.of(number, line) for number, line in enumerate(texts, 1)]
+    return [TextLine.of(number, line) for number, line in enumerate(texts, 1)]
 
 
-def dedent(lines: list[Line]) -> list[Line]:
+def dedent(lines: list[TextLine]) -> list[TextLine]:
     cut = min(len(line.text) - len(line.text.lstrip()) for line in lines if line.text)
     return [line._replace(text=line.text[cut:], indent=line.indent + cut) for line in lines]
 
 
-def listed(text: str) -> Iterator[Line]:
+def listed(text: str) -> Iterator[TextLine]:
     """The rows of a list in Python, JSON, Java or C, or as numpy prints it. Nothing is run."""
     if not any(bracket in text[:20_000] for bracket in "[{("):
         return
@@ -65,7 +65,7 @@ def listed(text: str) -> Iterator[Line]:
         if "'" in (cells := found[1].replace("\n", " ")) or '"' in cells:
             cells = re.sub(r"""(?:^|(?<=[\s,]))(["']) \1""", SPACE, cells)
             cells = re.sub(r"""(?<=['\x03]) (?=['\x03])""", ",", cells)  # numpy prints no commas
-        yield Line.of(number, cells, begins - text.rfind("\n", max(at - 9999, 0), begins) - 1)
+        yield TextLine.of(number, cells, begins - text.rfind("\n", max(at - 9999, 0), begins) - 1)
         at, number = found.end(), number + found[1].count("\n")
     rest = text[found.end() if found else at :][:20_000]
     if not rest.startswith(("]", "}", ")")):

@@ -9,7 +9,7 @@ from math import gcd
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.cells import check_widths
 from labyrinth.formats.header import Header, pair
-from labyrinth.formats.lines import Line, dedent
+from labyrinth.formats.lines import TextLine, dedent
 from labyrinth.formats.table import DRAWN, Table, check_size
 
 THESEUS_LEVEL = "this is a Theseus and the Minotaur level. Open it with theseus.py or input.py."
@@ -48,7 +48,7 @@ def read_drawing(header: Header) -> Table | None:
     return Table(rows, DRAWN, lambda *tile: places[tile], thin=True)
 
 
-def _with_floors(lines: list[Line]) -> list[Line]:
+def _with_floors(lines: list[TextLine]) -> list[TextLine]:
     """Part each line into its rooms and the wall below them. The last line is all wall."""
     parted = []
     for line in lines:
@@ -58,7 +58,7 @@ def _with_floors(lines: list[Line]) -> list[Line]:
     return parted[1:]
 
 
-def read_walls(body: list[Line]) -> tuple[list[str], list[Symbol]]:
+def read_walls(body: list[TextLine]) -> tuple[list[str], list[Symbol]]:
     """Rows of tiles, '#' or ' ', and the symbols found in the rooms."""
     lines = dedent([line for line in body if line.text])
     texts = [line.text.translate(_PLAIN) for line in lines]
@@ -103,7 +103,7 @@ def read_walls(body: list[Line]) -> tuple[list[str], list[Symbol]]:
     return rows, symbols
 
 
-def _misdrawn(line: Line, index: int, problem: str) -> InputError:
+def _misdrawn(line: TextLine, index: int, problem: str) -> InputError:
     return InputError(f"{line.place(index)}: {problem}. Draw rooms of one size, as in +---+.")
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from labyrinth.errors import counted
 from labyrinth.homework import maze_set, order
 from labyrinth.homework.assignment import Homework, Mark
-from labyrinth.homework.order import Run
+from labyrinth.homework.order import Attempt
 from labyrinth.homework.routes import Grade, Place
 from labyrinth.homework.solver_shapes import Shape
 from labyrinth.homework.student import Student
@@ -102,13 +102,13 @@ class Marker:
             del graded[smallest]
         return shown_on(smallest if fails(smallest) else alike[0][0])
 
-    def _meet(self, made: maze_set.Made) -> tuple[list[Run], dict[str, Any]]:
+    def _meet(self, made: maze_set.Made) -> tuple[list[Attempt], dict[str, Any]]:
         unwanted = [maze_set.SWEEP] if self.shape.calls else [maze_set.COSTS]
         unwanted += [] if self.shape.several_exits else [maze_set.EXITS]
         named = [(maze_set.NAMED, grid) for grid in self.homework.named]
         if any(self.shape.fit(grid) != grid for _, grid in named):
             self.notes.append(f"A named maze was changed to fit {self.shape.title}.")
-        runs: list[Run] = []
+        runs: list[Attempt] = []
         met, right, runaways, spent = Counter[str](), Counter[str](), Counter[str](), 0.0
         for kind, grid in [*made, *named]:
             swept = kind == maze_set.SWEEP and spent > _SWEEPING
@@ -178,7 +178,7 @@ class Marker:
             self.notes.append(note)
 
     @cached_property
-    def _probe_runs(self) -> list[Run]:
+    def _probe_runs(self) -> list[Attempt]:
         """Runs on a few large mazes with costs, which show the solver's habits."""
         runs, limit = [], self.homework.timeout / MADE_SHARE
         for grid in self._probes:
@@ -203,9 +203,9 @@ class Marker:
         runs = self._probe_runs
         if not self.task.least or not runs:
             return False
-        searches = [order.Search(*run, self._place) for run in runs]
+        searches = [order.OrderJudge(*run, self._place) for run in runs]
         if all(search.lists_every_cell() for search in searches):
-            return not order.obeys(searches, order.RULES["dijkstra"])  # a list heeds no costs
+            return not order.obeys(searches, order.RULES["dijkstra"])  # a list ignores costs
         # One pass in these orders cannot find the best route every time, so something else did.
         blind = ["depth-first", "breadth-first"] if self.task.least == "cost" else ["depth-first"]
         return (
@@ -214,7 +214,7 @@ class Marker:
             and any(order.obeys(searches, order.RULES[name]) for name in blind)
         )
 
-    def _misconceptions(self, runs: list[Run]) -> dict[str, str]:
+    def _misconceptions(self, runs: list[Attempt]) -> dict[str, str]:
         """Better names for its mistakes. One small maze cannot tell; all the runs together can."""
         mistakes = {grade.mistake for _, grade in runs}
         if not self.shape.calls:
@@ -228,7 +228,7 @@ class Marker:
         if jumps and all(set(grid.neighbors(g.broken)) & set(g.route) for grid, g in jumps):
             return {"jump": "visited-cells"}  # each jump is back to where the route forked
         if self._rule and mistakes.intersection(_SIGNS_OF_ANOTHER_SEARCH) and not self._copies:
-            searches = [order.Search(*run, self._place) for run in reversed(with_one_exit)]
+            searches = [order.OrderJudge(*run, self._place) for run in reversed(with_one_exit)]
             for name, rule in order.rivals(self.task.order, self.homework.heuristic):
                 if order.obeys(searches, rule):
                     return dict.fromkeys(_SIGNS_OF_ANOTHER_SEARCH, name)

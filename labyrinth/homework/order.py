@@ -22,8 +22,8 @@ from labyrinth.problems.grid import WALL, Grid
 from labyrinth.problems.heuristics import estimator
 from labyrinth.search.conventions import CHOICES
 
-Run = tuple[Grid, Grade]
-Call = tuple[int, int]  # its number, and the tile
+Attempt = tuple[Grid, Grade]
+NeighborsCall = tuple[int, int]  # its number, and the tile
 Misstep = tuple[int, str]  # the number of a call, and what is wrong with it
 _WAYS_IN = 4  # so often may a cell rightly come out of a heap that keeps its stale entries
 
@@ -39,7 +39,7 @@ class BestFirst(NamedTuple):
     updates: bool = True  # a cheaper way to a waiting cell replaces the old one
     sums: bool = True  # g is the whole way, and not the last step
 
-    def misstep(self, grid: Grid, calls: Sequence[Call]) -> Misstep | None:
+    def misstep(self, grid: Grid, calls: Sequence[NeighborsCall]) -> Misstep | None:
         estimate = estimator(grid, self.heuristic)
         g, taken = {grid.start: 0}, set[int]()
         waiting: list[tuple[float, int]] = [(inf, grid.start)]
@@ -69,11 +69,13 @@ class DepthFirst(NamedTuple):
 
     costs: bool = False
 
-    def misstep(self, grid: Grid, calls: Sequence[Call]) -> Misstep | None:
+    def misstep(self, grid: Grid, calls: Sequence[NeighborsCall]) -> Misstep | None:
         on_taking, on_adding = (self._follow(grid, calls, marks) for marks in (False, True))
         return on_taking and on_adding and max(on_taking, on_adding)
 
-    def _follow(self, grid: Grid, calls: Sequence[Call], marks_on_adding: bool) -> Misstep | None:
+    def _follow(
+        self, grid: Grid, calls: Sequence[NeighborsCall], marks_on_adding: bool
+    ) -> Misstep | None:
         taken, added = set[int](), {grid.start}
         stack = [{grid.start}]  # the cells that each call added: they may be taken in any order
         for number, tile in calls:
@@ -105,7 +107,7 @@ def rule_for(name: str, heuristic: str) -> Rule:
     return rule._replace(heuristic=heuristic) if guided else rule  # type: ignore[call-arg]
 
 
-class Search:
+class OrderJudge:
     """The calls of one run that came from one place in the code, or with `()` from any."""
 
     def __init__(self, grid: Grid, grade: Grade, place: Place = ()) -> None:
@@ -121,8 +123,8 @@ class Search:
         self.grid = grid.with_tiles(dead_ends) if dead_ends else grid
         if place and grid.start not in self.tiles:  # the start may be expanded before the loop
             self.calls.insert(0, (0, grid.start))
-        self.forwards: list[Call] = []
-        self.backwards: list[Call] = []
+        self.forwards: list[NeighborsCall] = []
+        self.backwards: list[NeighborsCall] = []
         self.arrives = self._spread()
 
     def _spread(self) -> bool:
@@ -172,7 +174,7 @@ def judge_order(grid: Grid, grade: Grade, rule: Rule, place: Place = ()) -> Grad
     """The same grade, unless the calls from that place break the rule."""
     if len(grid.exits) > 1:  # a search for each exit in turn is as right as one for all
         return grade
-    search = Search(grid, grade, place)
+    search = OrderJudge(grid, grade, place)
     if misstep := search.misstep(rule):
         number, why = misstep
         message = f"call {number + 1} of neighbors takes {grid.cell(grade.calls[number])} {why}"
@@ -186,16 +188,16 @@ def judge_order(grid: Grid, grade: Grade, rule: Rule, place: Place = ()) -> Grad
     return grade
 
 
-def obeys(searches: Sequence[Search], rule: Rule) -> bool:
+def obeys(searches: Sequence[OrderJudge], rule: Rule) -> bool:
     return not any(search.misstep(rule) for search in searches)
 
 
-def place_of_search(runs: Sequence[Run], rule: Rule, others: Sequence[Rule]) -> Place:
+def place_of_search(runs: Sequence[Attempt], rule: Rule, others: Sequence[Rule]) -> Place:
     """Where in its code the solver searches by the rule; if nowhere, where it searches last."""
     chains = dict.fromkeys(place for _, grade in runs for place in grade.places)
-    found: dict[Place, list[Search]] = {}
+    found: dict[Place, list[OrderJudge]] = {}
     for place in dict.fromkeys(chain[:n] for chain in chains for n in range(len(chain), 0, -1)):
-        searches = [Search(grid, grade, place) for grid, grade in runs]
+        searches = [OrderJudge(grid, grade, place) for grid, grade in runs]
         # A glance round the start seldom arrives, and a walk along the route never strays from it.
         arrives = sum(search.arrives for search in searches) > len(runs) / 2
         strays = any(s.tiles - set(g.route) for s, (_, g) in zip(searches, runs, strict=True))

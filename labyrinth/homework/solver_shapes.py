@@ -20,12 +20,12 @@ Names = dict[str, Any]  # what the student's file defines
 _RUNESTONE_TOKENS = {"OBSTACLE": "+", "TRIED": ".", "DEAD_END": "-", "PART_OF_PATH": "O"}
 
 
-class Marks(NamedTuple):
+class MarkedCells(NamedTuple):
     found: bool
     path: set[int]
 
 
-Answer = list[Cell] | None | Marks | Grade  # a Grade if it is no answer at all
+Answer = list[Cell] | None | MarkedCells | Grade  # a Grade if it is no answer at all
 
 
 class Shape(NamedTuple):
@@ -140,8 +140,8 @@ def _find_path(maze: Any, names: Names, grid: Grid, usual_token: object) -> Answ
         for read in readers if hasattr(table, "__getitem__") else ():
             with suppress(Exception):
                 if path := {t for t, mark in enumerate(read(table)) if str(mark).strip() == token}:
-                    return Marks(found, path)
-    return Marks(found, set())
+                    return MarkedCells(found, path)
+    return MarkedCells(found, set())
 
 
 class _RunestoneMaze:
@@ -188,7 +188,9 @@ def _ask_runestone(search_from: Any, names: Names, given: StudentMaze) -> Answer
         # It counts on more than the book's Maze has, so it gets its own.
         found = search_from(maze := names["Maze"](_saved(lines)), *given.start)
     tokens = enumerate(maze[row][col] for row, col in map(grid.cell, grid.cells()))
-    return Marks(bool(found), {tile for tile, token in tokens if token == names["PART_OF_PATH"]})
+    return MarkedCells(
+        bool(found), {tile for tile, token in tokens if token == names["PART_OF_PATH"]}
+    )
 
 
 def _in_blocks(grid: Grid) -> Grid:

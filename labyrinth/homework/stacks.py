@@ -16,7 +16,7 @@ from labyrinth.homework.routes import Grade, wrong
 from labyrinth.homework.solver_shapes import class_with, spelled
 from labyrinth.homework.student import Student
 
-Call = tuple[str, object]  # a method, and what is pushed
+StackCall = tuple[str, object]  # a method, and what is pushed
 _QUESTIONS = ("len", "is_empty", "peek", "pop")
 _NEXT = object()  # stands for 1, 2, 3 and so on
 _ODD_ITEMS: tuple[object, ...] = (0, None, "", False, (0, 0), (1, 2), [], 7, 7)
@@ -33,7 +33,7 @@ def check(student: Student, homework: Homework, load: float) -> Mark:
         return Mark(wrong("missing-method", f"{made.__name__} has no {' and no '.join(missing)}"))
     limit = homework.timeout / MADE_SHARE
 
-    def attempt(calls: list[Call]) -> Grade | None:
+    def attempt(calls: list[StackCall]) -> Grade | None:
         lines: list[str] = []
         fault = student.guard(partial(_play, stack_class(student), calls, lines), limit)
         if not isinstance(fault, Grade):
@@ -42,7 +42,7 @@ def check(student: Student, homework: Homework, load: float) -> Mark:
         shown = "".join(f"\n    {line}" for line in lines)
         return fault._replace(message=f"{fault.message}\nThe shortest failing sequence:{shown}")
 
-    def fails(calls: list[Call]) -> bool:
+    def fails(calls: list[StackCall]) -> bool:
         student.load(load)  # so that the sequence shows the fault by itself
         return attempt(calls) is not None
 
@@ -72,8 +72,8 @@ def check(student: Student, homework: Homework, load: float) -> Mark:
     return Mark(grade, None, tally, notes, "a stack class")
 
 
-def _sequences(random: Random) -> Iterator[tuple[str, list[Call]]]:
-    def numbered(names: Any) -> list[Call]:
+def _sequences(random: Random) -> Iterator[tuple[str, list[StackCall]]]:
+    def numbered(names: Any) -> list[StackCall]:
         return [(name, _NEXT) for name in names]
 
     for length in range(1, 6):
@@ -88,13 +88,13 @@ def _sequences(random: Random) -> Iterator[tuple[str, list[Call]]]:
     yield "two stacks", numbered(["push", "new", "len"])
 
 
-def _shorter(calls: list[Call]) -> Iterator[list[Call]]:
+def _shorter(calls: list[StackCall]) -> Iterator[list[StackCall]]:
     for cut in (64, 16, 4, 2, 1):
         for at in range(0, len(calls), max(cut // 2, 1)):
             yield calls[:at] + calls[at + cut :]
 
 
-def _play(made: Callable[[], Any], calls: list[Call], lines: list[str]) -> Grade | None:
+def _play(made: Callable[[], Any], calls: list[StackCall], lines: list[str]) -> Grade | None:
     """Make the calls on the student's stack and on a list, and write each down in `lines`."""
     pushes, done = 0, set[str]()
     for name, item in [("new", None), *calls]:

@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 
 from labyrinth.homework.limits import TimeUp, Watchdog
 from labyrinth.homework.routes import Grade, best_route, judge, judge_marks
-from labyrinth.homework.solver_shapes import Marks, Names, Shape
+from labyrinth.homework.solver_shapes import MarkedCells, Names, Shape
 from labyrinth.homework.student_maze import StudentMaze
 from labyrinth.problems.grid import Grid
 
@@ -88,7 +88,7 @@ class Student:
         )
         maze, self._solver = StudentMaze(grid, self.order), self._solver or shape.find(self.names)
         answer = self.guard(lambda: shape.ask(self._solver, self.names, maze), seconds, maze)
-        if isinstance(answer, Marks):
+        if isinstance(answer, MarkedCells):
             answer = judge_marks(grid, answer.found, answer.path, least)
         grade = answer if isinstance(answer, Grade) else judge(grid, answer, least)
         grade = grade if shape.calls else grade._replace(marks=grade.marks or ())

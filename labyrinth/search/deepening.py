@@ -4,7 +4,7 @@ from itertools import count
 
 from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import FAILED, FOUND, LIMIT, POP, PUSH, ROUND, Route, SearchSteps
-from labyrinth.search.recursion import Call, at_any_depth
+from labyrinth.search.recursion import RecursiveSteps, at_any_depth
 
 
 def iterative_deepening(problem: Problem) -> SearchSteps:
@@ -13,7 +13,7 @@ def iterative_deepening(problem: Problem) -> SearchSteps:
     fewest: dict[int, int] = {}  # in this round, the moves of the shortest way to each node
 
     @at_any_depth
-    def search_from(node: int, caller: int, limit: int) -> Call[bool]:
+    def search_from(node: int, caller: int, limit: int) -> RecursiveSteps[bool]:
         fewest[node] = depth = len(path)
         path.append(node)
         yield PUSH, node, caller

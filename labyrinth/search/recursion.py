@@ -13,12 +13,12 @@ from lliststack import Stack
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-Call = Generator[Step, None, Result]
+RecursiveSteps = Generator[Step, None, Result]
 
 
 def at_any_depth(
-    function: Callable[Arguments, Call[Result]], most: float = inf
-) -> Callable[Arguments, Call[Result]]:
+    function: Callable[Arguments, RecursiveSteps[Result]], most: float = inf
+) -> Callable[Arguments, RecursiveSteps[Result]]:
     """Decorates a generator, local to one search, that calls itself with `yield from`.
 
     A call that would be more than `most` deep raises RecursionError, out of the first call.
@@ -37,7 +37,7 @@ def _hand_over(steps: Any) -> Generator[Any, Any, Any]:
     return (yield steps)
 
 
-def _run(steps: Any, calls: Stack[Any], most: float) -> Call[Any]:
+def _run(steps: Any, calls: Stack[Any], most: float) -> RecursiveSteps[Any]:
     calls.push(steps)
     result = None
     while True:

@@ -5,7 +5,7 @@ from functools import partial
 
 from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, STOPPED, Route, SearchSteps, node_table
-from labyrinth.search.recursion import Call, at_any_depth
+from labyrinth.search.recursion import RecursiveSteps, at_any_depth
 
 
 def recursive(problem: Problem) -> SearchSteps:
@@ -14,7 +14,7 @@ def recursive(problem: Problem) -> SearchSteps:
     path: Route = []
 
     @partial(at_any_depth, most=sys.getrecursionlimit())
-    def search_from(node: int, caller: int) -> Call[bool]:
+    def search_from(node: int, caller: int) -> RecursiveSteps[bool]:
         seen[node] = True
         path.append(node)
         yield PUSH, node, caller

@@ -15,13 +15,13 @@ from labyrinth.tracing.trails import Kind, Trail, strong_trails, weak_trails
 _TABLES_TRIED = 6  # of those that a trail used, and as many again of those before it
 
 
-class Search(NamedTuple):
+class FoundSearch(NamedTuple):
     board: Board
     trail: Trail  # without the walls that it only tried
     merit: tuple[float, ...]
 
 
-def find(trace: Trace, maze: Grid | None = None) -> list[Search]:
+def find(trace: Trace, maze: Grid | None = None) -> list[FoundSearch]:
     """Every search that the program made, in order."""
     strong = list(strong_trails(trace))
     searches = _choose(trace, strong, maze)
@@ -42,13 +42,13 @@ def find(trace: Trace, maze: Grid | None = None) -> list[Search]:
         else:
             trail = with_container(trail, trace)
         grid = replace(board.grid, start=board.grid.tile(*trail.order[0]))
-        searches[at] = Search(board._replace(grid=grid), trail, merit)
+        searches[at] = FoundSearch(board._replace(grid=grid), trail, merit)
     return searches
 
 
-def _choose(trace: Trace, trails: Iterable[Trail], maze: Grid | None) -> list[Search]:
+def _choose(trace: Trace, trails: Iterable[Trail], maze: Grid | None) -> list[FoundSearch]:
     """Trails that run at the same time show the same search, and the best of them is kept."""
-    groups: list[list[Search]] = []
+    groups: list[list[FoundSearch]] = []
     end = -1
     for trail in sorted(trails, key=lambda trail: trail.start):
         if best := max(_fits(trace, trail, maze), key=lambda fit: fit.merit, default=None):
@@ -65,7 +65,7 @@ def _choose(trace: Trace, trails: Iterable[Trail], maze: Grid | None) -> list[Se
     return sorted(chosen, key=lambda search: search.trail.start)
 
 
-def _fits(trace: Trace, trail: Trail, maze: Grid | None) -> Iterator[Search]:
+def _fits(trace: Trace, trail: Trail, maze: Grid | None) -> Iterator[FoundSearch]:
     """Each board on which the trail, either way round, is believable as a search."""
     reads, writes = (during(each, trail.start, trail.end) for each in (trace.reads, trace.writes))
     if trace.ending is Ending.TOO_LONG:  # it may be stuck in its last cell, looking at a wall
@@ -105,7 +105,7 @@ def _fits(trace: Trace, trail: Trail, maze: Grid | None) -> Iterator[Search]:
                     -trail.start,
                     near,
                 )
-                yield Search(board, walked, merit)
+                yield FoundSearch(board, walked, merit)
 
 
 def _boards(

@@ -9,7 +9,7 @@ from labyrinth.runs.marks import WRONG
 from labyrinth.runs.maze_recording import MazeRecording
 from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
 from labyrinth.tracing.boards import is_open
-from labyrinth.tracing.finder import Search
+from labyrinth.tracing.finder import FoundSearch
 from labyrinth.tracing.trace import Ending, Trace, during
 from labyrinth.tracing.trails import Kind, Move, Trail, distance
 
@@ -21,7 +21,7 @@ NO_BOARD = Grid(1, bytes([OPEN]))  # a recording needs some grid; no view shows 
 class ProgramRecording(MazeRecording):
     """The searches must share one board."""
 
-    def __init__(self, trace: Trace, searches: Sequence[Search], grid: Grid) -> None:
+    def __init__(self, trace: Trace, searches: Sequence[FoundSearch], grid: Grid) -> None:
         super().__init__(grid, self._lines())
         self.trace = trace
         self.times = array("I", [0])  # of each step

@@ -14,7 +14,7 @@ from labyrinth.runs.marks import SETS
 from labyrinth.runs.steps import KEEP, MERGE, SPARE
 from tests import oracles
 from tests.support import parse
-from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.growth_narration import GrowthNarration
 
 
 def portals(grid):
@@ -132,13 +132,13 @@ def test_loops_open_that_share_of_the_dead_ends(percent):
 def test_the_growth_ends_in_the_maze_and_rewinds_to_the_start(algorithm):
     for seed, size in enumerate([(1, 1), (1, 4), (4, 1), (2, 2)] + [(6, 5)] * 8):
         recipe = Recipe(*size, seed, algorithm, loops=50 * (seed % 2))
-        story = GrowthStory(recipe)
-        growth = story.run
+        narration = GrowthNarration(recipe)
+        growth = narration.run
         first = bytes(growth.marks)
         growth.record()
         for step in range(len(growth) + 1):
             growth.seek(step)
-            (held,) = story.containers(999)
+            (held,) = narration.containers(999)
             assert len(held.rows) == held.total
         assert growth.marks == recipe.build().tiles
         assert growth.removed == len(portals(recipe.build()))
@@ -147,7 +147,7 @@ def test_the_growth_ends_in_the_maze_and_rewinds_to_the_start(algorithm):
 
 
 def test_kruskals_colours_are_its_sets():
-    growth = GrowthStory(Recipe(8, 6, 1)).run
+    growth = GrowthNarration(Recipe(8, 6, 1)).run
     growth.record()
     for step in range(1, len(growth)):
         action, one, other = growth.step(step)
@@ -158,7 +158,7 @@ def test_kruskals_colours_are_its_sets():
 
 
 def test_ellers_sets_are_the_rooms_that_are_connected():
-    growth = GrowthStory(Recipe(7, 6, 1, "eller")).run
+    growth = GrowthNarration(Recipe(7, 6, 1, "eller")).run
     growth.record()
     actions = set()
     for step in range(1, len(growth)):

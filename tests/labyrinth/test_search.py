@@ -12,7 +12,7 @@ from labyrinth.runs.steps import FOUND, IMPROVE, STOPPED
 from labyrinth.search.conventions import CHOICES, Conventions
 from tests import oracles
 from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_grid
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.algorithms.searches import FIRST_SIX
 
 FEWEST_MOVES = {"bfs", "iddfs", "bidirectional"}
@@ -57,8 +57,8 @@ def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algor
     for trial in range(160):
         grid, conventions = random_grid(random), random_conventions(random) if trial % 4 else {}
         expected = [[], *oracles.hand_trace(grid, algorithm, **conventions)]
-        story = SearchStory(SEARCHES[algorithm](Conventions(**conventions)), grid)
-        run, pictures = story.run, [grid.tiles]
+        narration = SearchNarration(SEARCHES[algorithm](Conventions(**conventions)), grid)
+        run, pictures = narration.run, [grid.tiles]
         while not run.complete:
             run.record(1)
             run.seek(len(run))
@@ -77,7 +77,7 @@ def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algor
         for step in [*range(len(expected)), *random.sample(range(len(expected)), len(expected))]:
             run.seek(step)
             assert run.marks == pictures[step]
-            assert [grid.cell(run.node(entry)) for entry in story.entries()] == expected[step]
+            assert [grid.cell(run.node(entry)) for entry in narration.entries()] == expected[step]
             waiting = {cell for cell in expected[step] if not run.visit_number(grid.tile(*cell))}
             assert run.marks.count(FRONTIER) == len(waiting)
     assert bool(improved) == (algorithm in ("greedy", "astar"))

@@ -108,7 +108,7 @@ class Driver:
         """The middle of a cell, or of the wall to its right or below it."""
         window = self.window
         view = window.boards[0] if hasattr(window, "boards") else None
-        grid = window.stories[0].run.grid if view else window.pad.draft.grid
+        grid = window.narrations[0].run.grid if view else window.pad.draft.grid
         x, y = (view or window).geometry.centre(grid.tile(row, col) + right + down * grid.width)
         return (x + view.box.x, y + view.box.y) if view else (x, y)
 
@@ -142,9 +142,9 @@ class Driver:
 
     def check_drawn(self):
         if hasattr(self.window, "boards"):
-            for story, view in zip(self.window.stories, self.window.boards, strict=True):
-                self._check_board(story, view)
-            remark, (first, *others) = self.window.remark(), self.window.stories
+            for narration, view in zip(self.window.narrations, self.window.boards, strict=True):
+                self._check_board(narration, view)
+            remark, (first, *others) = self.window.remark(), self.window.narrations
             if words := self.app.message or (
                 remark.words if remark else not others and first.sentence()
             ):
@@ -152,8 +152,8 @@ class Driver:
         elif hasattr(self.window, "level"):
             self._check_level()
 
-    def _check_board(self, story, view):
-        run, canvas, geometry = story.run, view.canvas, view.geometry
+    def _check_board(self, narration, view):
+        run, canvas, geometry = narration.run, view.canvas, view.geometry
         assert run.cursor == min(self.window.clock.step, len(run))
         if view.bitmap:
             frame = geometry.frame
@@ -167,7 +167,9 @@ class Driver:
         assert [canvas.itemcget(s, "fill") for s in view.stamps] == [
             geometry.palette[m] for m in run.marks
         ]
-        labels = story.labels(self.window.view.labels) if geometry.pitch >= board.LABELLED else {}
+        labels = (
+            narration.labels(self.window.view.labels) if geometry.pitch >= board.LABELLED else {}
+        )
         for tile in run.grid.cells():
             cue = board.cue(
                 geometry.box(tile), run.marks[tile], run.grid.tiles[tile], labels.get(tile, "")
@@ -175,11 +177,11 @@ class Driver:
             items = view._cues.get(tile, [])
             written = [canvas.itemcget(i, "text") for i in items if canvas.type(i) == "text"]
             assert (len(items), written) == (len(cue), [s.text for s in cue if isinstance(s, Text)])
-        if story.turtle() is None:
+        if narration.turtle() is None:
             return
         x, y = canvas.turtle.position()
         assert canvas.turtle.isvisible()
-        assert dist((x, -y), geometry.centre(story.turtle()[0])) < max(geometry.pitch / 4, 4)
+        assert dist((x, -y), geometry.centre(narration.turtle()[0])) < max(geometry.pitch / 4, 4)
 
     def _check_level(self):
         window = self.window

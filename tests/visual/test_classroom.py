@@ -14,8 +14,8 @@ from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_grid
 from tests.visual.test_player import generation, player
-from visual.algorithms.search_story import SearchStory
-from visual.algorithms.walk_story import WalkStory
+from visual.algorithms.search_narration import SearchNarration
+from visual.algorithms.walk_narration import WalkNarration
 from visual.drawing import scene
 from visual.drawing.shapes import Box
 from visual.teaching.inspection import inspect
@@ -49,7 +49,7 @@ def test_one_key_asks_the_class(drive):
     d.press("A")
     assert d.says("Not A. (0, 1) is in the stack, but (1, 0) was pushed later.")
     d.keys("v")
-    assert d.says("It is C. Pop (1, 0)") and d.window.stories[0].run.visited == 2
+    assert d.says("It is C. Pop (1, 0)") and d.window.narrations[0].run.visited == 2
     d.keys("End", "v")
     assert d.says("No cell is left")
 
@@ -80,15 +80,15 @@ def test_what_a_click_says_is_what_the_steps_did(name):
     random = Random(name)
     for _ in range(10):
         grid = random_grid(random, 6)
-        story = SearchStory(SEARCHES[name](Conventions(**random_conventions(random))), grid)
-        story.run.record()
-        story.run.seek(len(story.run))
+        narration = SearchNarration(SEARCHES[name](Conventions(**random_conventions(random))), grid)
+        narration.run.record()
+        narration.run.seek(len(narration.run))
         for tile in grid.cells():
-            words, steps = inspect(story, tile, random.randint(0, len(story.run)))
-            assert all(story.run.step(step)[1] == tile for step in steps)
-            assert ("visited at" in words) == bool(story.run.visit_number(tile))
+            words, steps = inspect(narration, tile, random.randint(0, len(narration.run)))
+            assert all(narration.run.step(step)[1] == tile for step in steps)
+            assert ("visited at" in words) == bool(narration.run.visit_number(tile))
             if ", from" in words:
-                assert f"from {grid.cell(story.run.step(steps[0])[2])}" in words
+                assert f"from {grid.cell(narration.run.step(steps[0])[2])}" in words
 
 
 def test_a_walk_is_seen_beside_a_search(drive, xdotool):
@@ -101,11 +101,11 @@ def test_a_walk_is_seen_beside_a_search(drive, xdotool):
     d.keys("Down", "Down", "Right", "Right", "Left")
     assert d.says("You walked 9 moves to the exit (4, 3). Without detours: 7 moves.")
     d.keys("Return", "End")
-    assert [story.title for story in d.window.stories] == ["Your walk", "Breadth-first"]
+    assert [narration.title for narration in d.window.narrations] == ["Your walk", "Breadth-first"]
     d.check_drawn()
     d.keys("e")
     d.drag(d.at(0, 2))
-    assert len(d.window.stories) == 1  # the walk was through another maze
+    assert len(d.window.narrations) == 1  # the walk was through another maze
 
 
 def test_any_walk_replays_as_it_was_walked():
@@ -119,7 +119,7 @@ def test_any_walk_replays_as_it_was_walked():
             assert walk.move(way) == (to in edges[path[-1]])
             if to in edges[path[-1]]:
                 path = path[: path.index(to) + 1] if to in path else [*path, to]
-        run = WalkStory(walk).run
+        run = WalkNarration(walk).run
         run.record()
         run.seek(len(run))
         assert [grid.cell(run.node(entry)) for entry in run.contents.entries()] == path
@@ -181,8 +181,8 @@ def test_large_text_is_larger_whole_and_remembered(drive, size):
     d.settle()
     d.check_whole()
     assert d.app.u >= 1.24 * usual
-    for story in d.window.stories:  # each container shows its next few entries, one by one
-        for name, *_ in story.containers(3)[0].rows:
+    for narration in d.window.narrations:  # each container shows its next few entries, one by one
+        for name, *_ in narration.containers(3)[0].rows:
             assert any(text.startswith(name) for text in d.texts())
 
 

@@ -13,7 +13,7 @@ from tests.support import SEARCHES, random_conventions, random_grid, run
 from tests.visual.test_export import pdf_text
 from tests.visual.test_player import generation, player
 from visual.algorithms.listing import Listing
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.drawing import code
 from visual.drawing.shapes import Box, Text
 from visual.drawing.tree import Tree
@@ -22,11 +22,11 @@ BOX = Box(0, 0, 450, 450)
 
 
 def grown(name, grid, **conventions):
-    story = SearchStory(SEARCHES[name](Conventions(**conventions)), grid)
-    story.run.record()
-    story.run.seek(len(story.run))
+    narration = SearchNarration(SEARCHES[name](Conventions(**conventions)), grid)
+    narration.run.record()
+    narration.run.seek(len(narration.run))
     tree = Tree(BOX, 1)
-    return story, tree, tree.shapes(story)
+    return narration, tree, tree.shapes(narration)
 
 
 def test_the_real_code_with_real_keys(drive, xdotool):
@@ -64,9 +64,9 @@ def test_a_subclass_searches_once_and_its_own_code_is_shown(example, monkeypatch
                 yield step
 
     def look(selection, playback):
-        (story,) = selection.stories()
-        story.run.seek(5)
-        shown.append(story.source().lines[story.source().lit].strip())
+        (narration,) = selection.narrations()
+        narration.run.seek(5)
+        shown.append(narration.source().lines[narration.source().lit].strip())
 
     monkeypatch.setattr("visual.window.watch_searches", look)
     Mine(example).find_path()
@@ -77,8 +77,8 @@ def test_a_subclass_searches_once_and_its_own_code_is_shown(example, monkeypatch
 def test_each_node_hangs_under_the_cell_that_reached_it(name):
     random = Random(31)
     for _ in range(15):
-        story, tree, _ = grown(name, random_grid(random, 5), **random_conventions(random))
-        run = story.run
+        narration, tree, _ = grown(name, random_grid(random, 5), **random_conventions(random))
+        run = narration.run
         for entry, node in tree._nodes.items():
             assert BOX.holds(*node.place) and tree.entry_at(*node.place) == entry
             if parent := run.parents[entry]:
@@ -98,8 +98,8 @@ def test_breadth_first_is_wide_and_depth_first_is_deep():
 
 @pytest.mark.parametrize("name", ["bfs", "dfs", pytest.param("iddfs", marks=pytest.mark.slow)])
 def test_a_large_tree_folds(name):
-    story, tree, shapes = grown(name, Recipe(70, 70, 1, loops=100).build())
-    assert 50 < len(shapes) < 1600 and tree.remark(story)
+    narration, tree, shapes = grown(name, Recipe(70, 70, 1, loops=100).build())
+    assert 50 < len(shapes) < 1600 and tree.remark(narration)
 
 
 def test_pointing_at_a_node_lights_its_cell(drive, xdotool):
@@ -110,8 +110,8 @@ def test_pointing_at_a_node_lights_its_cell(drive, xdotool):
     left, top = d.app.canvas.winfo_rootx(), d.app.canvas.winfo_rooty()
     d._xdotool("mousemove", round(left + node.place[0]), round(top + node.place[1]))
     d.settle()
-    board, story = d.window.boards[0], d.window.stories[0]
-    canvas, box = board.canvas, board.geometry.box(story.run.node(entry))
+    board, narration = d.window.boards[0], d.window.narrations[0]
+    canvas, box = board.canvas, board.geometry.box(narration.run.node(entry))
     lines = [canvas.coords(i)[:2] for i in canvas.find_all() if canvas.type(i) == "line"]
     assert [box.x, box.y] in lines
 

@@ -14,7 +14,7 @@ from labyrinth.generate.recipe import Recipe
 from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import SEARCHES, answers, need, outcome, refused, run
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.algorithms.selection import Choice, Selection
 from visual.drawing.shapes import Line
 from visual.export import tracing_sheet
@@ -98,19 +98,19 @@ def test_conventions_that_leave_nothing_to_tell_apart_are_announced():
 
 def test_a_tracing_sheet_asks_about_the_whole_run():
     grid = ours("swamp")
-    story = SearchStory(SEARCHES["astar"](Conventions()), grid)
-    story.run.record()
-    asked, states = tracing_sheet.questions(story), list(oracles.hand_trace(grid, "astar"))
+    narration = SearchNarration(SEARCHES["astar"](Conventions()), grid)
+    narration.run.record()
+    asked, states = tracing_sheet.questions(narration), list(oracles.hand_trace(grid, "astar"))
     numbers = [int(re.search(r"number (\d+)", question)[1]) for question, _ in asked]
     assert len(numbers) == 4 and numbers[0] <= 39 / 4 and numbers[-1] >= 39 * 3 / 4
     visits = outcome("astar", grid).visited
     for number, (_, answer) in zip(numbers, asked, strict=True):
         # Step n of a run is state n - 1 of the hand trace; this is just before the next visit.
-        waiting = states[story.run.first_visit(visits[number]) - 2][:4]
+        waiting = states[narration.run.first_visit(visits[number]) - 2][:4]
         assert re.findall(r"\(.*?\)", answer) == list(map(str, waiting))
 
 
 def test_a_thin_wall_sheet_parts_every_two_rooms():
-    story = SearchStory(SEARCHES["bfs"](Conventions()), Recipe(4, 3, 1).build())
-    sheet, _ = tracing_sheet.trace_pages(story, "thin", "a4")
+    narration = SearchNarration(SEARCHES["bfs"](Conventions()), Recipe(4, 3, 1).build())
+    sheet, _ = tracing_sheet.trace_pages(narration, "thin", "a4")
     assert sum(isinstance(s, Line) and s.width < 0.5 for s in sheet.shapes) == 3 * 3 + 4 * 2

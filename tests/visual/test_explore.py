@@ -1,4 +1,4 @@
-"""The solvers of Theseus as stories: in words, in the window and in files."""
+"""The solvers of Theseus as narrations: in words, in the window and in files."""
 
 from collections import Counter
 from random import Random
@@ -16,7 +16,7 @@ from tests.labyrinth.boards import random_board
 from tests.support import needs_no_display, refused, run
 from tests.visual.test_level_window import level_window
 from theseus import SOLVERS, main
-from visual.algorithms.game_story import GameStory, stories_of
+from visual.algorithms.game_narration import GameNarration, narrations_of
 from visual.window.tabs import PLAY_LEVEL, SOLVE_LEVEL
 
 # A word of the line that each action must light, in the pseudocode and in the real code
@@ -41,11 +41,11 @@ def ours(name):
     return read_level(examples.locate(name, examples.LEVELS)).level
 
 
-def each_step(story):
-    story.run.record()
-    for step in range(1, len(story.run) + 1):
-        story.run.seek(step)
-        yield story.run.step(step)
+def each_step(narration):
+    narration.run.record()
+    for step in range(1, len(narration.run) + 1):
+        narration.run.seek(step)
+        yield narration.run.step(step)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -53,55 +53,58 @@ def test_every_step_is_a_true_turn_told_truly(seed):
     values = random_board(Random(seed))
     level, oracle = make_level(**values), oracles.Theseus(values)
     solvers = [solver.limited(3) for solver in SOLVERS.values()]
-    for story in [*stories_of(solvers, level), GameStory(solvers[2], level)]:
+    for narration in [*narrations_of(solvers, level), GameNarration(solvers[2], level)]:
         tried = Counter()
-        for action, state, source in each_step(story):
-            assert story.sentence()
+        for action, state, source in each_step(narration):
+            assert narration.sentence()
             if action in LIT:
                 words, name = LIT[action]
-                code, source_code = story.listing(), story.source()
+                code, source_code = narration.listing(), narration.source()
                 words = [words] if isinstance(words, str) else words
                 assert any(word in code.lines[code.lit] for word in words)
                 assert name in source_code.lines[source_code.lit]
             if action in steps.ARRIVING:
                 tried[state] += 1
-                shown = story.pieces()
+                shown = narration.pieces()
                 cells = level.cell(shown["theseus"]), level.cell(shown["minotaur"])
                 assert cells == level.cells(state)
                 assert (cells[0] == cells[1]) == (action == steps.LOST)
-                way, played = story.run.way_to(story.run.cursor), oracle.start
+                way, played = narration.run.way_to(narration.run.cursor), oracle.start
                 for move in level.moves(way):
                     played = oracle.turn(played, move)
                 assert played == cells and (len(way) == 1 or way[-2] == source)
-                assert story.run.times_tried(state) == tried[state]
+                assert narration.run.times_tried(state) == tried[state]
             if action == steps.TRY:
-                sequence = "".join(row[0] for row in story.containers(9)[0].rows)
+                sequence = "".join(row[0] for row in narration.containers(9)[0].rows)
                 assert sequence.startswith(level.moves(way))
-        _, tries, states = effort(level, story.solver.steps(level))
-        assert story.scores()[:2] == [f"tries {tries:,}", f"states {states:,}"]
+        _, tries, states = effort(level, narration.solver.steps(level))
+        assert narration.scores()[:2] == [f"tries {tries:,}", f"states {states:,}"]
 
 
 @pytest.mark.parametrize("name", ["bfs", "dfs"])
 def test_what_is_shown_first_in_the_container_leaves_first(name):
-    story, first = GameStory(SOLVERS[name], ours("crossroads")), None  # it passes the horizon
-    for action, state, _ in each_step(story):
+    narration, first = (
+        GameNarration(SOLVERS[name], ours("crossroads")),
+        None,
+    )  # it passes the horizon
+    for action, state, _ in each_step(narration):
         if action in (steps.VISIT, steps.SKIP):
-            assert story.name(state) == first
-        first = next((row[0] for row in story.containers(1)[0].rows), None)
+            assert narration.name(state) == first
+        first = next((row[0] for row in narration.containers(1)[0].rows), None)
 
 
 def test_the_graph_tells_lost_states_repeats_and_the_solution_apart():
     level = ours("lure")
-    wide, *_, brute = stories = stories_of(SOLVERS.values(), level)
-    for story in stories:
-        *_, _ = each_step(story)
-        marks = story.marks_of(story.branches(len(story.run)))
-        looks = {story.run.node(entry): mark for entry, mark in marks.items()}
-        moves = level.moves(story.run.route)
+    wide, *_, brute = narrations = narrations_of(SOLVERS.values(), level)
+    for narration in narrations:
+        *_, _ = each_step(narration)
+        marks = narration.marks_of(narration.branches(len(narration.run)))
+        looks = {narration.run.node(entry): mark for entry, mark in marks.items()}
+        moves = level.moves(narration.run.route)
         assert len(moves) == 6 and oracles.Theseus(oracles.board_of(level)).wins(moves)
         assert {state for state in looks if looks[state] == PATH} == set(level.play(moves))
         assert all((mark == WRONG) == level.is_lost(state) for state, mark in looks.items())
-        assert (OVERDONE if story is brute else REPEATED) in looks.values()
+        assert (OVERDONE if narration is brute else REPEATED) in looks.values()
     assert wide.run.most[-1] < 10 and brute.run.most[-1] > 500
 
 
@@ -111,13 +114,13 @@ def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
     d.press("Breadth-first")
     d.keys("End")
     assert d.says("Solved in 6 moves") and d.says("dequeue a state") and d.says("Queue")
-    (story,), (tree,) = d.window.stories, d.window._layout.trees
-    lost = next(e for e in tree._nodes if story.level.is_lost(story.run.node(e)))
+    (narration,), (tree,) = d.window.narrations, d.window._layout.trees
+    lost = next(e for e in tree._nodes if narration.level.is_lost(narration.run.node(e)))
     canvas, (x, y) = d.app.canvas, tree._nodes[lost].place
     before = d.window.boards[0].canvas.postscript()
     d._xdotool("mousemove", int(canvas.winfo_rootx() + x), int(canvas.winfo_rooty() + y))
-    d.until(lambda: d.says(story.name(story.run.node(lost))))
-    shown = story.pointing_at(lost).pieces()
+    d.until(lambda: d.says(narration.name(narration.run.node(lost))))
+    shown = narration.pointing_at(lost).pieces()
     assert shown["theseus"] == shown["minotaur"]
     assert d.window.boards[0].canvas.postscript().split("EndComments")[1] not in before
     d.keys("v", "p")

@@ -11,7 +11,7 @@ from labyrinth.generate.recipe import Recipe
 from labyrinth.homework.starters import starter
 from labyrinth.runs.marks import WRONG
 from tests.support import ROOT, SEARCHES, command, run, wait_until
-from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.growth_narration import GrowthNarration
 from visual.algorithms.selection import Choice, Selection
 from visual.playback import Playback
 
@@ -32,7 +32,7 @@ def generation(algorithm):
     from visual.window.activities.generate import Generate
 
     recipe = Recipe(8, 6, 1, algorithm, loops=30)
-    return lambda app: Generate(app, recipe, GrowthStory(recipe), "seed 1", PAUSED)
+    return lambda app: Generate(app, recipe, GrowthNarration(recipe), "seed 1", PAUSED)
 
 
 def test_a_lecture_with_real_keys(drive, xdotool):
@@ -137,7 +137,7 @@ def test_a_solver_is_replayed_and_reloaded(drive, here, capsys):
     d = drive(player("tiny", [], solver="mine.py"))
     d.keys("End")
     assert d.says("Wrong: move 2, from (0, 1) to (1, 1), goes through a wall")
-    assert d.window.stories[0].run.marks[5] == WRONG
+    assert d.window.narrations[0].run.marks[5] == WRONG
     d.check_drawn()
     (here / "mine.py").write_text(starter())
     d.keys("r", "End")
@@ -153,11 +153,11 @@ def test_a_generation_is_told_at_every_step(drive, algorithm):
     d.check_drawn()
     d.keys("End")
     assert d.says("Done, with")
-    story = d.window.stories[0]
-    for step in range(len(story.run) + 1):
-        story.run.seek(step)
-        assert story.sentence().endswith(".")
-        assert (story.listing().lit is None) <= (step in (0, len(story.run)))
+    narration = d.window.narrations[0]
+    for step in range(len(narration.run) + 1):
+        narration.run.seek(step)
+        assert narration.sentence().endswith(".")
+        assert (narration.listing().lit is None) <= (step in (0, len(narration.run)))
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -9,7 +9,7 @@ import pytest
 from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import SEARCHES, random_conventions, random_grid
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.mistakes import KINDS, explain
 from visual.teaching.practice import Round, candidates, questions
 
@@ -175,20 +175,20 @@ def test_every_question_and_every_reason_agrees_with_a_hand_trace():
     random, kinds = Random(1), set()
     for name in list(SEARCHES) * 40:
         grid, chosen = random_grid(random, 6), random_conventions(random)
-        story = SearchStory(SEARCHES[name](Conventions(**chosen)), grid)
+        narration = SearchNarration(SEARCHES[name](Conventions(**chosen)), grid)
         states = islice(STATES.get(name, frontier_states)(grid, name, **chosen), 1, None)
         edges = oracles.graph(grid, chosen["order"])
-        for question in questions(story):
+        for question in questions(narration):
             expected, state = next(states)
             assert grid.cell(question.tile) == expected
             assert question.shown < question.step
             for tile in grid.cells():
-                reason = explain(story, question, tile)
+                reason = explain(narration, question, tile)
                 assert (reason is None) == (tile == question.tile)
                 if reason:
                     kinds.add(reason.kind)
                     check(reason, grid.cell(tile), expected, state, edges, name, chosen["ties"])
-        gave_up = name == "wall-follower" and not story.run.route
+        gave_up = name == "wall-follower" and not narration.run.route
         assert gave_up or next(states, None) is None
     assert kinds == set(KINDS)
 
@@ -198,9 +198,9 @@ def test_a_round_keeps_the_score_and_a_show_of_hands_has_the_answer(name):
     random = Random(name)
     for _ in range(10):
         grid, wrong = random_grid(random, 6), []
-        round = Round(SearchStory(SEARCHES[name](Conventions()), grid))
+        round = Round(SearchNarration(SEARCHES[name](Conventions()), grid))
         while question := round.question:
-            offered = candidates(round.story, question)
+            offered = candidates(round.narration, question)
             assert question.tile in offered and len(set(offered)) == len(offered) <= 4
             assert len(offered) > 1 or not grid.neighbors(grid.start)
             answer = random.choice(offered)

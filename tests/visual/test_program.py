@@ -11,7 +11,7 @@ from labyrinth.tracing.finder import find
 from labyrinth.tracing.running import record
 from tests.labyrinth.tracing.programs import SEARCHES, WALLS_IN_A_SET, filled, puzzle, truth
 from tests.support import needs_no_display, refused, run
-from visual.algorithms.program_story import ProgramStory
+from visual.algorithms.program_narration import ProgramNarration
 from visual.playback import Playback
 
 BFS = filled(SEARCHES["deque"], 1)
@@ -28,12 +28,12 @@ def program(text, *flags, **options):
     return run("maze.py", "--program", "theirs.py", *flags, **options)
 
 
-def story_of(text):
+def narration_of(text):
     Path("theirs.py").write_text(text)
     trace = record("theirs.py", [], [], subprocess.DEVNULL)
-    story = ProgramStory(trace, find(trace))
-    story.run.record()
-    return story
+    narration = ProgramNarration(trace, find(trace))
+    narration.run.record()
+    return narration
 
 
 def test_json_is_one_line_and_the_rest_goes_to_stderr(here):
@@ -99,41 +99,44 @@ def test_a_saved_still_shows_the_source(here, text):
 
 
 def test_the_tree_is_pink_along_the_thread_and_blue_where_cells_wait(here):
-    story = story_of(BFS)
-    story.run.seek(len(story.run) // 2)
-    marks = story.marks_of(story.branches(story.run.cursor))
+    narration = narration_of(BFS)
+    narration.run.seek(len(narration.run) // 2)
+    marks = narration.marks_of(narration.branches(narration.run.cursor))
 
     def cells(wanted):
-        return {story.run.node(entry) for entry, mark in marks.items() if mark == wanted}
+        return {narration.run.node(entry) for entry, mark in marks.items() if mark == wanted}
 
-    assert cells(PATH) == set(story.thread()) and len(cells(PATH)) > 2
-    assert cells(FRONTIER) == set(tiles_with(FRONTIER, story.run.marks)) != set()
+    assert cells(PATH) == set(narration.thread()) and len(cells(PATH)) > 2
+    assert cells(FRONTIER) == set(tiles_with(FRONTIER, narration.run.marks)) != set()
 
 
 def test_the_panels_follow_the_program(here):
     text = filled(SEARCHES["a linked stack and an Array2D"], 1)
-    story, step, stood = story_of(text), 0, []
-    while step := story.next_landmark(step):
-        story.run.seek(step)
-        path, calls = story.containers(16)
-        cells = [story.name(tile) for tile in story.thread()]
+    narration, step, stood = narration_of(text), 0, []
+    while step := narration.next_landmark(step):
+        narration.run.seek(step)
+        path, calls = narration.containers(16)
+        cells = [narration.name(tile) for tile in narration.thread()]
         assert (path.container.title, path.container.pointer) == ("path", "top")
         assert ([name for (name,) in path.rows], path.total) == (cells[:16], len(cells))
         assert calls.rows[-2:] == [("find_path",), ("<module>",)]
-        assert "path." in story.listing().lines[story.listing().lit]
-        stood += map(story.run.grid.cell, story.thread()[:1])
+        assert "path." in narration.listing().lines[narration.listing().lit]
+        stood += map(narration.run.grid.cell, narration.thread()[:1])
     assert list(dict.fromkeys(stood)) == truth(text)
 
 
 def test_endless_recursion_ends_on_its_line_and_shows_the_cells_that_it_circles(here):
-    story = story_of(TO_AND_FRO)
-    story.run.seek(len(story.run))
-    assert [story.run.grid.cell(tile) for tile in tiles_with(WRONG, story.run.marks)] == [
+    narration = narration_of(TO_AND_FRO)
+    narration.run.seek(len(narration.run))
+    assert [narration.run.grid.cell(tile) for tile in tiles_with(WRONG, narration.run.marks)] == [
         (2, 3),
         (3, 3),
     ]
-    assert story.listing().lit == 2
-    assert "RecursionError" in story.sentence() and "back to (2, 3), (3, 3)" in story.sentence()
+    assert narration.listing().lit == 2
+    assert (
+        "RecursionError" in narration.sentence()
+        and "back to (2, 3), (3, 3)" in narration.sentence()
+    )
 
 
 @pytest.mark.slow
@@ -158,17 +161,17 @@ def test_an_endless_loop_is_stopped(here, loop, cells):
 def test_the_window_steps_by_line_and_by_cell(here, drive, text):
     from visual.window.activities.player import Player
 
-    story = story_of(text)
-    driver = drive(lambda app: Player(app, [story], "theirs.py", Playback(paused=True)))
-    assert driver.says("Grid: maze" if story.searches else "No search was found")
+    narration = narration_of(text)
+    driver = drive(lambda app: Player(app, [narration], "theirs.py", Playback(paused=True)))
+    assert driver.says("Grid: maze" if narration.searches else "No search was found")
     driver.keys("Right")
     assert driver.says("Line 1.")
     driver.keys("n")
-    first = story.run.cursor
+    first = narration.run.cursor
     driver.keys("n", "t")
-    assert story.run.visited == (2 if story.searches else 0)
+    assert narration.run.visited == (2 if narration.searches else 0)
     driver.check_whole()
     driver.keys("b")
-    assert story.run.cursor == first
+    assert narration.run.cursor == first
     driver.keys("End")
     assert driver.says("ran to its end")

@@ -21,7 +21,7 @@ from tests.support import (
     run,
 )
 from tests.visual.test_export import pdf_text
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 
 # What a line of pseudocode must speak of, to fit a step.
 FITTING = {
@@ -46,21 +46,21 @@ def test_the_lit_line_the_sentence_and_the_source_fit_each_step(name):
     random, lit = Random(30), set()
     for _ in range(60):
         conventions = Conventions(**random_conventions(random))
-        story = SearchStory(SEARCHES[name](conventions), random_grid(random, 6))
-        story.run.record()
-        assert story.listing().lit is None and story.sentence().startswith("Ready")
-        for step in range(1, len(story.run) + 1):
-            story.run.seek(step)
+        narration = SearchNarration(SEARCHES[name](conventions), random_grid(random, 6))
+        narration.run.record()
+        assert narration.listing().lit is None and narration.sentence().startswith("Ready")
+        for step in range(1, len(narration.run) + 1):
+            narration.run.seek(step)
             (action, node, _), listing, source = (
-                story.run.step(step),
-                story.listing(),
-                story.source(),
+                narration.run.step(step),
+                narration.listing(),
+                narration.source(),
             )
             lit.add(listing.lit)
             assert re.search(FITTING[action], listing.lines[listing.lit])
             assert step > 1 or listing.lit <= 1
             unnamed = action in (steps.ROUND, *steps.ENDINGS)
-            assert unnamed or story.name(node) in story.sentence()
+            assert unnamed or narration.name(node) in narration.sentence()
             assert "yield" in source.lines[source.lit] and source.first_number > 1
     assert len(lit) >= 5
 
@@ -68,10 +68,10 @@ def test_the_lit_line_the_sentence_and_the_source_fit_each_step(name):
 def test_nothing_depends_on_a_records_name():
     grid, shown = parse("-1 0\n0 2"), []
     for title in ("Breadth-first", "Flood"):
-        story = SearchStory(SEARCHES["bfs"](Conventions())._replace(title=title), grid)
-        story.run.record()
-        story.run.seek(4)
-        shown.append((story.containers(9), story.listing(), story.sentence()))
+        narration = SearchNarration(SEARCHES["bfs"](Conventions())._replace(title=title), grid)
+        narration.run.record()
+        narration.run.seek(4)
+        shown.append((narration.containers(9), narration.listing(), narration.sentence()))
     assert shown[0] == shown[1] and shown[0][0][0].in_a_line() == "(0, 1) (1, 0)"
 
 

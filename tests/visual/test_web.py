@@ -14,8 +14,8 @@ from labyrinth.search.conventions import Conventions
 from maze import Maze
 from tests.support import ROOT, SEARCHES, need, refused, run
 from tests.visual.test_player import player
-from visual.algorithms.growth_story import GrowthStory
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.growth_narration import GrowthNarration
+from visual.algorithms.search_narration import SearchNarration
 from visual.drawing.scene import PALETTE
 from visual.export import pictures
 from visual.teaching import practice
@@ -60,7 +60,7 @@ def saved(script, *args):
 
 
 def search(maze, name):
-    return SearchStory(SEARCHES[name](Conventions()), read_maze(f"{ROOT}/mazes/{maze}.txt")[0])
+    return SearchNarration(SEARCHES[name](Conventions()), read_maze(f"{ROOT}/mazes/{maze}.txt")[0])
 
 
 def step(page):
@@ -109,17 +109,17 @@ def test_keys_buttons_and_the_address(visit):
 
 @pytest.mark.parametrize("which", ["astar", "bidirectional", "kruskal"])
 @pytest.mark.slow
-def test_wherever_it_jumps_it_shows_what_the_story_says(visit, which):
-    story = GrowthStory(Recipe(6, 5, 1)) if which == "kruskal" else search("swamp", which)
-    pictures.save("run.html", pictures.of_stories([story], "maze"))
-    page, run, width = visit("run.html"), story.run, story.run.grid.width
+def test_wherever_it_jumps_it_shows_what_the_narration_says(visit, which):
+    narration = GrowthNarration(Recipe(6, 5, 1)) if which == "kruskal" else search("swamp", which)
+    pictures.save("run.html", pictures.of_runs([narration], "maze"))
+    page, run, width = visit("run.html"), narration.run, narration.run.grid.width
     for wanted in [*Random(1).sample(range(len(run)), 6), len(run), 0]:
         page.fill("input[type=range]", str(wanted))
         run.seek(wanted)
-        assert page.inner_text(".narration") == story.sentence()
-        entries = [row[0] for held in story.containers(12) for row in held.rows]
+        assert page.inner_text(".narration") == narration.sentence()
+        entries = [row[0] for held in narration.containers(12) for row in held.rows]
         assert page.locator(".held li span").all_inner_texts() == entries
-        listing = story.listing()
+        listing = narration.listing()
         lit = [] if listing.lit is None else [listing.lines[listing.lit]]
         assert page.locator(".pseudocode [aria-current]").all_text_contents() == lit
         for row, runs in enumerate(page.evaluate(COLOURS)):
@@ -166,11 +166,14 @@ def test_the_window_exports_the_whole_run(visit, drive, monkeypatch):
 
 
 def test_names_and_source_stay_text(visit):
-    story = search("tiny", "bfs")
-    story.title, odd = ODD + "</script>", story.listing()._replace(lines=[ODD, "</script>"], lit=0)
-    story.listing = lambda: odd._replace(title=ODD, variables=[(ODD, ODD)], first_number=7)
-    story.sentence = lambda: ODD
-    pictures.save("run.html", pictures.of_stories([story], ODD))
+    narration = search("tiny", "bfs")
+    narration.title, odd = (
+        ODD + "</script>",
+        narration.listing()._replace(lines=[ODD, "</script>"], lit=0),
+    )
+    narration.listing = lambda: odd._replace(title=ODD, variables=[(ODD, ODD)], first_number=7)
+    narration.sentence = lambda: ODD
+    pictures.save("run.html", pictures.of_runs([narration], ODD))
     page = visit("run.html")
     assert page.title() == f"{ODD}</script>: {ODD}" and page.locator("img").count() == 0
     assert page.inner_text(".pseudocode").count(ODD) == 4 and page.inner_text(".narration") == ODD
@@ -180,12 +183,12 @@ def test_names_and_source_stay_text(visit):
 @pytest.mark.slow
 def test_the_exercise_marks_as_python_does(visit, name):
     page = visit(saved("maze.py", "tiny", "--algorithm", name, "--practice"), **PHONE)
-    story, random = search("tiny", name), Random(4)
-    ours, cells = practice.Round(story), list(story.run.grid.cells())
+    narration, random = search("tiny", name), Random(4)
+    ours, cells = practice.Round(narration), list(narration.run.grid.cells())
     while ours.question:
-        tile = random.choice([ours.question.tile, *practice.candidates(story, ours.question)])
+        tile = random.choice([ours.question.tile, *practice.candidates(narration, ours.question)])
         tile = random.choice([tile, tile, random.choice(cells)])
-        page.get_by_role("button", name=story.name(tile)).tap()
+        page.get_by_role("button", name=narration.name(tile)).tap()
         assert page.inner_text("[role=status]").startswith(ours.answer(tile))
     assert ours.right and page.locator("#score li").all_inner_texts() == ours.score()
 

@@ -1,1 +1,1 @@
-"""One record for each algorithm, and the stories that tell a run of one in words."""
+"""One record for each algorithm, and the narrations that tell a run of one in words."""

@@ -117,13 +117,13 @@ def dijkstra(conventions: Conventions) -> Algorithm:
 
 
 def greedy(conventions: Conventions) -> Algorithm:
-    why, heeds = "its estimate, h = {h},", ("order", "ties", "heuristic")
-    record = _best_first("Greedy", lambda g, h: h, "h", why, conventions, heeds)
+    why, options = "its estimate, h = {h},", ("order", "ties", "heuristic")
+    record = _best_first("Greedy", lambda g, h: h, "h", why, conventions, options)
     return record._replace(confused_with=("astar", "dijkstra", "bfs", "dfs"))
 
 
 def astar(conventions: Conventions) -> Algorithm:
-    weight, heeds = conventions.weight, ("order", "ties", "heuristic", "weight")
+    weight, options = conventions.weight, ("order", "ties", "heuristic", "weight")
     times = "" if weight == 1 else f"{weight}×"
 
     def priority(g: int, h: float) -> float:
@@ -131,7 +131,7 @@ def astar(conventions: Conventions) -> Algorithm:
         return g + h if weight == 1 else round(g + weight * h, 9)
 
     why = f"its f = g + {times}h = {{g}} + {times}{{h}} = {{f}}"
-    record = _best_first("A*", priority, f"g + {times}h", why, conventions, heeds)
+    record = _best_first("A*", priority, f"g + {times}h", why, conventions, options)
     record = record._replace(confused_with=("dijkstra", "greedy", "bfs"))
     if weight <= 1 or conventions.heuristic == "zero":
         return record
@@ -146,12 +146,12 @@ def _best_first(
     f: str,
     why: str,
     conventions: Conventions,
-    heeds: tuple[str, ...],
+    options: tuple[str, ...],
 ) -> Algorithm:
     # With h = 0 every h ties; and by g alone, the first way to a cell is its cheapest.
     estimates = conventions.heuristic != "zero"
     ties = "oldest" if conventions.ties == "lowest-h" and not estimates else conventions.ties
-    updates = [line("  update any with a cheaper g", IMPROVE)] if "heuristic" in heeds else []
+    updates = [line("  update any with a cheaper g", IMPROVE)] if "heuristic" in options else []
     return Algorithm(
         title,
         partial(best_first, priority=priority),
@@ -182,7 +182,7 @@ def _best_first(
         + "A cheaper way to a waiting cell replaces its entry. " * bool(updates)
         + f"{_NEW} {in_order(conventions)}",
         conventions,
-        heeds,
+        options,
         priority,
     )
 

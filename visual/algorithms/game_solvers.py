@@ -42,7 +42,7 @@ from visual.algorithms.record import (
     line,
 )
 
-Run = Callable[..., SearchSteps]
+SolverFunction = Callable[..., SearchSteps]
 
 
 class Solver(NamedTuple):
@@ -64,7 +64,7 @@ class Solver(NamedTuple):
         return self._replace(algorithm=self.algorithm._replace(title=title, run=run), shortest=True)
 
     def steps(self, level: Level) -> SearchSteps:
-        run: Run = self.algorithm.run
+        run: SolverFunction = self.algorithm.run
         return run(level) if self.limit is None else run(with_memory(level), self.limit)
 
     def solve(self, level: Level, limit: int | None = None) -> str | None:
@@ -97,7 +97,12 @@ _SENTENCES = {
 }
 
 
-def catalogue(bfs: Run, dfs: Run, backtracking: Run, brute_force: Run) -> Solvers:
+def catalogue(
+    bfs: SolverFunction,
+    dfs: SolverFunction,
+    backtracking: SolverFunction,
+    brute_force: SolverFunction,
+) -> Solvers:
     """Each further move makes the last two up to five times slower, hence their limits."""
     return {
         "bfs": Solver(_breadth_first(bfs)),
@@ -107,7 +112,7 @@ def catalogue(bfs: Run, dfs: Run, backtracking: Run, brute_force: Run) -> Solver
     }
 
 
-def _breadth_first(run: Run) -> Algorithm:
+def _breadth_first(run: SolverFunction) -> Algorithm:
     return Algorithm(
         "Breadth-first",
         run,
@@ -134,7 +139,7 @@ def _breadth_first(run: Run) -> Algorithm:
     )
 
 
-def _depth_first(run: Run) -> Algorithm:
+def _depth_first(run: SolverFunction) -> Algorithm:
     return Algorithm(
         "Depth-first",
         run,
@@ -164,7 +169,7 @@ def _depth_first(run: Run) -> Algorithm:
     )
 
 
-def _backtracking(run: Run) -> Algorithm:
+def _backtracking(run: SolverFunction) -> Algorithm:
     return Algorithm(
         "Backtracking",
         run,
@@ -191,7 +196,7 @@ def _backtracking(run: Run) -> Algorithm:
     )
 
 
-def _brute_force(run: Run) -> Algorithm:
+def _brute_force(run: SolverFunction) -> Algorithm:
     return Algorithm(
         "Brute force",
         run,

@@ -17,13 +17,13 @@ TOO_LONG = "Cut off here: this run goes on and on. Does it try the same things a
 Legend = Sequence[tuple[int, str]]  # marks, and what each means
 
 
-class Line(NamedTuple):
+class CodeLine(NamedTuple):
     text: str
     events: tuple[int, ...]  # that light it
 
 
-def line(text: str, *events: int) -> Line:
-    return Line(text, events)
+def line(text: str, *events: int) -> CodeLine:
+    return CodeLine(text, events)
 
 
 class Container(NamedTuple):
@@ -72,14 +72,16 @@ class Algorithm(NamedTuple):
     title: str
     run: Callable[..., Any]  # makes its steps: a search from a Problem, a generator from a grid
     containers: Sequence[Container]
-    pseudocode: Sequence[Line]
-    sentences: Mapping[int, str]  # for each event; a Story fills in {cell}, {other} and the like
+    pseudocode: Sequence[CodeLine]
+    sentences: Mapping[
+        int, str
+    ]  # for each event; a Narration fills in {cell}, {other} and the like
     legend: Legend
     landmark: Landmark
     # For searches
     method: str = ""  # how to trace it by hand, for a worksheet
     conventions: Conventions = Conventions()
-    heeds: tuple[str, ...] = ("order",)  # the conventions that make a difference to it
+    options: tuple[str, ...] = ("order",)  # the conventions that make a difference to it
     priority: Priority | None = None  # what its heap is ordered by
     caveat: str = ""  # what the user should know about its answer
     confused_with: tuple[str, ...] = ()  # the searches that an exam must tell it from
@@ -92,7 +94,7 @@ class Algorithm(NamedTuple):
     def unusual(self) -> dict[str, object]:
         """The conventions that make a difference to it, and are not the usual ones."""
         chosen, usual = self.conventions._asdict(), Conventions()._asdict()
-        return {name: chosen[name] for name in self.heeds if chosen[name] != usual[name]}
+        return {name: chosen[name] for name in self.options if chosen[name] != usual[name]}
 
     @property
     def full_title(self) -> str:

@@ -14,8 +14,8 @@ from visual.algorithms.searches import Catalogue
 
 if TYPE_CHECKING:  # a plain answer needs none of these, and starts faster without them
     from labyrinth.homework.routes import Grade
-    from visual.algorithms.search_story import SearchStory
-    from visual.algorithms.story import Story
+    from visual.algorithms.narration import Narration
+    from visual.algorithms.search_narration import SearchNarration
 
 
 class Choice(NamedTuple):
@@ -34,7 +34,7 @@ class Selection(NamedTuple):
     searches: Catalogue  # all that can be chosen
     choices: Sequence[Choice]  # those that are
     conventions: Conventions = Conventions()
-    recorded: SearchStory | None = None  # a search that has been run, and must not run again
+    recorded: SearchNarration | None = None  # a search that has been run, and must not run again
     solver: str = ""  # a student's file
     timeout: float = 5
     grade: Grade | None = None  # of that file on this grid; None while it runs
@@ -49,19 +49,19 @@ class Selection(NamedTuple):
             conventions = conventions.changed(name, value)
         return self.searches[choice.name](conventions)
 
-    def story(self, choice: Choice) -> SearchStory:
-        from visual.algorithms.search_story import SearchStory
+    def narration(self, choice: Choice) -> SearchNarration:
+        from visual.algorithms.search_narration import SearchNarration
 
         algorithm, done = self.algorithm(choice), self.recorded
         if done and (done.algorithm, done.run.grid) == (algorithm, self.grid):
             return done.fork()
-        return SearchStory(algorithm, self.grid)
+        return SearchNarration(algorithm, self.grid)
 
-    def stories(self) -> list[Story]:
-        stories: list[Story] = [self.story(choice) for choice in self.choices]
+    def narrations(self) -> list[Narration]:
+        narrations: list[Narration] = [self.narration(choice) for choice in self.choices]
         if self.solver:
-            from visual.algorithms.solver_story import PENDING, SolverStory
+            from visual.algorithms.solver_narration import PENDING, SolverNarration
 
             grade, order = self.grade or PENDING, self.conventions.order
-            stories.insert(0, SolverStory(self.solver, self.grid, grade, order))
-        return stories
+            narrations.insert(0, SolverNarration(self.solver, self.grid, grade, order))
+        return narrations

@@ -36,7 +36,7 @@ def write(selection: Selection, flags: Namespace, **more: object) -> int:
             if flags.trace:
                 from visual.commands import trace
 
-                trace.write(selection.story(choice))
+                trace.write(selection.narration(choice))
             summary = f"{printable(selection.path)}: {_summary(algorithm, grid, outcome)}"
             print(*filter(None, [picture, summary]), sep="\n", flush=True)
         if remark := algorithm.caveat if route else _why_stopped(algorithm, outcome):

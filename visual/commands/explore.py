@@ -5,8 +5,8 @@ from argparse import Namespace
 from labyrinth.formats.levels import LevelFile, level_name
 from labyrinth.runs.steps import CUT_OFF
 from visual import window
+from visual.algorithms.game_narration import GameNarration, narrations_of
 from visual.algorithms.game_solvers import Solvers
-from visual.algorithms.game_story import GameStory, stories_of
 from visual.commands import trace
 from visual.commands.common import DONE, NO_SOLUTION, save, shown
 from visual.export import pictures
@@ -17,15 +17,17 @@ def run(opened: LevelFile, chosen: Solvers, solvers: Solvers, flags: Namespace) 
     level, playback = opened.level, flags.playback
     if flags.save:
         pictures.check(flags.save, level.grid)
-    stories = stories_of(chosen.values(), level)
+    narrations = narrations_of(chosen.values(), level)
     if flags.trace:
-        _print(stories)
+        _print(narrations)
     if flags.save:
-        save(lambda: pictures.of_stories(stories, level_name(opened.path), playback.view), flags)
-    elif not flags.trace and not shown(lambda: window.explore(opened, stories, playback, solvers)):
-        _print(stories)
+        save(lambda: pictures.of_runs(narrations, level_name(opened.path), playback.view), flags)
+    elif not flags.trace and not shown(
+        lambda: window.explore(opened, narrations, playback, solvers)
+    ):
+        _print(narrations)
 
-    runs = [story.run for story in stories]
+    runs = [narration.run for narration in narrations]
     for each in runs:
         each.record()
     with Progress("Solving"):  # a run that we cut off has not shown that there is no solution
@@ -34,8 +36,8 @@ def run(opened: LevelFile, chosen: Solvers, solvers: Solvers, flags: Namespace) 
     return DONE if solved else NO_SOLUTION
 
 
-def _print(stories: list[GameStory]) -> None:
-    for story in stories:
-        print(story.title)
-        trace.write(story)
-        print(story.sentence(), end="\n" if story is stories[-1] else "\n\n")
+def _print(narrations: list[GameNarration]) -> None:
+    for narration in narrations:
+        print(narration.title)
+        trace.write(narration)
+        print(narration.sentence(), end="\n" if narration is narrations[-1] else "\n\n")

@@ -25,7 +25,7 @@ from visual.algorithms.searches import Catalogue
 from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable, table
 
-Marks = list[tuple[HandIn, Mark]]
+Results = list[tuple[HandIn, Mark]]
 
 
 def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int:
@@ -62,8 +62,8 @@ def check_myself(script: str, task: str, heuristic: str = "manhattan") -> None:
     _mark([HandIn.of(script)], Homework(task, heuristic=heuristic), as_json=False)
 
 
-def _mark(hand_ins: list[HandIn], homework: Homework, as_json: bool) -> Marks:
-    marks: Marks = []
+def _mark(hand_ins: list[HandIn], homework: Homework, as_json: bool) -> Results:
+    marks: Results = []
     try:
         with (
             Progress("Marking") as progress,
@@ -83,7 +83,7 @@ def _mark(hand_ins: list[HandIn], homework: Homework, as_json: bool) -> Marks:
     return marks
 
 
-def _overview(marks: Marks) -> str:
+def _overview(marks: Results) -> str:
     rows: list[tuple[object, ...]] = [("student", "passed", "score", "mistake", "maze", "message")]
     for hand_in, mark in marks:
         size = mark.grid and f"{mark.grid.rows} x {mark.grid.cols}"
@@ -114,18 +114,21 @@ def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) ->
     if mark.grid is None:
         return
     from visual import window
-    from visual.algorithms.search_story import SearchStory
-    from visual.algorithms.solver_story import SolverStory
+    from visual.algorithms.search_narration import SearchNarration
+    from visual.algorithms.solver_narration import SolverNarration
 
     on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
     detail = "." if on_boards else f": {mark.grade.message}"
     grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
-    theirs = SolverStory(hand_in.solver, mark.grid, grade, flags.conventions.order)
+    theirs = SolverNarration(hand_in.solver, mark.grid, grade, flags.conventions.order)
     model = searches.get(flags.task, searches["backtracking"])
-    stories = [theirs, SearchStory(_likest(model, flags.conventions, mark.grid, grade), mark.grid)]
+    narrations = [
+        theirs,
+        SearchNarration(_likest(model, flags.conventions, mark.grid, grade), mark.grid),
+    ]
     step = theirs.first_wrong_step()
     playback = flags.playback._replace(paused=not flags.close, first_step=step)
-    shown(lambda: window.play(stories, mark.grade.mistake, playback))
+    shown(lambda: window.play(narrations, mark.grade.mistake, playback))
 
 
 def _likest(

@@ -15,9 +15,9 @@ from labyrinth.problems.grid import Grid
 from labyrinth.runs.marks import marked
 from labyrinth.system.files import check_writable, extension, write_files
 from visual import window
-from visual.algorithms.growth_story import MAX_WATCHED, GrowthStory
+from visual.algorithms.growth_narration import MAX_WATCHED, GrowthNarration
 from visual.algorithms.record import Algorithm
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.commands import answers
 from visual.commands.common import DONE, save, shown
 from visual.export import pictures, puzzles, worksheets
@@ -41,7 +41,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
         most = MAX_WATCHED if grows else MAX_ROOMS
         capped = recipe._replace(rows=min(recipe.rows, most), cols=min(recipe.cols, most))
         pictures.check(flags.save, capped.walled())
-    growth = GrowthStory(recipe, flags.openings) if grows else None
+    growth = GrowthNarration(recipe, flags.openings) if grows else None
 
     with _telling_of_replaced(*files):
         with Progress("Generating") as progress:
@@ -53,7 +53,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     grid = grid.with_openings() if flags.openings else grid
     name = flags.title or f"seed {flags.seed}"
     if flags.save:
-        _save_picture(grid, SearchStory(solver, grid) if flags.solve else growth, name, flags)
+        _save_picture(grid, SearchNarration(solver, grid) if flags.solve else growth, name, flags)
 
     style = text.Style.chosen(flags.block, flags.color)
     if flags.solve:
@@ -81,11 +81,13 @@ def _telling_of_replaced(*paths: str) -> Iterator[None]:
 
 
 def _save_picture(
-    grid: Grid, story: SearchStory | GrowthStory | None, name: str, flags: Namespace
+    grid: Grid, narration: SearchNarration | GrowthNarration | None, name: str, flags: Namespace
 ) -> None:
     def animation() -> pictures.Animation:
         view = flags.playback.view
-        return pictures.of_stories([story], name, view) if story else pictures.of_maze(grid, name)
+        return (
+            pictures.of_runs([narration], name, view) if narration else pictures.of_maze(grid, name)
+        )
 
     with _telling_of_replaced(flags.save):
         save(animation, flags)
@@ -93,8 +95,8 @@ def _save_picture(
 
 def _solve(grid: Grid, solver: Algorithm, style: text.Style, flags: Namespace) -> None:
     if keyboard.is_terminal() and not flags.save:
-        story = SearchStory(solver, grid)
-        if not maze_game.watch(story, style, flags.playback):
+        narration = SearchNarration(solver, grid)
+        if not maze_game.watch(narration, style, flags.playback):
             return
     with Progress("Solving"):
         outcome = answers.run(solver, grid)

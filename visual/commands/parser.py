@@ -96,9 +96,9 @@ class Parser(argparse.ArgumentParser):
                 self.typed.remove(name)
                 note(f"{self._dash}{name} does nothing here: it is for {purpose}")
 
-    def only(self, mode: str, heeds: str = "") -> None:
-        """Note every flag that was typed beside one that heeds few others."""
-        for name in sorted(self.typed - {mode, *heeds.split()}) if mode in self.typed else ():
+    def only(self, mode: str, options: str = "") -> None:
+        """Note every flag that was typed beside one that options few others."""
+        for name in sorted(self.typed - {mode, *options.split()}) if mode in self.typed else ():
             self.typed.remove(name)
             note(f"{self._dash}{name} does nothing beside {self._dash}{mode}")
 

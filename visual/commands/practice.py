@@ -18,8 +18,8 @@ def command(selection: Selection, flags: Namespace) -> int:
     if flags.save:
         from visual.export import pictures
 
-        story = selection.story(selection.choices[0])
-        save(lambda: pictures.of_practice(story, selection.name, view, hide), flags)
+        narration = selection.narration(selection.choices[0])
+        save(lambda: pictures.of_practice(narration, selection.name, view, hide), flags)
         return DONE
     if flags.window and shown(lambda: window.practise(selection, flags.playback, hide)):
         return DONE
@@ -32,7 +32,7 @@ def command(selection: Selection, flags: Namespace) -> int:
             print(words, file=sys.stderr if flags.json else sys.stdout, flush=True)
 
     while True:
-        round = typed_practice.play(selection.story(selection.choices[0]), hide, say)
+        round = typed_practice.play(selection.narration(selection.choices[0]), hide, say)
         if flags.json:
             mistakes = [mistake._asdict() for mistake in round.mistakes]
             print(json.dumps({"asked": round.asked, "right": round.right, "mistakes": mistakes}))

@@ -12,42 +12,42 @@ from labyrinth.problems.grid import WALL, Grid
 from labyrinth.system.files import extension
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.trace import MAX_LINES, MAX_OUTPUT, Ending, Trace
-from visual.algorithms.program_story import ProgramStory
+from visual.algorithms.program_narration import ProgramNarration
 from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable
 from visual.streams import is_terminal
 
 
-def run(flags: Namespace, maze: Grid | None) -> ProgramStory:
+def run(flags: Namespace, maze: Grid | None) -> ProgramNarration:
     """Run the program, and say what was found."""
     trace = _record(flags)
     with Progress(f"Looking for the search in {flags.program}"):
         searches = finder.find(trace, maze)
-        story = ProgramStory(trace, searches, maze)
+        narration = ProgramNarration(trace, searches, maze)
     if trace.ending is Ending.WINDOW:
         raise InputError(
-            f"{flags.program}: {story.ending()} "
+            f"{flags.program}: {narration.ending()} "
             "Only terminal programs can be played, so leave the drawing out."
         )
-    _report(story, flags, maze)
-    return story
+    _report(narration, flags, maze)
+    return narration
 
 
-def board_to_save(story: ProgramStory, path: str) -> Grid:
-    if extension(path) == ".txt" and not story.has_board:
+def board_to_save(narration: ProgramNarration, path: str) -> Grid:
+    if extension(path) == ".txt" and not narration.has_board:
         raise InputError(f"{path}: no grid was found. An .svg or .pdf would show the code.")
-    if extension(path) == ".txt" and not story.run.grid.exits:
+    if extension(path) == ".txt" and not narration.run.grid.exits:
         note(f"The program's grid marks no exit, so open {path} with --exit.")
-    return story.run.grid
+    return narration.run.grid
 
 
-def play(story: ProgramStory, flags: Namespace) -> int:
+def play(narration: ProgramNarration, flags: Namespace) -> int:
     """Open the window, if one is wanted. Returns the exit status."""
     if flags.window:
         from visual import window
 
-        shown(lambda: window.play([story], os.path.basename(flags.program), flags.playback))
-    return DONE if story.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
+        shown(lambda: window.play([narration], os.path.basename(flags.program), flags.playback))
+    return DONE if narration.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
 
 
 def _record(flags: Namespace) -> Trace:
@@ -64,28 +64,32 @@ def _record(flags: Namespace) -> Trace:
     return running.record(flags.program, flags.arguments, support, output, busy)
 
 
-def _report(story: ProgramStory, flags: Namespace, maze: Grid | None) -> None:
-    trace, grid, order = story.trace, story.run.grid, story.run.order
-    remarks = [story.found()]
-    if maze and story.searches and story.searches[0].board.name:
+def _report(narration: ProgramNarration, flags: Namespace, maze: Grid | None) -> None:
+    trace, grid, order = narration.trace, narration.run.grid, narration.run.order
+    remarks = [narration.found()]
+    if maze and narration.searches and narration.searches[0].board.name:
         remarks.append(f"{flags.files[0]} was not needed: the program holds its own grid.")
-    elif maze and not story.searches:
+    elif maze and not narration.searches:
         remarks.append(f"Nothing in it moves through {flags.files[0]}. Is that the same maze?")
-    if len(story.searches) > 1:
-        remarks.append(f"It searches this grid {len(story.searches):,} times.")
-    if story.undrawn:
-        remarks.append(f"Searches of other grids, which are not drawn: {story.undrawn:,}.")
+    if len(narration.searches) > 1:
+        remarks.append(f"It searches this grid {len(narration.searches):,} times.")
+    if narration.undrawn:
+        remarks.append(f"Searches of other grids, which are not drawn: {narration.undrawn:,}.")
     if len(trace.output.encode()) >= MAX_OUTPUT * 0.999:
         remarks.append(f"Only the first {MAX_OUTPUT:,} bytes of its output are kept.")
     if flags.json:
         rows = (grid.tiles[at : at + grid.width] for at in range(0, len(grid.tiles), grid.width))
-        board = [[int(tile == WALL) for tile in row] for row in rows] if story.has_board else None
+        board = (
+            [[int(tile == WALL) for tile in row] for row in rows] if narration.has_board else None
+        )
         answer = {"file": flags.program, "lines": len(trace.lines), "board": board}
         print(json.dumps(answer | {"order": order, "visited": len(order), "output": trace.output}))
-        note(*remarks, *[story.ending()] * (trace.ending is not Ending.FINISHED))
+        note(*remarks, *[narration.ending()] * (trace.ending is not Ending.FINISHED))
         return
     if not trace.output.endswith("\n") and trace.output:
         print()
     visited = f", visiting {counted(len(order), 'cell')}" * bool(order)
-    summary = f"{flags.program}: {counted(len(trace.lines), 'line')} run{visited}. {story.ending()}"
+    summary = (
+        f"{flags.program}: {counted(len(trace.lines), 'line')} run{visited}. {narration.ending()}"
+    )
     print(*map(printable, [summary, *remarks]), sep="\n", flush=True)

@@ -26,7 +26,7 @@ from visual.opening import MazeFile
 from visual.playback import Playback
 
 if TYPE_CHECKING:
-    from visual.algorithms.story import Story
+    from visual.algorithms.narration import Narration
 
 
 def main(argv: Sequence[str] | None, backtracking: Search, directions: Sequence[Cell]) -> int:
@@ -81,7 +81,7 @@ def _command(flags: Namespace, searches: Catalogue) -> int:
         passed, selections = solvers.mark(selections, flags)
         status = status if status == common.BAD_INPUT else DONE if passed else NO_SOLUTION
     if flags.save and selections:
-        _save(selections[0].grid, selections[0].stories, selections[0].name, flags)
+        _save(selections[0].grid, selections[0].narrations, selections[0].name, flags)
     if flags.worksheet and status != common.BAD_INPUT:
         _worksheet(selections, flags)
     for selection in selections if flags.window else []:
@@ -97,11 +97,11 @@ def _program(flags: Namespace) -> int:
     maze = _read(flags.files[0], flags) if flags.files else None
     if flags.save:
         _check_save(flags.save, maze or NO_BOARD)
-    story = program.run(flags, maze)
+    narration = program.run(flags, maze)
     if flags.save:
-        _check_save(flags.save, program.board_to_save(story, flags.save))
-        _save(story.run.grid, lambda: [story], os.path.basename(flags.program), flags)
-    return program.play(story, flags)
+        _check_save(flags.save, program.board_to_save(narration, flags.save))
+        _save(narration.run.grid, lambda: [narration], os.path.basename(flags.program), flags)
+    return program.play(narration, flags)
 
 
 def _read(name: str, flags: Namespace) -> Grid:
@@ -127,12 +127,12 @@ def _check_save(path: str, grid: Grid) -> None:
 
 
 def _save(
-    grid: Grid, stories: Callable[[], Sequence["Story"]], name: str, flags: Namespace
+    grid: Grid, narrations: Callable[[], Sequence["Narration"]], name: str, flags: Namespace
 ) -> None:
     if extension(flags.save) != ".txt":
         from visual.export import pictures
 
-        common.save(lambda: pictures.of_stories(stories(), name, flags.playback.view), flags)
+        common.save(lambda: pictures.of_runs(narrations(), name, flags.playback.view), flags)
     elif flags.step:
         raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
     else:
@@ -145,7 +145,7 @@ def _worksheet(selections: list[Selection], flags: Namespace) -> None:
 
     with Progress(f"Saving {flags.worksheet}"):
         pages = [
-            tracing_sheet.trace_pages(selection.story(choice), selection.name, flags.paper)
+            tracing_sheet.trace_pages(selection.narration(choice), selection.name, flags.paper)
             for selection in selections
             for choice in selection.choices
         ]

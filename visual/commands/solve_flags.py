@@ -178,9 +178,9 @@ def _note_idle(parser: Parser, flags: argparse.Namespace, searches: Catalogue) -
         return
     heeded = {"order", *["heuristic"] * (flags.task == "astar")}
     for choice in [] if flags.task else flags.algorithm:
-        heeded.update(searches[choice.name](flags.conventions).heeds)
+        heeded.update(searches[choice.name](flags.conventions).options)
     for name in parser.typed & set(Conventions._fields) - heeded:
-        users = [each for each in searches if name in searches[each](flags.conventions).heeds]
+        users = [each for each in searches if name in searches[each](flags.conventions).options]
         idle(name, False, f"--algorithm {', '.join(users)}")
 
 

@@ -14,7 +14,7 @@ from labyrinth.homework.routes import Grade
 from labyrinth.homework.starters import starter
 from labyrinth.system.files import extension, write_files
 from visual.algorithms.selection import Selection
-from visual.algorithms.solver_story import report
+from visual.algorithms.solver_narration import report
 from visual.commands.common import DONE
 from visual.messages import Progress, note, table
 

@@ -2,7 +2,7 @@
 
 from labyrinth.runs import steps
 from visual import streams
-from visual.algorithms.story import Held, Story
+from visual.algorithms.narration import Held, Narration
 
 _FIRST, _LAST = 30, 5  # entries of a container on a line; of a long stack, its bottom too
 _VERBS = {
@@ -23,21 +23,21 @@ _VERBS = {
 }
 
 
-def write(story: Story) -> None:
-    run, containers = story.run, story.algorithm.containers
-    widest = story.widest_name()
+def write(narration: Narration) -> None:
+    run, containers = narration.run, narration.algorithm.containers
+    widest = narration.widest_name()
     line = f"{{:>5}}  {{:<7}}  {{:<{widest}}}  {{}}".format
     kinds = " | ".join(
         box.title.lower() + f", {box.pointer} first" * bool(box.pointer) for box in containers
     )
-    print(line("step", "action", story.noun, f"container ({kinds})"))
+    print(line("step", "action", narration.noun, f"container ({kinds})"))
     while not run.at_end and streams.is_read():
         run.record(1)
         run.seek(run.cursor + 1)
         action, node, other = run.step(run.cursor)
         verb = containers[0].put if action in steps.ENTERING else containers[0].take
-        subject = "-" if action in steps.ENDINGS - {steps.FOUND} else story.name(node)
-        held = " | ".join(map(Held.in_a_line, story.containers(_FIRST, _LAST)))
+        subject = "-" if action in steps.ENDINGS - {steps.FOUND} else narration.name(node)
+        held = " | ".join(map(Held.in_a_line, narration.containers(_FIRST, _LAST)))
         print(
             line(
                 run.cursor,

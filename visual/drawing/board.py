@@ -5,7 +5,7 @@ from itertools import groupby
 
 from labyrinth.problems.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.drawing import pieces, scene
 from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, arrow_down, disc, oval
@@ -100,9 +100,9 @@ def cue(box: Box, mark: int, cost: int, label: str = "") -> list[Shape]:
 
 
 def cues(
-    story: Story, geometry: Geometry, cells: Iterable[int], labels: Mapping[int, str]
+    narration: Narration, geometry: Geometry, cells: Iterable[int], labels: Mapping[int, str]
 ) -> list[Shape]:
-    marks, costs = story.run.marks, story.run.grid.tiles
+    marks, costs = narration.run.marks, narration.run.grid.tiles
     return [
         shape
         for tile in cells
@@ -111,11 +111,11 @@ def cues(
     ]
 
 
-def figures(story: Story, geometry: Geometry) -> list[Shape]:
+def figures(narration: Narration, geometry: Geometry) -> list[Shape]:
     """What stands on an exported board."""
-    run, shapes = story.run, markers(story.run.grid, geometry)
-    shapes += pieces.standing(story.pieces(), run.grid, geometry)
-    if run.cursor and not run.at_end and (place := story.turtle()):
+    run, shapes = narration.run, markers(narration.run.grid, geometry)
+    shapes += pieces.standing(narration.pieces(), run.grid, geometry)
+    if run.cursor and not run.at_end and (place := narration.turtle()):
         shapes += turtle(geometry, *place)
     return shapes
 

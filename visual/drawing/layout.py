@@ -5,7 +5,7 @@ The window adds its controls underneath, and an SVG or PDF export is the same th
 
 from collections.abc import Sequence
 
-from visual.algorithms.story import Story, title_of
+from visual.algorithms.narration import Narration, title_of
 from visual.drawing import scene
 from visual.drawing.captions import heading
 from visual.drawing.one_board import OneBoard
@@ -16,14 +16,16 @@ from visual.playback import View
 
 class Layout:
     def __init__(
-        self, stories: Sequence[Story], width: float, height: float, u: float, view: View
+        self, narrations: Sequence[Narration], width: float, height: float, u: float, view: View
     ) -> None:
-        self.stories, self.u, alone = stories, u, len(stories) == 1
+        self.narrations, self.u, alone = narrations, u, len(narrations) == 1
         self.number_size = (13 if alone else 11) * u
         self.body = body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
-        self.pointed = [0] * len(stories)  # the entry under the mouse, in each tree
+        self.pointed = [0] * len(narrations)  # the entry under the mouse, in each tree
         self.parts = (
-            OneBoard(stories[0], body, u, view) if alone else SideBySide(stories, body, u, view)
+            OneBoard(narrations[0], body, u, view)
+            if alone
+            else SideBySide(narrations, body, u, view)
         )
         self.boards, self.trees = self.parts.boards, self.parts.trees
 
@@ -34,20 +36,22 @@ class Layout:
 
         `reserved` is the width in the middle of the heading that the window keeps for its tools.
         """
-        u, body, stories = self.u, self.body, self.stories
-        last = max(len(story.run) for story in stories)
-        more = "" if all(story.run.complete for story in stories) else "+"
-        counters = stories[0].counters() if len(stories) == 1 else []
+        u, body, narrations = self.u, self.body, self.narrations
+        last = max(len(narration.run) for narration in narrations)
+        more = "" if all(narration.run.complete for narration in narrations) else "+"
+        counters = narrations[0].counters() if len(narrations) == 1 else []
         counts = "    ".join([*counters, f"step {step:,} / {last:,}{more}"])
         side = (body.w - reserved) / 2 - 10 * u
         layers: dict[str, list[Shape]] = {
-            "title": heading(title_of(stories), name, side, u),
+            "title": heading(title_of(narrations), name, side, u),
             "counters": [Text(body.right, 30 * u, counts, 17 * u, scene.INK, "right", room=side)],
         }
         trees = {  # first, since a tree's remark says whether it had to be folded
-            f"tree{index}": tree.shapes(stories[index].pointing_at(entry), entry)
+            f"tree{index}": tree.shapes(narrations[index].pointing_at(entry), entry)
             for index, (tree, entry) in enumerate(zip(self.trees, self.pointed, strict=False))
         }
         if isinstance(self.parts, OneBoard):
-            return layers | self.parts.layers(stories[0], hide_container, self.pointed[0]) | trees
-        return layers | self.parts.layers(stories, hide_container) | trees
+            return (
+                layers | self.parts.layers(narrations[0], hide_container, self.pointed[0]) | trees
+            )
+        return layers | self.parts.layers(narrations, hide_container) | trees

@@ -2,8 +2,8 @@
 
 from labyrinth.problems.grid import COSTLY, OPEN
 from labyrinth.runs.marks import EXIT, PATH, START
+from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import Legend
-from visual.algorithms.story import Held, Story
 from visual.drawing import board, scene
 from visual.drawing.shapes import Box, Line, Shape, Text, arrow_down, disc, rounded
 
@@ -18,12 +18,12 @@ def card(box: Box, title: str, u: float) -> list[Shape]:
     ]
 
 
-def containers(story: Story, box: Box, u: float, hidden: bool = False) -> list[Shape]:
-    """Each of a story's containers, one above the other."""
-    kinds, gap = story.containers(0), 14 * u
+def containers(narration: Narration, box: Box, u: float, hidden: bool = False) -> list[Shape]:
+    """Each of a narration's containers, one above the other."""
+    kinds, gap = narration.containers(0), 14 * u
     box = box._replace(h=(box.h + gap) / len(kinds) - gap)
     shapes: list[Shape] = []
-    for index, held in enumerate(story.containers(int(box.h / (_PITCH * u)))):
+    for index, held in enumerate(narration.containers(int(box.h / (_PITCH * u)))):
         place = box._replace(y=box.y + index * (box.h + gap))
         if hidden:
             shapes += card(place, held.container.title, u)
@@ -33,9 +33,9 @@ def containers(story: Story, box: Box, u: float, hidden: bool = False) -> list[S
     return shapes
 
 
-def chips(story: Story, box: Box, u: float) -> list[Shape]:
+def chips(narration: Narration, box: Box, u: float) -> list[Shape]:
     """The containers where a card has no room: their entries in rows, the next to leave first."""
-    kinds = story.containers(30)
+    kinds = narration.containers(30)
     height = box.h / max(len(kinds), 1)
     places = (box._replace(y=box.y + index * height, h=height) for index in range(len(kinds)))
     return [s for held, place in zip(kinds, places, strict=True) for s in _chips(held, place, u)]

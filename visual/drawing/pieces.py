@@ -96,7 +96,7 @@ def of_level(
 
 
 def standing(tiles: dict[str, int], grid: Grid, geometry: Geometry) -> list[Shape]:
-    """A story's pieces. Its board has no room outside, so they stand small in an exit's gap."""
+    """A narration's pieces. Its board has no room outside, so they stand small in an exit's gap."""
     shapes: list[Shape] = []
     for piece, draw in DRAWINGS.items():
         if piece in tiles:

@@ -1,9 +1,9 @@
-"""Several stories side by side: a card for each, with its board, counts and narration."""
+"""Several narrations side by side: a card for each, with its board, counts and narration."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from visual.algorithms.story import Story, legend_of
+from visual.algorithms.narration import Narration, legend_of
 from visual.drawing import panels, scene
 from visual.drawing.captions import wrapped
 from visual.drawing.shapes import Box, Shape, Text
@@ -18,10 +18,10 @@ class _Card(NamedTuple):
 
 
 class SideBySide:
-    def __init__(self, stories: Sequence[Story], body: Box, u: float, view: View) -> None:
+    def __init__(self, narrations: Sequence[Narration], body: Box, u: float, view: View) -> None:
         self._body, self._u = body, u
-        self._grid, self._count = stories[0].run.grid, len(stories)
-        self._tree_first = view.tree and stories[0].tree_first
+        self._grid, self._count = narrations[0].run.grid, len(narrations)
+        self._tree_first = view.tree and narrations[0].tree_first
         self._cards = self._best_cards()
         self.boards = [self._split(card).board for card in self._cards]
         self.trees: list[Tree] = []
@@ -78,23 +78,25 @@ class SideBySide:
         board = box._replace(h=box.h / 2)
         return board, board._replace(y=board.bottom).inset(gap)
 
-    def layers(self, stories: Sequence[Story], hide_container: bool) -> dict[str, list[Shape]]:
+    def layers(
+        self, narrations: Sequence[Narration], hide_container: bool
+    ) -> dict[str, list[Shape]]:
         u, body = self._u, self._body
         row = Box(body.x, body.bottom + 17 * u, body.w, 24 * u)
-        layers = {"footer": panels.legend_row(legend_of(stories), row, u)}
-        for index, (story, card) in enumerate(zip(stories, self._cards, strict=True)):
+        layers = {"footer": panels.legend_row(legend_of(narrations), row, u)}
+        for index, (narration, card) in enumerate(zip(narrations, self._cards, strict=True)):
             _, words, strip = self._split(card)
-            layers[f"card{index}"] = panels.card(card, story.title, u)
-            layers[f"score{index}"] = _score(story, words, u, not (strip or hide_container))
+            layers[f"card{index}"] = panels.card(card, narration.title, u)
+            layers[f"score{index}"] = _score(narration, words, u, not (strip or hide_container))
             layers[f"held{index}"] = (
-                panels.chips(story, strip, u) if strip and not hide_container else []
+                panels.chips(narration, strip, u) if strip and not hide_container else []
             )
         return layers
 
 
-def _score(story: Story, box: Box, u: float, with_container: bool) -> list[Shape]:
+def _score(narration: Narration, box: Box, u: float, with_container: bool) -> list[Shape]:
     """A board's counts and narration; in a crowd of boards, its container in a line too."""
-    run, counts = story.run, story.scores()
+    run, counts = narration.run, narration.scores()
     per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
     size = (17 if per_line > 1 and box.h > 60 * u else 14) * u
     lines = [
@@ -106,14 +108,14 @@ def _score(story: Story, box: Box, u: float, with_container: bool) -> list[Shape
     spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
     letters = int(box.w / (0.53 * small))
     if with_container and not run.at_end:
-        for held in story.containers(max(3, (letters - 30) // 8)):
+        for held in narration.containers(max(3, (letters - 30) // 8)):
             words = f"{held.container.caption}: {held.in_a_line(numbers=False)}"
             if most := min(spare, 5 if per_line == 1 else 1):
                 lines += [(x, small, scene.DEEP_BLUE) for x in wrapped(words, letters, most)]
             spare -= most
     colour = scene.THREAD if run.at_end else scene.INK
     if spare > (2 if per_line == 1 and not run.at_end else 0):
-        lines += [(line, small, colour) for line in wrapped(story.sentence(), letters, spare)]
+        lines += [(line, small, colour) for line in wrapped(narration.sentence(), letters, spare)]
     return [
         Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
         for row, line in enumerate(lines)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from labyrinth.runs.marks import OVERDONE, PATH, TRIED, WRONG
 from labyrinth.runs.recording import Recording
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Line, Point, Polygon, Shape, Text, disc, rounded
 
@@ -41,15 +41,15 @@ class Tree:
         distance, entry = min(grown, default=(0, 0))
         return entry if distance < 22 * self._u else 0
 
-    def shapes(self, story: Story, pointed: int = 0) -> list[Shape]:
-        run, u = story.run, self._u
+    def shapes(self, narration: Narration, pointed: int = 0) -> list[Shape]:
+        run, u = narration.run, self._u
         last = min(len(run), MOST_STEPS, max(512, 1 << run.cursor.bit_length()))
         if self._placed != (run, last):
-            self._placed, self._nodes = (run, last), self._place(story, last)
+            self._placed, self._nodes = (run, last), self._place(narration, last)
         self._cursor = run.cursor
         grown = {entry: node for entry, node in self._nodes.items() if entry <= run.cursor}
         wedges = [node.folded for node in grown.values() if 0 < node.folded <= run.cursor]
-        marks, thread = story.marks_of([*grown, *wedges]), story.tree_thread()
+        marks, thread = narration.marks_of([*grown, *wedges]), narration.tree_thread()
 
         links: list[Shape] = []
         dots: list[Shape] = []
@@ -62,7 +62,7 @@ class Tree:
                 x, y = place
                 wedge = (x, y), (x + 3 * u, y + 9 * u), (x - 3 * u, y + 9 * u)
                 links.append(Polygon(wedge, scene.RED if marks[folded] == WRONG else scene.GREY))
-            dots += self._node(story, entry, place, marks[entry])
+            dots += self._node(narration, entry, place, marks[entry])
         if len(places := tuple(grown[e].place for e in thread or () if e in grown)) > 1:
             links.append(Line(places, scene.THREAD, 3 * u))
         if thread and thread[-1] in grown:
@@ -73,22 +73,22 @@ class Tree:
             dots.append(disc(*grown[pointed].place, 9 * u, scene.LIT, scene.INK))
         return links + dots
 
-    def remark(self, story: Story, pointed: int = 0) -> str:
+    def remark(self, narration: Narration, pointed: int = 0) -> str:
         """What is pointed at, or what is left out."""
         if pointed:
-            return story.name(story.run.node(pointed))
-        if story.run.cursor > MOST_STEPS:
+            return narration.name(narration.run.node(pointed))
+        if narration.run.cursor > MOST_STEPS:
             return f"the first {MOST_STEPS:,} steps"
         return "folded to fit" if self._folded else ""
 
-    def _node(self, story: Story, entry: int, place: Point, mark: int) -> list[Shape]:
+    def _node(self, narration: Narration, entry: int, place: Point, mark: int) -> list[Shape]:
         (x, y), (across, down), u = place, self._gap, self._u
-        least = (22, 15) if story.tree_first else (46, 24)  # room for a count, or for a cell
+        least = (22, 15) if narration.tree_first else (46, 24)  # room for a count, or for a cell
         if across < least[0] * u or down < least[1] * u:
             radius = max(2 * u, min(across * 0.45, down * 0.4, 8 * u))
             colour = scene.SLATE if mark == TRIED and radius < 4 * u else scene.FAR_PALETTE[mark]
             return [disc(x, y, radius, colour, scene.SLATE if colour == scene.WHITE else "")]
-        name, ink = story.tree_label(entry), scene.WHITE if mark in _DARK else scene.INK
+        name, ink = narration.tree_label(entry), scene.WHITE if mark in _DARK else scene.INK
         width, height = min(across - 4 * u, (20 + 10 * len(name)) * u), min(down * 0.75, 26 * u)
         return [
             rounded(
@@ -100,14 +100,14 @@ class Tree:
             Text(x, y, name, min(16 * u, height * 0.8), ink, "centre", room=width - 4 * u),
         ]
 
-    def _place(self, story: Story, last: int) -> dict[int, Node]:
-        box, closest, parents = self.box, _CLOSEST * self._u, story.branches(last)
+    def _place(self, narration: Narration, last: int) -> dict[int, Node]:
+        box, closest, parents = self.box, _CLOSEST * self._u, narration.branches(last)
         entries = list(parents)
         depth, size = {0: -1}, dict.fromkeys([0, *entries], 1)
         for entry in entries:
             depth[entry] = depth[parents[entry]] + 1
-        if story.run.complete:  # the route is the last thing to be folded away
-            size |= dict.fromkeys(story.run.route_entries & parents.keys(), len(entries))
+        if narration.run.complete:  # the route is the last thing to be folded away
+            size |= dict.fromkeys(narration.run.route_entries & parents.keys(), len(entries))
         for entry in reversed(entries):
             size[parents[entry]] += size[entry]
         down = min(box.h / (max(depth.values()) + 1 or 1), 70 * self._u)

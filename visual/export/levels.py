@@ -5,13 +5,13 @@ from textwrap import wrap
 from labyrinth.errors import counted
 from labyrinth.problems.theseus.rules import PIECES, Level
 from visual.algorithms.game import rules
-from visual.algorithms.played_story import PlayedStory
+from visual.algorithms.replay_narration import ReplayNarration
 from visual.drawing import panels, pieces, scene
 from visual.drawing.portraits import DRAWINGS
 from visual.drawing.scene import WHITE, Geometry
 from visual.drawing.shapes import Box, Picture, Shape, Text, rounded
 from visual.export.paper import BLACK, Page
-from visual.export.pictures import SIDES, Animation, blank, of_stories
+from visual.export.pictures import SIDES, Animation, blank, of_runs
 from visual.export.worksheets import PENCIL, Pages, dashes
 
 
@@ -46,7 +46,7 @@ def of_level(level: Level, moves: str, name: str) -> Animation:
         ]
         return Picture(1280, 720, shapes, name)
 
-    page = of_stories([PlayedStory(level, moves)], name).page
+    page = of_runs([ReplayNarration(level, moves)], name).page
     return Animation(len(states) - 1, draw, frames_per_step=3, delay=22, page=page)
 
 

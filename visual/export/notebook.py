@@ -5,7 +5,7 @@ from html import escape
 
 from labyrinth.errors import InputError
 from labyrinth.problems.grid import Grid
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.export import pictures
 from visual.export.raster import to_png
 from visual.export.web.edits import text
@@ -15,21 +15,21 @@ def picture(grid: Grid, name: str) -> str:
     return _image(pictures.of_maze(grid, name), f"{name}: {grid.rows} rows, {grid.cols} columns")
 
 
-def player(story: Story, name: str) -> str:
+def player(narration: Narration, name: str) -> str:
     """A frame keeps each player's ids, styles and keys from the notebook and from the others.
 
     The page in it takes the picture's place, if scripts may run.
     """
-    animation = pictures.of_stories([story], name)
-    story.run.seek(animation.steps)
-    end = _image(animation, f"{story.title} on {name}. {story.sentence()}")
+    animation = pictures.of_runs([narration], name)
+    narration.run.seek(animation.steps)
+    end = _image(animation, f"{narration.title} on {name}. {narration.sentence()}")
     try:
-        pictures.check_size(".html", story.run.grid)
+        pictures.check_size(".html", narration.run.grid)
         page = pictures.encode(".html", animation, animation.steps).decode()
     except InputError:
         return f"<div>{end}<p>This run is too large for the player. Here is its end.</p></div>"
     return (
-        f'<div>{end}<iframe class="maze-classroom" title="{text(f"{story.title} on {name}")}" '
+        f'<div>{end}<iframe class="maze-classroom" title="{text(f"{narration.title} on {name}")}" '
         f'style="display:none;width:100%;height:540px;border:0" srcdoc="{escape(page)}">'
         "</iframe></div>"
     )

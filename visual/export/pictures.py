@@ -9,8 +9,8 @@ from typing import NamedTuple
 from labyrinth.errors import InputError, about, counted
 from labyrinth.problems.grid import MAX_TILES, Grid
 from labyrinth.system.files import check_writable, extension, write_files
-from visual.algorithms.search_story import SearchStory
-from visual.algorithms.story import Story, bare_legend
+from visual.algorithms.narration import Narration, bare_legend
+from visual.algorithms.search_narration import SearchNarration
 from visual.drawing import board, panels, scene
 from visual.drawing.layout import Layout
 from visual.drawing.scene import Geometry
@@ -126,47 +126,51 @@ def _frames(animation: Animation, steps: range) -> Iterator[tuple[Picture, int]]
     yield animation.draw(steps[-1], ".gif"), _PAUSE
 
 
-def of_stories(stories: Sequence[Story], name: str, view: View = PLAIN) -> Animation:
-    for story in stories:
-        story.run.record()
-    grid = stories[0].run.grid
+def of_runs(narrations: Sequence[Narration], name: str, view: View = PLAIN) -> Animation:
+    for narration in narrations:
+        narration.run.record()
+    grid = narrations[0].run.grid
 
     def draw(step: float, kind: str) -> Picture:
-        for story in stories:
-            story.run.seek(int(step))
-        if kind in SIDES and not stories[0].has_board:
+        for narration in narrations:
+            narration.run.seek(int(step))
+        if kind in SIDES and not narrations[0].has_board:
             raise InputError(f"{name}: a {kind} shows only a board, and there is none. Try .svg.")
-        if kind in SIDES and not (view.tree and stories[0].tree_first):
+        if kind in SIDES and not (view.tree and narrations[0].tree_first):
             picture, geometries, size = _raster_layout(
-                grid, [s.title for s in stories], SIDES[kind]
+                grid, [s.title for s in narrations], SIDES[kind]
             )
         else:
-            slide = Layout(stories, 1280, 660, 1, view)
+            slide = Layout(narrations, 1280, 660, 1, view)
             picture, size = blank(1280, 660, name), slide.number_size
             picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
             geometries = [
                 board.fit_with_numbers(grid, box, size, kind in SIDES) for box in slide.boards
             ]
-        for story, geometry in zip(stories, geometries, strict=False):
-            picture.shapes.extend(_maze(grid, geometry, size, story, view.labels))
+        for narration, geometry in zip(narrations, geometries, strict=False):
+            picture.shapes.extend(_maze(grid, geometry, size, narration, view.labels))
         return picture
 
     def page(steps: range, opening: int) -> str:
         from visual.export.web import player_page
 
-        return player_page.to_html(stories, name, view, steps, opening)
+        return player_page.to_html(narrations, name, view, steps, opening)
 
-    maze = grid if isinstance(stories[0], SearchStory) else None
-    return Animation(max(len(story.run) for story in stories), draw, page=page, maze=maze)
+    maze = grid if isinstance(narrations[0], SearchNarration) else None
+    return Animation(
+        max(len(narration.run) for narration in narrations), draw, page=page, maze=maze
+    )
 
 
-def of_practice(story: SearchStory, name: str, view: View, hide_container: bool) -> Animation:
+def of_practice(
+    narration: SearchNarration, name: str, view: View, hide_container: bool
+) -> Animation:
     """Its web page is the exercise."""
     from visual.export.web import exercise_page
 
-    animation = of_stories([story], name, view)
+    animation = of_runs([narration], name, view)
     return animation._replace(
-        page=lambda *_: exercise_page.to_html(story, name, view, hide_container)
+        page=lambda *_: exercise_page.to_html(narration, name, view, hide_container)
     )
 
 
@@ -195,16 +199,22 @@ _gridlines = lru_cache(maxsize=8)(board.gridlines)
 
 
 def _maze(
-    grid: Grid, geometry: Geometry, size: float, story: Story | None = None, labels: str = ""
+    grid: Grid,
+    geometry: Geometry,
+    size: float,
+    narration: Narration | None = None,
+    labels: str = "",
 ) -> list[Shape]:
-    marks = bytes(story.run.marks) if story else grid.tiles
+    marks = bytes(narration.run.marks) if narration else grid.tiles
     shapes: list[Shape] = [Tiles(geometry.xs, geometry.ys, marks, geometry.palette)]
     shapes += [*_gridlines(grid, geometry), *board.numbers(grid, geometry, size)]
-    if story and geometry.pitch >= scene.DETAILED:
-        shapes += board.thread(geometry, story.thread())
-        written = story.labels(labels) if geometry.pitch >= board.LABELLED else {}
-        shapes += board.cues(story, geometry, grid.cells(), written)
-    return shapes + (board.figures(story, geometry) if story else board.markers(grid, geometry))
+    if narration and geometry.pitch >= scene.DETAILED:
+        shapes += board.thread(geometry, narration.thread())
+        written = narration.labels(labels) if geometry.pitch >= board.LABELLED else {}
+        shapes += board.cues(narration, geometry, grid.cells(), written)
+    return shapes + (
+        board.figures(narration, geometry) if narration else board.markers(grid, geometry)
+    )
 
 
 def _raster_layout(

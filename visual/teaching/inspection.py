@@ -2,12 +2,12 @@
 
 from labyrinth.problems.grid import WALL
 from labyrinth.runs.steps import PUSH
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 
 
-def inspect(story: SearchStory, tile: int, step: int) -> tuple[str, list[int]]:
+def inspect(narration: SearchNarration, tile: int, step: int) -> tuple[str, list[int]]:
     """A sentence for one who is at a step, and the steps that it names. They may lie ahead."""
-    run, name = story.run, story.name(tile)
+    run, name = narration.run, narration.name(tile)
     entries, visit = list(run.entries_of(tile)), run.first_visit(tile)
     never = "never" if run.complete else "not yet"
     if run.grid.tiles[tile] == WALL:
@@ -24,9 +24,9 @@ def inspect(story: SearchStory, tile: int, step: int) -> tuple[str, list[int]]:
         entry = run.contents.taken_by(visit) or entry
 
     again = "" if entry == entries[-1] else f" (first at {entries[-1]:,})"
-    whence = "" if run.source(entry) == tile else f", from {story.name(run.source(entry))}"
+    whence = "" if run.source(entry) == tile else f", from {narration.name(run.source(entry))}"
     fate = f"visited at step {visit:,}" if visit else f"{never} visited"
-    numbers = dict(zip(story.columns, story.row(entry)[1:], strict=False))
+    numbers = dict(zip(narration.columns, narration.row(entry)[1:], strict=False))
     if run.parents[entry] and not numbers:
         numbers["g"] = f"{run.costs[entry]:,}"
     facts = [f"added at step {entry:,}{again}{whence}", fate]

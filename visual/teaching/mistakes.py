@@ -6,7 +6,7 @@ from labyrinth.problems.grid import WALL
 from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.steps import VISIT
 from visual.algorithms.phrases import decimal
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 
 # Each kind of mistake, as the score names it. The likeliest come first.
 KINDS = {
@@ -36,24 +36,24 @@ class Reason(NamedTuple):
     why: str
 
 
-def explain(story: SearchStory, question: Question, tile: int) -> Reason | None:
-    """What is wrong with an answer; None for the right one. This moves the story's cursor."""
-    run = story.run
+def explain(narration: SearchNarration, question: Question, tile: int) -> Reason | None:
+    """What is wrong with an answer; None for the right one. This moves the narration's cursor."""
+    run = narration.run
     if tile == question.tile:
         return None
     run.seek(question.step - 1)
     if run.grid.tiles[tile] == WALL:
-        return Reason("wall", f"{story.name(tile)} is a wall.")
-    if story.algorithm.walks:
-        return _walking(story, question, tile)
+        return Reason("wall", f"{narration.name(tile)} is a wall.")
+    if narration.algorithm.walks:
+        return _walking(narration, question, tile)
     if run.actions[question.step] == VISIT:
-        return _from_a_frontier(story, question, tile)
-    return _along_a_path(story, question, tile)
+        return _from_a_frontier(narration, question, tile)
+    return _along_a_path(narration, question, tile)
 
 
-def _from_a_frontier(story: SearchStory, question: Question, tile: int) -> Reason:
-    run, contents = story.run, story.run.contents
-    answer, expected = story.name(tile), story.name(question.tile)
+def _from_a_frontier(narration: SearchNarration, question: Question, tile: int) -> Reason:
+    run, contents = narration.run, narration.run.contents
+    answer, expected = narration.name(tile), narration.name(question.tile)
     if run.visit_number(tile):
         return Reason("visited", f"{answer} has been visited already.")
     entry = next(filter(contents.holds, run.entries_of(tile)), 0)
@@ -62,14 +62,14 @@ def _from_a_frontier(story: SearchStory, question: Question, tile: int) -> Reaso
 
     taken = contents.taken_by(question.step)
     which, turn = contents.container_of(entry), contents.container_of(taken)
-    container, other = (story.algorithm.containers[n - 1] for n in (which, turn))
+    container, other = (narration.algorithm.containers[n - 1] for n in (which, turn))
     waits = f"{answer} is in the {container.title.lower()}, but"
     if which != turn:
         return Reason(
             "turn", f"{waits} it is the {other.title.lower()}'s turn: a turn is a whole layer."
         )
-    if story.algorithm.priority:
-        return _by_priority(story, entry, taken)
+    if narration.algorithm.priority:
+        return _by_priority(narration, entry, taken)
     why = f"{waits} {expected} {container.sooner}."
     backwards = map(run.node, contents.entries(which, not container.newest_first))
     if tile == next(node for node in backwards if not run.visit_number(node)):
@@ -77,9 +77,9 @@ def _from_a_frontier(story: SearchStory, question: Question, tile: int) -> Reaso
     return Reason("waiting", why)
 
 
-def _by_priority(story: SearchStory, entry: int, taken: int) -> Reason:
-    answer, expected = (story.name(story.run.node(each)) for each in (entry, taken))
-    (g, h, f), (best_g, best_h, best_f) = story.numbers(entry), story.numbers(taken)
+def _by_priority(narration: SearchNarration, entry: int, taken: int) -> Reason:
+    answer, expected = (narration.name(narration.run.node(each)) for each in (entry, taken))
+    (g, h, f), (best_g, best_h, best_f) = narration.numbers(entry), narration.numbers(taken)
     if f != best_f:
         mine, best = _told_apart(f, best_f)
         lure = "g" if g < best_g else "h" if h < best_h else ""
@@ -89,7 +89,7 @@ def _by_priority(story: SearchStory, entry: int, taken: int) -> Reason:
             f"{answer} is in the heap, but its f is {mine}, and {expected} has {best}.{hint}",
         )
     tied = f"{answer} and {expected} both have f = {decimal(f)}"
-    if story.algorithm.conventions.ties == "lowest-h" and h != best_h:
+    if narration.algorithm.conventions.ties == "lowest-h" and h != best_h:
         mine, best = _told_apart(h, best_h)
         return Reason("tie", f"{tied}, so the lower h wins: {expected} has {best}, not {mine}.")
     age = "older" if taken < entry else "newer"
@@ -102,14 +102,14 @@ def _told_apart(one: float, other: float) -> tuple[str, str]:
     return decimal(one, digits), decimal(other, digits)
 
 
-def _along_a_path(story: SearchStory, question: Question, tile: int) -> Reason:
+def _along_a_path(narration: SearchNarration, question: Question, tile: int) -> Reason:
     """The dead ends have been popped by now, so the right answer is a neighbour of the top."""
-    run, top, limit = story.run, question.source, story.limit()
-    answer, box = story.name(tile), story.algorithm.containers[0].title.lower()
+    run, top, limit = narration.run, question.source, narration.limit()
+    answer, box = narration.name(tile), narration.algorithm.containers[0].title.lower()
     if question.tile == top:
         return Reason("limit", "This round has nothing left to try. The next begins at the start.")
 
-    around = list(story.problem.neighbors(top))
+    around = list(narration.problem.neighbors(top))
     comes_later = tile in around[around.index(question.tile) :]
     if run.marks[tile] == PATH:
         return Reason("visited", f"{answer} is on the {box} already.")
@@ -117,25 +117,29 @@ def _along_a_path(story: SearchStory, question: Question, tile: int) -> Reason:
         return Reason("visited", f"{answer} has been visited already, and was a dead end.")
     if comes_later:
         right, wrong = (run.grid.direction(top, to) for to in (question.tile, tile))
-        return Reason("order", f"From {story.name(top)}, {right} is tried before {wrong}.")
+        return Reason("order", f"From {narration.name(top)}, {right} is tried before {wrong}.")
     if run.marks[tile] == TRIED:
-        offer = f"{story.name(top)} offers no shorter way to it"
+        offer = f"{narration.name(top)} offers no shorter way to it"
         return Reason("visited", f"{answer} has been visited in this round, and {offer}.")
 
-    beside = {run.marks[other]: story.name(other) for other in story.problem.neighbors(tile)}
+    beside = {
+        run.marks[other]: narration.name(other) for other in narration.problem.neighbors(tile)
+    }
     if TRIED in beside:  # nothing but a limit makes a search leave a free neighbour behind
         why = f"{beside[TRIED]} is at this round's limit of {limit}, so it cannot lead to {answer}."
         return Reason("limit", why)
     if PATH in beside:
-        why = f"{story.name(top)} is higher on the {box} and still has a neighbour to try"
+        why = f"{narration.name(top)} is higher on the {box} and still has a neighbour to try"
         return Reason("early", f"{answer} is next to {beside[PATH]}, but {why}.")
     return Reason("unreached", f"No cell on the {box} leads to {answer}.")
 
 
-def _walking(story: SearchStory, question: Question, tile: int) -> Reason:
+def _walking(narration: SearchNarration, question: Question, tile: int) -> Reason:
     here = question.source
-    if tile not in story.problem.neighbors(here):
-        return Reason("unreached", f"{story.name(tile)} is not one move from {story.name(here)}.")
-    right, wrong = (story.run.grid.direction(here, to) for to in (question.tile, tile))
-    rule = story.algorithm.walks
-    return Reason("order", f"From {story.name(here)} it goes {right}, not {wrong}: {rule}.")
+    if tile not in narration.problem.neighbors(here):
+        return Reason(
+            "unreached", f"{narration.name(tile)} is not one move from {narration.name(here)}."
+        )
+    right, wrong = (narration.run.grid.direction(here, to) for to in (question.tile, tile))
+    rule = narration.algorithm.walks
+    return Reason("order", f"From {narration.name(here)} it goes {right}, not {wrong}: {rule}.")

@@ -8,19 +8,19 @@ from typing import NamedTuple
 from labyrinth.errors import counted
 from labyrinth.problems.grid import Cell
 from labyrinth.runs.steps import ADD, ADD_BACK, ERASE, IMPROVE, POP, VISITING
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.mistakes import KINDS, Question, explain
 
 LETTERS = "ABCD"  # of the candidates for a show of hands
 
 
-def question_after(story: SearchStory, step: int) -> Question | None:
+def question_after(narration: SearchNarration, step: int) -> Question | None:
     """About the first visit after a step, but never the start's; None if there are no more.
 
     The run is recorded only as far as that takes, so a huge maze can be practised at once.
     """
-    run = story.run
-    visits = VISITING | {POP, ERASE} if story.algorithm.walks else VISITING
+    run = narration.run
+    visits = VISITING | {POP, ERASE} if narration.algorithm.walks else VISITING
     last = next((at for at in range(step, 0, -1) if run.actions[at] in visits), 0)
     while True:
         step += 1
@@ -43,25 +43,27 @@ def question_after(story: SearchStory, step: int) -> Question | None:
         last = step
 
 
-def questions(story: SearchStory) -> Iterator[Question]:
-    question = question_after(story, 0)
+def questions(narration: SearchNarration) -> Iterator[Question]:
+    question = question_after(narration, 0)
     while question:
         yield question
-        question = question_after(story, question.step)
+        question = question_after(narration, question.step)
 
 
-def prompt(story: SearchStory) -> str:
-    return "Where does it step next?" if story.algorithm.walks else "Which cell is visited next?"
+def prompt(narration: SearchNarration) -> str:
+    return (
+        "Where does it step next?" if narration.algorithm.walks else "Which cell is visited next?"
+    )
 
 
-def praise(story: SearchStory, question: Question) -> str:
-    """This moves the story's cursor to the step that answers the question."""
-    story.run.seek(question.step)
-    return f"Right. {story.sentence()}"
+def praise(narration: SearchNarration, question: Question) -> str:
+    """This moves the narration's cursor to the step that answers the question."""
+    narration.run.seek(question.step)
+    return f"Right. {narration.sentence()}"
 
 
-def correction(story: SearchStory, question: Question) -> str:
-    return f"No, it is {story.name(question.tile)}."
+def correction(narration: SearchNarration, question: Question) -> str:
+    return f"No, it is {narration.name(question.tile)}."
 
 
 def score(right: int, asked: int) -> str:
@@ -72,13 +74,13 @@ def tally(kind: str, times: int) -> str:
     return f"{times:,} × {KINDS[kind]}"
 
 
-def candidates(story: SearchStory, question: Question) -> list[int]:
+def candidates(narration: SearchNarration, question: Question) -> list[int]:
     """The right answer and the most tempting wrong ones, in reading order, which hides it."""
-    run, neighbors = story.run, story.problem.neighbors
+    run, neighbors = narration.run, narration.problem.neighbors
     run.seek(question.shown)
-    near, here = [question.source, question.tile], story.here()
-    for which in range(1, len(story.algorithm.containers) + 1):
-        near += map(run.node, islice(story.entries(which), 6))
+    near, here = [question.source, question.tile], narration.here()
+    for which in range(1, len(narration.algorithm.containers) + 1):
+        near += map(run.node, islice(narration.entries(which), 6))
         near += map(run.node, islice(run.contents.entries(which, newest_first=True), 2))
         near += map(run.node, islice(run.contents.entries(which), 2))
     near += [other for tile in near for other in neighbors(tile)]
@@ -86,7 +88,7 @@ def candidates(story: SearchStory, question: Question) -> list[int]:
     # One of each kind of mistake, the likeliest first, before a second of any kind.
     ranks, seen = {}, Counter[str]()
     for tile in dict.fromkeys(near):
-        if reason := explain(story, question, tile):
+        if reason := explain(narration, question, tile):
             dull = (tile == here) + (reason.kind == "visited")  # the turtle would hide a letter
             ranks[tile] = dull, seen[reason.kind], [*KINDS].index(reason.kind)
             seen[reason.kind] += 1
@@ -104,9 +106,9 @@ class Mistake(NamedTuple):
 class Round:
     """One student's way through one search. Right or wrong, the right step is then taken."""
 
-    def __init__(self, story: SearchStory) -> None:
-        self.story, self.asked, self.mistakes = story, 0, list[Mistake]()
-        self.question = question_after(story, 0)
+    def __init__(self, narration: SearchNarration) -> None:
+        self.narration, self.asked, self.mistakes = narration, 0, list[Mistake]()
+        self.question = question_after(narration, 0)
 
     @property
     def right(self) -> int:
@@ -114,16 +116,16 @@ class Round:
 
     def answer(self, tile: int) -> str:
         """Mark an answer, and move on. Returns what to tell the student."""
-        story, question, cell = self.story, self.question, self.story.run.grid.cell
+        narration, question, cell = self.narration, self.question, self.narration.run.grid.cell
         assert question
         self.asked += 1
-        reason = explain(story, question, tile)
-        self.question = question_after(story, question.step)
+        reason = explain(narration, question, tile)
+        self.question = question_after(narration, question.step)
         if not reason:
-            return praise(story, question)
+            return praise(narration, question)
         expected = cell(question.tile)
         self.mistakes.append(Mistake(self.asked, cell(tile), expected, reason.why, reason.kind))
-        return f"{correction(story, question)} {reason.why}"
+        return f"{correction(narration, question)} {reason.why}"
 
     def score(self) -> list[str]:
         """The score, and then a line for each kind of mistake, the most frequent first."""

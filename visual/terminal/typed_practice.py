@@ -8,7 +8,7 @@ from labyrinth.errors import quoted
 from labyrinth.problems.grid import COSTLY, WALL, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from visual import streams
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.practice import Round, prompt
 
 _SYMBOLS = {WALL: "#", PATH: "*", TRIED: "x", FRONTIER: "o", BACK_FRONTIER: "o"}
@@ -19,22 +19,24 @@ _CELL = re.compile(r"\(? *(\d{1,9})(?:\s*,\s*|\s+)(\d{1,9}) *\)?")
 Say = Callable[[str], None]
 
 
-def play(story: SearchStory, hide_container: bool, say: Say) -> Round:
+def play(narration: SearchNarration, hide_container: bool, say: Say) -> Round:
     """Until the search ends, or the input does."""
-    round = Round(story)
-    say(f"{story.title}. {story.algorithm.method}\n{_KEY}")
+    round = Round(narration)
+    say(f"{narration.title}. {narration.algorithm.method}\n{_KEY}")
     while question := round.question:
-        story.run.seek(question.shown)
-        say("\n" + _board(story))
-        for held in () if hide_container else story.containers(10):
+        narration.run.seek(question.shown)
+        say("\n" + _board(narration))
+        for held in () if hide_container else narration.containers(10):
             say(f"{held.container.caption}: {held.in_a_line()}")
-        tile = _ask(f"{round.asked + 1}. {prompt(story)} Type ROW COL.", story.run.grid, say)
+        tile = _ask(
+            f"{round.asked + 1}. {prompt(narration)} Type ROW COL.", narration.run.grid, say
+        )
         if tile is None:
             break
         say(round.answer(tile))
     else:
-        story.run.seek(len(story.run))
-        say(story.sentence())
+        narration.run.seek(len(narration.run))
+        say(narration.sentence())
     say("\n" + "\n  ".join(round.score()))
     return round
 
@@ -50,10 +52,10 @@ def _ask(words: str, grid: Grid, say: Say) -> int | None:
     return None
 
 
-def _board(story: SearchStory) -> str:
+def _board(narration: SearchNarration) -> str:
     """The cells around the last visit, with the numbers of their rows and columns."""
-    grid, marks = story.run.grid, story.run.marks
-    here = story.here()
+    grid, marks = narration.run.grid, narration.run.marks
+    here = narration.here()
 
     def around(middle: int, size: int) -> range:
         first = max(0, min(middle - _SEEN // 2, size - _SEEN))

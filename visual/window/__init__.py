@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from labyrinth.formats.levels import LevelFile
     from labyrinth.generate.recipe import Recipe
     from labyrinth.problems.theseus.session import Session
+    from visual.algorithms.game_narration import GameNarration
     from visual.algorithms.game_solvers import Solvers
-    from visual.algorithms.game_story import GameStory
-    from visual.algorithms.growth_story import GrowthStory
-    from visual.algorithms.story import Story
+    from visual.algorithms.growth_narration import GrowthNarration
+    from visual.algorithms.narration import Narration
     from visual.opening import MazeFile
     from visual.window.activities.choose_reading import Chosen
     from visual.window.activity import Activity
@@ -42,18 +42,18 @@ def practise(selection: Selection, playback: Playback, hide_container: bool) -> 
         _open(lambda app: Practise(OpenMaze(app, selection, playback), hide_container), playback)
 
 
-def watch_growth(recipe: Recipe, story: GrowthStory, name: str, playback: Playback) -> None:
+def watch_growth(recipe: Recipe, narration: GrowthNarration, name: str, playback: Playback) -> None:
     with needing_tk():
         from visual.window.activities.generate import Generate
 
-        _open(lambda app: Generate(app, recipe, story, name, playback), playback)
+        _open(lambda app: Generate(app, recipe, narration, name, playback), playback)
 
 
-def play(stories: Sequence[Story], name: str, playback: Playback) -> None:
+def play(narrations: Sequence[Narration], name: str, playback: Playback) -> None:
     with needing_tk():
         from visual.window.activities.player import Player
 
-        _open(lambda app: Player(app, stories, name, playback), playback)
+        _open(lambda app: Player(app, narrations, name, playback), playback)
 
 
 def open_level(
@@ -101,7 +101,7 @@ def decode_picture(data: bytes) -> tuple[int, bytes]:
 
 
 def explore(
-    opened: LevelFile, stories: list[GameStory], playback: Playback, solvers: Solvers
+    opened: LevelFile, narrations: list[GameNarration], playback: Playback, solvers: Solvers
 ) -> None:
     with needing_tk():
         from visual.window.activities.theseus.explore import Explore
@@ -109,7 +109,9 @@ def explore(
         from visual.window.tabs import SOLVE_LEVEL
 
         _open(
-            lambda app: Explore(LevelWindow(app, opened, SOLVE_LEVEL, playback, solvers), stories),
+            lambda app: Explore(
+                LevelWindow(app, opened, SOLVE_LEVEL, playback, solvers), narrations
+            ),
             playback,
         )
 

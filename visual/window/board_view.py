@@ -1,9 +1,9 @@
-"""One maze in the player. It compares what it shows with the story, and repaints the difference."""
+"""One board in the player. It repaints only what has changed."""
 
 import tkinter
 
 from labyrinth.problems.grid import Grid
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.drawing import board, pieces, scene
 from visual.drawing.shapes import Box, Shape
 from visual.window import turtles
@@ -15,16 +15,22 @@ MAX_STAMPS = 5000  # in a window; more than that become an image
 
 class BoardView:
     def __init__(
-        self, root: tkinter.Misc, fonts: Fonts, box: Box, story: Story, size: float, boards: int
+        self,
+        root: tkinter.Misc,
+        fonts: Fonts,
+        box: Box,
+        narration: Narration,
+        size: float,
+        boards: int,
     ) -> None:
         self.box = box = Box(*map(round, box))
-        grid = story.run.grid
+        grid = narration.run.grid
         self.canvas = canvas = turtles.TurtleCanvas(root, int(box.w), int(box.h))
         canvas.screen.bgcolor(scene.PAGE if boards == 1 else scene.WHITE)
         canvas.place(x=box.x, y=box.y)
         self.geometry = geometry = board.fit_with_numbers(grid, Box(0, 0, box.w, box.h), size)
         self._boards = boards
-        self._marks = bytearray(story.run.marks)
+        self._marks = bytearray(narration.run.marks)
         self._detailed = (
             geometry.pitch >= scene.DETAILED and grid.rows * grid.cols * boards <= MAX_STAMPS
         )
@@ -43,9 +49,9 @@ class BoardView:
         self._cues: dict[int, list[int]] = {}
         self._turtle: tuple[int, str] | None = None
 
-    def show(self, story: Story, labels: str, cursor: list[Shape]) -> bool:
+    def show(self, narration: Narration, labels: str, cursor: list[Shape]) -> bool:
         """Returns whether the board is now up to date: an image may take a few frames."""
-        grid, marks, geometry = story.run.grid, story.run.marks, self.geometry
+        grid, marks, geometry = narration.run.grid, narration.run.marks, self.geometry
         changed: set[int] = set()
         if grid is not self._grid:
             self._layers.show(
@@ -58,18 +64,18 @@ class BoardView:
                 )
             self._grid = grid
         if self._detailed:
-            self._show_details(story, labels, changed | _differences(marks, self._marks))
-        self._layers.show("pieces", pieces.standing(story.pieces(), grid, geometry))
+            self._show_details(narration, labels, changed | _differences(marks, self._marks))
+        self._layers.show("pieces", pieces.standing(narration.pieces(), grid, geometry))
         self._layers.show("cursor", cursor)
-        if (turtle := story.turtle()) and turtle != self._turtle:
+        if (turtle := narration.turtle()) and turtle != self._turtle:
             self._turtle = turtle
             turtles.stand(self.canvas.turtle, geometry, *turtle)
             self.canvas.screen.update()
         return self.bitmap.show(marks, 0.0035 / self._boards) if self.bitmap else True
 
-    def _show_details(self, story: Story, kind: str, changed: set[int]) -> None:
-        grid, marks, geometry = story.run.grid, story.run.marks, self.geometry
-        labels = story.labels(kind) if geometry.pitch >= board.LABELLED else {}
+    def _show_details(self, narration: Narration, kind: str, changed: set[int]) -> None:
+        grid, marks, geometry = narration.run.grid, narration.run.marks, self.geometry
+        labels = narration.labels(kind) if geometry.pitch >= board.LABELLED else {}
         for tile in changed | {tile for tile, _ in labels.items() ^ self._labels.items()}:
             if self.stamps:
                 self.canvas.itemconfigure(self.stamps[tile], fill=geometry.palette[marks[tile]])
@@ -81,7 +87,7 @@ class BoardView:
                 )
                 self._cues[tile] = self._layers.add("cues", cue)
         self._marks[:], self._labels = marks, labels
-        self._layers.show("thread", board.thread(geometry, story.thread()))
+        self._layers.show("thread", board.thread(geometry, narration.thread()))
 
 
 def _differences(one: bytes | bytearray, other: bytes | bytearray) -> set[int]:

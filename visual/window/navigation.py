@@ -56,11 +56,11 @@ def _example(app: App) -> Activity:
 
 def _generators(app: App) -> Activity:
     from labyrinth.generate.recipe import Recipe, short_seed
-    from visual.algorithms.growth_story import GrowthStory
+    from visual.algorithms.growth_narration import GrowthNarration
     from visual.window.activities.generate import Generate
 
     recipe = Recipe(12, 10, short_seed())
-    return Generate(app, recipe, GrowthStory(recipe), f"seed {recipe.seed}", Playback())
+    return Generate(app, recipe, GrowthNarration(recipe), f"seed {recipe.seed}", Playback())
 
 
 def _theseus(app: App) -> Activity:

@@ -1,9 +1,9 @@
-"""A story's board on a page. Each row of tiles is a slot, so that a step redraws little."""
+"""A narration's board on a page. Each row of tiles is a slot, so that a step redraws little."""
 
 from functools import cache
 from itertools import chain
 
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.drawing import board, scene
 from visual.drawing.shapes import Box, Tiles
 from visual.export.web.edits import Edits, cut, svg
@@ -15,22 +15,22 @@ _STRETCH = 16  # tiles of the thread in one fragment
 
 
 class Board:
-    def __init__(self, story: Story, edits: Edits, name: str) -> None:
-        self._story, self._edits, self._name = story, edits, name
-        self.geometry = board.fit_with_numbers(story.run.grid, _SPACE, _NUMBERS, False)
+    def __init__(self, narration: Narration, edits: Edits, name: str) -> None:
+        self._narration, self._edits, self._name = narration, edits, name
+        self.geometry = board.fit_with_numbers(narration.run.grid, _SPACE, _NUMBERS, False)
         self._legible = self.geometry.pitch >= _LABELLED
-        story.run.seek(len(story.run))
+        narration.run.seek(len(narration.run))
         # Whether there is a choice of numbers to write in the cells. Each choice is a layer.
-        self.numbered = self._legible and story.labels("order") != story.labels("")
+        self.numbered = self._legible and narration.labels("order") != narration.labels("")
         kinds = LABELS if self.numbered else LABELS[: self.geometry.pitch >= scene.DETAILED]
         self._written: dict[str, dict[int, str]] = {kind: {} for kind in kinds}
-        self._rows = [b""] * story.run.grid.height
+        self._rows = [b""] * narration.run.grid.height
         self._cue = cache(self._draw_cue)
         self._thread = cache(lambda tiles: svg(board.thread(self.geometry, list(tiles))))
 
     def markup(self, buttons: str = "") -> str:
         """`buttons` lie on top of it."""
-        grid, geometry = self._story.run.grid, self.geometry
+        grid, geometry = self._narration.run.grid, self.geometry
 
         def slots(layer: str, count: int = 1) -> str:
             return "".join(self._edits.slot(f"{self._name} {layer} {n}", "g") for n in range(count))
@@ -53,8 +53,8 @@ class Board:
 
     def record(self) -> None:
         """Add to the edits what has changed since the last call."""
-        story, geometry, name, edits = self._story, self.geometry, self._name, self._edits
-        marks, width = bytes(story.run.marks), story.run.grid.width
+        narration, geometry, name, edits = self._narration, self.geometry, self._name, self._edits
+        marks, width = bytes(narration.run.marks), narration.run.grid.width
         rows = [marks[first : first + width] for first in range(0, len(marks), width)]
         changed = {row for row, now in enumerate(rows) if now != self._rows[row]}
         self._rows = rows
@@ -62,18 +62,17 @@ class Board:
             strip = Tiles(geometry.xs, geometry.ys[row : row + 2], rows[row], geometry.palette)
             edits.draw(f"{name} tiles {row}", strip.runs())
         for kind, before in self._written.items():
-            written = self._written[kind] = story.labels(kind) if self._legible else {}
+            written = self._written[kind] = narration.labels(kind) if self._legible else {}
             for row in changed | {tile // width for tile, _ in written.items() ^ before.items()}:
                 tiles = range(row * width, (row + 1) * width)
                 cues = (self._cue(tile, marks[tile], written.get(tile, "")) for tile in tiles)
                 edits.show(f"{name} cues{kind} {row}", chain.from_iterable(cues))
         if geometry.pitch >= scene.DETAILED:
-            way = tuple(story.thread()[::-1])  # from the end that stays put
+            way = tuple(narration.thread()[::-1])  # from the end that stays put
             stretches = (way[at : at + _STRETCH + 1] for at in range(0, len(way), _STRETCH))
             edits.show(f"{name} thread 0", map(self._thread, stretches))
-        edits.draw(f"{name} figures 0", board.figures(story, geometry))
+        edits.draw(f"{name} figures 0", board.figures(narration, geometry))
 
     def _draw_cue(self, tile: int, mark: int, label: str) -> list[str]:
-        """Its mark is the story's at the cursor, and is given only so that the cache can tell."""
-        cells = filter(self._story.run.grid.is_cell, [tile])
-        return cut(board.cues(self._story, self.geometry, cells, {tile: label}))
+        cells = filter(self._narration.run.grid.is_cell, [tile])
+        return cut(board.cues(self._narration, self.geometry, cells, {tile: label}))

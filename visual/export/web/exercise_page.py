@@ -3,11 +3,11 @@
 from itertools import islice
 
 from labyrinth.errors import InputError
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.export.web import controls_html, panels_html
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.story_view import NARRATION, StoryView
+from visual.export.web.run_view import NARRATION, RunView
 from visual.playback import View
 from visual.teaching import practice
 from visual.teaching.mistakes import Question, Reason, explain
@@ -24,17 +24,17 @@ _COMMANDS = [
 ]
 
 
-def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> str:
-    grid, cells = story.run.grid, list(story.run.grid.cells())
+def to_html(narration: SearchNarration, name: str, view: View, hide_container: bool) -> str:
+    grid, cells = narration.run.grid, list(narration.run.grid.cells())
     most = MAX_ANSWERS // len(cells)
-    questions = list(islice(practice.questions(story), most + 1))
+    questions = list(islice(practice.questions(narration), most + 1))
     if len(questions) > most:
         raise InputError(
             f"a web page takes up to {most:,} questions on a maze of this size, and this search "
             "asks more. Choose a smaller maze."
         )
     edits = Edits()
-    story_view = StoryView(story, edits, "0", view.tree, view.code)
+    run_view = RunView(narration, edits, "0", view.tree, view.code)
     score = '<ul id="score" class="card"></ul>'
     hidden = edits.slot("verdicts", "template", 'id="verdicts"')
     buttons = [
@@ -45,10 +45,10 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
         ("?", "? keys"),
     ]
     parts = {
-        "title": text(f"Practice: {story.title}"),
+        "title": text(f"Practice: {narration.title}"),
         "name": text(name),
         "counters": edits.slot("counters", "p", 'class="counts"'),
-        "main": story_view.alone(score + panels_html.legend(story.legend), _buttons(story_view))
+        "main": run_view.alone(score + panels_html.legend(narration.legend), _buttons(run_view))
         + hidden,
         "narration": f"<p {NARRATION}></p>",
         "controls": "".join(controls_html.button(*button) for button in buttons),
@@ -56,17 +56,17 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
     kinds: dict[str, int] = {}  # how often each kind of mistake can be made
     for number, question in enumerate(questions, 1):
         edits.next_step()
-        story_view.record(question.shown)
+        run_view.record(question.shown)
         edits.show("counters", panels_html.counts([f"question {number:,} / {len(questions):,}"]))
-        reasons = [explain(story, question, tile) for tile in cells]
-        edits.show("verdicts", (_verdict(story, question, reason) for reason in reasons))
+        reasons = [explain(narration, question, tile) for tile in cells]
+        edits.show("verdicts", (_verdict(narration, question, reason) for reason in reasons))
         for kind in dict.fromkeys(reason.kind for reason in reasons if reason):
             kinds[kind] = kinds.get(kind, 0) + 1
     edits.next_step()
-    story_view.record(len(story.run))
-    edits.show("counters", panels_html.counts(story.counters()))
+    run_view.record(len(narration.run))
+    edits.show("counters", panels_html.counts(narration.counters()))
 
-    shown = {"with-tree": view.tree, "with-code": story_view.has_source}
+    shown = {"with-tree": view.tree, "with-code": run_view.has_source}
     return assemble(
         "exercise.js",
         edits,
@@ -77,8 +77,8 @@ def to_html(story: SearchStory, name: str, view: View, hide_container: bool) -> 
         first=0,
         columns=grid.cols,
         start=cells.index(grid.start),
-        prompt=practice.prompt(story),
-        corrections=[practice.correction(story, question) for question in questions],
+        prompt=practice.prompt(narration),
+        corrections=[practice.correction(narration, question) for question in questions],
         scores=[_score(asked) for asked in range(len(questions) + 1)],
         tallies={k: [practice.tally(k, n) for n in range(kinds[k] + 1)] for k in kinds},
     )
@@ -89,18 +89,18 @@ def _score(asked: int) -> str:
     return practice.score(-1, asked).replace("-1", "{right}")
 
 
-def _verdict(story: SearchStory, question: Question, reason: Reason | None) -> str:
+def _verdict(narration: SearchNarration, question: Question, reason: Reason | None) -> str:
     if reason:
         return f"<p data-kind={reason.kind}>{text(reason.why)}"
-    return f"<p>{text(practice.praise(story, question))}"
+    return f"<p>{text(practice.praise(narration, question))}"
 
 
-def _buttons(story_view: StoryView) -> str:
+def _buttons(run_view: RunView) -> str:
     """An invisible one on each cell."""
-    story, geometry = story_view.story, story_view.board.geometry
-    boxes = {tile: geometry.box(tile) for tile in story.run.grid.cells()}
+    narration, geometry = run_view.narration, run_view.board.geometry
+    boxes = {tile: geometry.box(tile) for tile in narration.run.grid.cells()}
     return "".join(
-        f'<rect data-cell role="button" tabindex="-1" aria-label="{text(story.name(tile))}" '
+        f'<rect data-cell role="button" tabindex="-1" aria-label="{text(narration.name(tile))}" '
         f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"/>'
         for tile, (x, y, width, height) in boxes.items()
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from visual.algorithms.listing import Listing
+from visual.algorithms.narration import Held
 from visual.algorithms.record import Legend
-from visual.algorithms.story import Held
 from visual.drawing import panels, scene
 from visual.drawing.shapes import Box
 from visual.export.web.edits import svg, text

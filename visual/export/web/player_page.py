@@ -1,44 +1,49 @@
-"""Any stories as a page that plays them."""
+"""Any narrations as a page that plays them."""
 
 from collections.abc import Sequence
 
 from labyrinth.errors import InputError
-from visual.algorithms.story import Story, legend_of, title_of
+from visual.algorithms.narration import Narration, legend_of, title_of
 from visual.export.web import controls_html, panels_html
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.story_view import StoryView
+from visual.export.web.run_view import RunView
 from visual.playback import SPEEDS, Clock, Playback, View
 
 MAX_STEPS = 10_000  # of all its boards together
 _SHORT = 600  # steps: a run that brings its tree along unasked
 
 
-def to_html(stories: Sequence[Story], name: str, view: View, steps: range, opening: int) -> str:
-    """A page that holds these steps of complete stories, and opens at one of them."""
-    count = sum(len(steps[1 : max(len(story.run) + 1 - steps[0], 0)]) for story in stories)
+def to_html(
+    narrations: Sequence[Narration], name: str, view: View, steps: range, opening: int
+) -> str:
+    """A page that holds these steps of complete narrations, and opens at one of them."""
+    count = sum(
+        len(steps[1 : max(len(narration.run) + 1 - steps[0], 0)]) for narration in narrations
+    )
     if count > MAX_STEPS:
         raise InputError(
             f"that is {count:,} steps, and a web page takes up to {MAX_STEPS:,}. "
             "Choose a shorter run, or a part of this one with --step A-B."
         )
-    edits, alone = Edits(), len(stories) == 1
+    edits, alone = Edits(), len(narrations) == 1
     with_tree = view.tree or (
-        count <= _SHORT and any(s.has_tree and any(s.run.parents) for s in stories)
+        count <= _SHORT and any(s.has_tree and any(s.run.parents) for s in narrations)
     )
-    story_views = [
-        StoryView(story, edits, str(index), with_tree, alone) for index, story in enumerate(stories)
+    run_views = [
+        RunView(narration, edits, str(index), with_tree, alone)
+        for index, narration in enumerate(narrations)
     ]
-    first, landmark = story_views[0], stories[0].algorithm.landmark.name
-    legend = panels_html.legend(legend_of(stories))
+    first, landmark = run_views[0], narrations[0].algorithm.landmark.name
+    legend = panels_html.legend(legend_of(narrations))
     parts = {
-        "title": text(title_of(stories)),
+        "title": text(title_of(narrations)),
         "name": text(name),
         "counters": edits.slot("counters", "p", 'class="counts"'),
-        "main": first.alone(legend) if alone else _side_by_side(story_views) + legend,
-        "narration": first.narration() if alone else "",
+        "main": first.alone(legend) if alone else _side_by_side(run_views) + legend,
+        "narration": first.sentence_slot() if alone else "",
     }
-    _record(story_views, edits, steps)
+    _record(run_views, edits, steps)
 
     offered = {controls_html.LABELS: first.board.numbered, controls_html.CODE: first.has_source}
     views = [each for each, there in (offered | {controls_html.TREE: with_tree}).items() if there]
@@ -55,32 +60,34 @@ def to_html(stories: Sequence[Story], name: str, view: View, steps: range, openi
         labels=view.labels,
         first=steps[0],
         opening=opening,
-        landmarks=sorted({step for story in stories for step in _landmarks(story, steps)}),
+        landmarks=sorted(
+            {step for narration in narrations for step in _landmarks(narration, steps)}
+        ),
         speeds=[(speed, f"{speed:,.10g}/s") for speed in SPEEDS if speed <= MAX_STEPS],
         speed=clock.speed,
     )
 
 
-def _side_by_side(story_views: Sequence[StoryView]) -> str:
-    crowded = len(story_views) > 3
-    across = min(-(-len(story_views) // 2), 4) if crowded else len(story_views)
-    cards = "".join(story_view.card() for story_view in story_views)
+def _side_by_side(run_views: Sequence[RunView]) -> str:
+    crowded = len(run_views) > 3
+    across = min(-(-len(run_views) // 2), 4) if crowded else len(run_views)
+    cards = "".join(run_view.card() for run_view in run_views)
     return f'<div class="cards{" crowded" * crowded}" style="--across:{across}">{cards}</div>'
 
 
-def _record(story_views: Sequence[StoryView], edits: Edits, steps: range) -> None:
-    last = max(len(story_view.story.run) for story_view in story_views)
+def _record(run_views: Sequence[RunView], edits: Edits, steps: range) -> None:
+    last = max(len(run_view.narration.run) for run_view in run_views)
     for step in steps:
         edits.next_step()
-        for story_view in story_views:
-            if step == steps[0] or step <= len(story_view.story.run):
-                story_view.record(step)
-        counters = story_views[0].story.counters() if len(story_views) == 1 else []
+        for run_view in run_views:
+            if step == steps[0] or step <= len(run_view.narration.run):
+                run_view.record(step)
+        counters = run_views[0].narration.counters() if len(run_views) == 1 else []
         edits.show("counters", panels_html.counts([*counters, f"step {step:,} / {last:,}"]))
 
 
-def _landmarks(story: Story, steps: range) -> list[int]:
+def _landmarks(narration: Narration, steps: range) -> list[int]:
     found = [steps[0]]
-    while (step := story.next_landmark(found[-1])) and step in steps:
+    while (step := narration.next_landmark(found[-1])) and step in steps:
         found.append(step)
     return found[1:]

@@ -5,7 +5,7 @@ from typing import Any
 
 from labyrinth.generate.recipe import Recipe, short_seed
 from visual.algorithms.generators import RECORDS
-from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.growth_narration import GrowthNarration
 from visual.drawing import scene
 from visual.playback import Playback
 from visual.window import navigation, tabs
@@ -21,9 +21,9 @@ class Generate(Player):
     section, reserved = navigation.GENERATORS, tabs.WIDTH
 
     def __init__(
-        self, app: App, recipe: Recipe, story: GrowthStory, name: str, playback: Playback
+        self, app: App, recipe: Recipe, narration: GrowthNarration, name: str, playback: Playback
     ) -> None:
-        super().__init__(app, [story], name, playback)
+        super().__init__(app, [narration], name, playback)
         self.recipe = recipe
 
     def commands(self) -> list[Command]:
@@ -58,15 +58,17 @@ class Generate(Player):
         return tabs.maze_buttons(self.app, self.take_up, None)
 
     def remark(self) -> Remark | None:
-        story, solve = self.stories[0], partial(self.take_up, tabs.SOLVE)
+        narration, solve = self.narrations[0], partial(self.take_up, tabs.SOLVE)
         return (
-            Remark(story.sentence(), scene.INK, {"Solve it": solve}) if story.run.at_end else None
+            Remark(narration.sentence(), scene.INK, {"Solve it": solve})
+            if narration.run.at_end
+            else None
         )
 
     def remake(self, **changes: Any) -> None:
         self.recipe = self.recipe._replace(**changes)
         self.rename(f"seed {self.recipe.seed:.15g}")
-        self.set_stories([GrowthStory(self.recipe)])
+        self.set_narrations([GrowthNarration(self.recipe)])
         self.clock.restart()
 
     def take_up(self, tab: tabs.Tab) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from labyrinth.problems.grid import DIRECTIONS, NOWHERE
 from labyrinth.system.recovery import Work
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.playback import Playback, View
 from visual.window import navigation, tabs
 from visual.window.activities.open_maze import OpenMaze
@@ -19,9 +19,9 @@ class OnMaze(Player):
     section, reserved = navigation.MAZES, tabs.WIDTH
     tab: tabs.Tab
 
-    def __init__(self, maze: OpenMaze, stories: Sequence[Story]) -> None:
+    def __init__(self, maze: OpenMaze, narrations: Sequence[Narration]) -> None:
         self.maze, maze.activities[self.tab] = maze, self
-        super().__init__(maze.app, stories, maze.selection.name, Playback(True, view=maze.view))
+        super().__init__(maze.app, narrations, maze.selection.name, Playback(True, view=maze.view))
 
     @property
     def view(self) -> View:

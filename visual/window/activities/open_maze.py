@@ -12,8 +12,8 @@ from labyrinth.formats import writer
 from labyrinth.problems.editing import Draft, blank_maze
 from labyrinth.problems.grid import Grid
 from labyrinth.system.files import write_files
+from visual.algorithms.narration import Narration
 from visual.algorithms.selection import Selection
-from visual.algorithms.story import Story
 from visual.messages import note
 from visual.playback import Clock, Playback
 from visual.window import navigation, tabs
@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 class OpenMaze:
     def __init__(self, app: App, selection: Selection, playback: Playback) -> None:
         self.app, self.selection, self.view = app, selection, playback.view
-        self.stories = selection.stories()
-        self.walk: Story | None = None  # the person's own, to show beside those
+        self.narrations = selection.narrations()
+        self.walk: Narration | None = None  # the person's own, to show beside those
         self.clock = Clock(playback)  # the moment of the lecture, whatever else is done meanwhile
         self.close_at_end = playback.close
         tools = ["wall", "mud", "start", "exit"]
@@ -56,7 +56,7 @@ class OpenMaze:
     def change(self, selection: Selection) -> None:
         if selection.grid != self.selection.grid:
             self.walk = None
-        self.selection, self.stories = selection, selection.stories()
+        self.selection, self.narrations = selection, selection.narrations()
         self._show_change()
 
     def _show_change(self) -> None:

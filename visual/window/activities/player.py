@@ -1,4 +1,4 @@
-"""The player: any story with its panels, or several side by side, on one clock."""
+"""The player: any narration with its panels, or several side by side, on one clock."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.drawing import scene
 from visual.drawing.captions import footer
 from visual.drawing.highlights import ring
@@ -40,9 +40,11 @@ class Player(Activity):
     records_ahead = True  # not if a person decides how far the run goes
     reserved = 0  # the width in the heading that `tools` takes, at scale 1
 
-    def __init__(self, app: App, stories: Sequence[Story], name: str, playback: Playback) -> None:
+    def __init__(
+        self, app: App, narrations: Sequence[Narration], name: str, playback: Playback
+    ) -> None:
         super().__init__(app)
-        self.stories, self.view = stories, playback.view
+        self.narrations, self.view = narrations, playback.view
         self.clock = Clock(playback)
         self.boards: list[BoardView] = []
         self.close_at_end = playback.close
@@ -55,7 +57,7 @@ class Player(Activity):
         self.name, self.title = name, f"{name} - Maze Classroom"
 
     def commands(self) -> list[Command]:
-        landmark = self.stories[0].algorithm.landmark.name
+        landmark = self.narrations[0].algorithm.landmark.name
         return [
             *clock_commands(self.clock),
             Command(f"To the next {landmark}", "n", self.skip, "Play"),
@@ -65,8 +67,8 @@ class Player(Activity):
         ]
 
     def view_commands(self) -> list[Command]:
-        alone = len(self.stories) == 1  # side by side there is no room for code
-        hidden, has_tree = self.hides_container, self.stories[0].has_tree
+        alone = len(self.narrations) == 1  # side by side there is no room for code
+        hidden, has_tree = self.hides_container, self.narrations[0].has_tree
         return [
             Command("Visit numbers, distances or none", "l", self._next_labels, "View"),
             Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
@@ -87,7 +89,7 @@ class Player(Activity):
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         """The bar at the bottom."""
-        skip = f"Next {self.stories[0].algorithm.landmark.name}", self.skip
+        skip = f"Next {self.narrations[0].algorithm.landmark.name}", self.skip
         return self.bar.shapes(self.clock), self.bar.buttons(self.clock, skip, self.app.toggle_help)
 
     def toggle_container(self) -> None:
@@ -115,9 +117,9 @@ class Player(Activity):
         from visual.export import pictures
 
         path, self._export_to = self._export_to, ""
-        moving = pictures.check(path, self.stories[0].run.grid) in pictures.MOVING
-        animation = pictures.of_stories(
-            [story.fork() for story in self.stories], self.name, self.view
+        moving = pictures.check(path, self.narrations[0].run.grid) in pictures.MOVING
+        animation = pictures.of_runs(
+            [narration.fork() for narration in self.narrations], self.name, self.view
         )
         step = None if moving else self.clock.step
         self.app.in_background(
@@ -131,29 +133,31 @@ class Player(Activity):
         self._skipping = True
 
     def skip_back(self) -> None:
-        self.clock.jump(max(story.last_landmark(self.clock.step) for story in self.stories))
+        self.clock.jump(
+            max(narration.last_landmark(self.clock.step) for narration in self.narrations)
+        )
 
-    def set_stories(self, stories: Sequence[Story]) -> None:
-        def shape(story: Story) -> tuple[int, int, bool]:
-            return story.run.grid.width, story.run.grid.height, story.run.grid.thin
+    def set_narrations(self, narrations: Sequence[Narration]) -> None:
+        def shape(narration: Narration) -> tuple[int, int, bool]:
+            return narration.run.grid.width, narration.run.grid.height, narration.run.grid.thin
 
-        same = list(map(shape, stories)) == list(map(shape, self.stories))
-        self.stories = stories
+        same = list(map(shape, narrations)) == list(map(shape, self.narrations))
+        self.narrations = narrations
         if self.boards and same:  # keep the boards: the mouse may be dragging on one
-            self._layout.stories, self._layout.pointed = stories, [0] * len(stories)
+            self._layout.narrations, self._layout.pointed = narrations, [0] * len(narrations)
         elif self.boards:
             self.app.lay_out()
 
     def layout(self) -> None:
-        app, stories = self.app, self.stories
+        app, narrations = self.app, self.narrations
         self._layout = layout = Layout(
-            stories, app.width, app.height - BAR * app.u, app.u, self.view
+            narrations, app.width, app.height - BAR * app.u, app.u, self.view
         )
         self.bar = ControlBar(app.width, app.height, app.u)
         self.leave()
         self.boards = [
-            BoardView(app.root, app.fonts, box, story, layout.number_size, len(stories))
-            for box, story in zip(layout.boards, stories, strict=False)
+            BoardView(app.root, app.fonts, box, narration, layout.number_size, len(narrations))
+            for box, narration in zip(layout.boards, narrations, strict=False)
         ]
 
     def leave(self) -> None:
@@ -162,7 +166,7 @@ class Player(Activity):
         self.boards = []
 
     def frame(self) -> bool:
-        app, clock, runs = self.app, self.clock, [story.run for story in self.stories]
+        app, clock, runs = self.app, self.clock, [narration.run for narration in self.narrations]
         deadline = time.perf_counter() + _RECORDING[clock.playing]
         while self._recording() and time.perf_counter() < deadline:
             for run in runs:
@@ -183,11 +187,15 @@ class Player(Activity):
             run.seek(max(run.cursor - most, min(wanted, run.cursor + most)))
             self.settled &= run.cursor == wanted
         pointed = self._layout.pointed
-        for board, story, entry in zip(self.boards, self.stories, pointed, strict=False):
-            lit = [story.tile_of(story.run.node(entry))] if 0 < entry <= story.run.cursor else []
+        for board, narration, entry in zip(self.boards, self.narrations, pointed, strict=False):
+            lit = (
+                [narration.tile_of(narration.run.node(entry))]
+                if 0 < entry <= narration.run.cursor
+                else []
+            )
             overlay = [*self.overlay(board), *(ring(board.geometry, tile) for tile in lit)]
             self.settled &= board.show(
-                story.pointing_at(entry * bool(lit)), self.view.labels, overlay
+                narration.pointing_at(entry * bool(lit)), self.view.labels, overlay
             )
         self._show_panels()
         if self.close_at_end and clock.at_end and self.settled:
@@ -196,18 +204,20 @@ class Player(Activity):
         return clock.playing or not self.settled
 
     def _recording(self) -> bool:
-        return self.records_ahead and not all(story.run.complete for story in self.stories)
+        return self.records_ahead and not all(
+            narration.run.complete for narration in self.narrations
+        )
 
     def _skip_ahead(self) -> None:
         """Jump to the next landmark. It may take some frames until one has been recorded."""
         step = self.clock.step
-        found = [mark for story in self.stories if (mark := story.next_landmark(step))]
+        found = [mark for narration in self.narrations if (mark := narration.next_landmark(step))]
         if found or self.clock.complete:
             self._skipping = False
             self.clock.jump(min(found, default=inf))
 
     def layers(self) -> dict[str, list[Shape]]:
-        step = max(story.run.cursor for story in self.stories)
+        step = max(narration.run.cursor for narration in self.narrations)
         return self._layout.layers(
             self.name, step, self.reserved * self.app.u, self.hides_container
         )

@@ -42,13 +42,13 @@ class Practise(OnMaze):
 
     def start_again(self) -> None:
         selection, self._begun_on = self._selection(), self._task()
-        self.round = Round(selection.story(selection.choices[0]))
+        self.round = Round(selection.narration(selection.choices[0]))
         self.cursor = NOWHERE  # the keyboard's place on the board
         self._verdict = Remark(
             "Click it, or move to it with the arrows and press Enter.", scene.SLATE
         )
         self._outlined: dict[int, str] = {}
-        self.set_stories([self.round.story])
+        self.set_narrations([self.round.narration])
         self._ask()
 
     def refresh(self) -> None:
@@ -81,7 +81,7 @@ class Practise(OnMaze):
 
     def move(self, way: str) -> None:
         """The cursor sets out from the turtle."""
-        tile = self.round.story.here() if self.cursor == NOWHERE else self.cursor
+        tile = self.round.narration.here() if self.cursor == NOWHERE else self.cursor
         self.cursor = self.beside(tile, way)
 
     def answer_at_cursor(self) -> None:
@@ -130,13 +130,13 @@ class Practise(OnMaze):
             return self.bar.plain(
                 "The round is over. Try a fresh maze?", self.app.toggle_help, actions, "Fresh maze"
             )
-        box = round.story.algorithm.containers[-1].title.split()[-1].lower()
+        box = round.narration.algorithm.containers[-1].title.split()[-1].lower()
         hiding = f"{'Show' if self.hides_container else 'Hide'} {box}"
         actions = {hiding: self.toggle_container, "Restart": self.start_again}
         actions["Finish"] = self.finish
         so_far = f"   {round.right} / {round.asked} right" if round.asked else ""
         return self.bar.plain(
-            f"{round.asked + 1}. {prompt(round.story)}{so_far}",
+            f"{round.asked + 1}. {prompt(round.narration)}{so_far}",
             self.app.toggle_help,
             actions,
             width=124,

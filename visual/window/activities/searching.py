@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from visual.algorithms.narration import Narration
 from visual.algorithms.selection import Selection
-from visual.algorithms.story import Story
 from visual.window.activities import choosing
 from visual.window.activities.on_maze import OnMaze
 from visual.window.activities.open_maze import OpenMaze
@@ -12,13 +12,13 @@ from visual.window.toolkit.commands import Command
 
 class Searching(OnMaze):
     def __init__(self, maze: OpenMaze) -> None:
-        super().__init__(maze, _stories(maze))
+        super().__init__(maze, _narrations(maze))
         self.clock = maze.clock
         self._reloaded = False  # then the terminal hears the verdict too
 
     def refresh(self) -> None:
         super().refresh()
-        self.set_stories(_stories(self.maze))
+        self.set_narrations(_narrations(self.maze))
 
     def choosing_commands(self) -> list[Command]:
         maze, selection = self.maze, self.maze.selection
@@ -48,7 +48,7 @@ class Searching(OnMaze):
     def _run_solver(self, asked: Selection) -> None:
         from labyrinth.homework.grading import grade
         from labyrinth.homework.routes import Grade
-        from visual.algorithms.solver_story import report
+        from visual.algorithms.solver_narration import report
 
         def show(result: Grade) -> None:
             if self.maze.selection is asked:  # if not, the maze has changed and will be rerun
@@ -63,5 +63,5 @@ class Searching(OnMaze):
         self.app.in_background("Running the solver", run, show)
 
 
-def _stories(maze: OpenMaze) -> list[Story]:
-    return [maze.walk, *maze.stories] if maze.walk else maze.stories
+def _narrations(maze: OpenMaze) -> list[Narration]:
+    return [maze.walk, *maze.narrations] if maze.walk else maze.narrations

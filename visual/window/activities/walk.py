@@ -7,7 +7,7 @@ from math import inf
 from labyrinth.errors import counted
 from labyrinth.problems.grid import DIRECTIONS
 from labyrinth.problems.walk import Walk
-from visual.algorithms.walk_story import WalkStory
+from visual.algorithms.walk_narration import WalkNarration
 from visual.drawing.shapes import Shape
 from visual.window import navigation, tabs
 from visual.window.activities.on_maze import OnMaze
@@ -25,7 +25,7 @@ class Walking(OnMaze):
 
     def start_again(self) -> None:
         self.walk = Walk(self.maze.selection.grid)
-        self.set_stories([WalkStory(self.walk)])
+        self.set_narrations([WalkNarration(self.walk)])
         self._catch_up()
 
     def refresh(self) -> None:
@@ -57,7 +57,7 @@ class Walking(OnMaze):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        run = self.stories[0].run
+        run = self.narrations[0].run
         run.record(None if self.walk.arrived else len(self.walk.steps) - len(run))
         self.clock.jump(inf)
 
@@ -67,6 +67,6 @@ class Walking(OnMaze):
             self.move(grid.direction(here, tile))
 
     def compare(self) -> None:
-        self.maze.walk = WalkStory(deepcopy(self.walk))  # as this one may go on
+        self.maze.walk = WalkNarration(deepcopy(self.walk))  # as this one may go on
         self.maze.play_from_start()
         navigation.enter(self.maze, tabs.SOLVE)

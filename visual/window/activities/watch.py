@@ -3,7 +3,7 @@
 from functools import partial
 
 from labyrinth.problems.grid import DIRECTIONS, NOWHERE
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 from visual.drawing import highlights, scene
 from visual.drawing.shapes import Shape
 from visual.teaching.practice import question_after
@@ -28,7 +28,9 @@ class Watch(Searching):
     def discussion(self) -> Discussion | None:
         """It lapses as soon as the lecture moves on."""
         now, clock = self._discussion, self.clock
-        if now and (clock.playing or now.step != clock.position or now.story not in self.stories):
+        if now and (
+            clock.playing or now.step != clock.position or now.narration not in self.narrations
+        ):
             self._discussion = None
         return self._discussion
 
@@ -65,13 +67,13 @@ class Watch(Searching):
 
     def ask(self) -> None:
         """Side by side, the question is about the last board."""
-        story, step = self.stories[-1], self.clock.step
+        narration, step = self.narrations[-1], self.clock.step
         if self.discussion and self.discussion.is_question:
             [*self._discussion_actions().values()][-1]()
-        elif isinstance(story, SearchStory):
-            question = question_after(story, min(step, len(story.run)))
+        elif isinstance(narration, SearchNarration):
+            question = question_after(narration, min(step, len(narration.run)))
             if question:
-                self.stop_for(show_of_hands(story, question, step))
+                self.stop_for(show_of_hands(narration, question, step))
             else:
                 self.app.say("No cell is left to visit.")
 
@@ -85,17 +87,17 @@ class Watch(Searching):
 
     def look(self, way: str) -> None:
         """From the cell that is being looked into, or else from the turtle, to the next."""
-        story = self.discussion.story if self.discussion else self.stories[0]
-        tile = next(iter(self.discussion.cells)) if self.discussion else story.here()
-        self._look_into(self.stories.index(story), self.beside(tile, way))
+        narration = self.discussion.narration if self.discussion else self.narrations[0]
+        tile = next(iter(self.discussion.cells)) if self.discussion else narration.here()
+        self._look_into(self.narrations.index(narration), self.beside(tile, way))
 
     def _look_into(self, index: int, tile: int) -> None:
-        if isinstance(story := self.stories[index], SearchStory):
-            self.stop_for(about_cell(story, tile, self.clock.step))
+        if isinstance(narration := self.narrations[index], SearchNarration):
+            self.stop_for(about_cell(narration, tile, self.clock.step))
 
     def overlay(self, board: BoardView) -> list[Shape]:
         discussion = self.discussion
-        if not discussion or discussion.story is not self.stories[self.boards.index(board)]:
+        if not discussion or discussion.narration is not self.narrations[self.boards.index(board)]:
             return []
         return highlights.of_cells(board.geometry, discussion.cells)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from labyrinth.formats.levels import level_name
 from labyrinth.problems.theseus.rules import Level
 from labyrinth.system.recovery import Work
-from visual.algorithms.game_story import GameStory, stories_of
+from visual.algorithms.game_narration import GameNarration, narrations_of
 from visual.drawing.shapes import Box
 from visual.window import navigation
 from visual.window.activities.player import Player
@@ -24,8 +24,8 @@ def offers(window: LevelWindow, level: Level) -> dict[str, Action]:
     """Each solver and then all of them, by title, with the action that shows it."""
 
     def show(names: list[str]) -> None:
-        stories = stories_of([window.solvers[name] for name in names], level)
-        window.app.switch(Explore(window, stories))
+        narrations = narrations_of([window.solvers[name] for name in names], level)
+        window.app.switch(Explore(window, narrations))
 
     alone = {solver.algorithm.title: [name] for name, solver in window.solvers.items()}
     choices = alone | {"All four": list(window.solvers)}
@@ -42,10 +42,10 @@ def commands_for(offered: dict[str, Action]) -> list[Command]:
 class Explore(Player):
     section, least_page, reserved = navigation.THESEUS, FULL_PAGE, 190
 
-    def __init__(self, window: LevelWindow, stories: list[GameStory]) -> None:
+    def __init__(self, window: LevelWindow, narrations: list[GameNarration]) -> None:
         playback = window.playback._replace(view=window.playback.view._replace(tree=True))
-        super().__init__(window.app, stories, level_name(window.file.path), playback)
-        self._window, self._level = window, stories[0].level
+        super().__init__(window.app, narrations, level_name(window.file.path), playback)
+        self._window, self._level = window, narrations[0].level
 
     def commands(self) -> list[Command]:
         return [

@@ -1,4 +1,4 @@
-"""The story of a maze being made."""
+"""The narration of a maze being made."""
 
 from labyrinth.errors import InputError, counted
 from labyrinth.generate.recipe import Recipe
@@ -8,8 +8,8 @@ from labyrinth.runs.marks import SETS
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import ADD, DONE, KEEP, LOOP, MERGE, READY, SPARE
 from visual.algorithms.generators import RECORDS
+from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import line
-from visual.algorithms.story import Held, Story
 
 MAX_WATCHED = 200  # rooms along each side; beyond that a room is smaller than a few pixels
 
@@ -20,7 +20,7 @@ _SENTENCES = {
 }
 
 
-class GrowthStory(Story):
+class GrowthNarration(Narration):
     run: Growth
     has_tree = False
 

@@ -8,7 +8,7 @@ from labyrinth.errors import counted
 from labyrinth.problems.grid import WALL, Grid
 from labyrinth.runs.marks import EXIT, FRONTIER, PATH, START, TRIED, WRONG
 from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
-from labyrinth.tracing.finder import Search
+from labyrinth.tracing.finder import FoundSearch
 from labyrinth.tracing.replay import NO_BOARD, ProgramRecording
 from labyrinth.tracing.trace import (
     MAX_ENTRIES,
@@ -23,8 +23,8 @@ from labyrinth.tracing.trace import (
 )
 from labyrinth.tracing.trails import Kind, Trail
 from visual.algorithms.listing import MOST_VARIABLES, Listing
+from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import ALONE, CALL_STACK, Algorithm, Container, Landmark, any_of
-from visual.algorithms.story import Held, Story
 from visual.messages import printable
 
 _SENTENCES = {
@@ -50,10 +50,12 @@ _ENDINGS = {
 _CELL_STEP = Landmark("cell", any_of(PUSH, POP, VISIT))
 
 
-class ProgramStory(Story):
+class ProgramNarration(Narration):
     run: ProgramRecording
 
-    def __init__(self, trace: Trace, searches: Sequence[Search], maze: Grid | None = None) -> None:
+    def __init__(
+        self, trace: Trace, searches: Sequence[FoundSearch], maze: Grid | None = None
+    ) -> None:
         """Only the searches on the first one's board are drawn."""
         grid = searches[0].board.grid if searches else maze or NO_BOARD
         self.searches = [

@@ -1,4 +1,4 @@
-"""A story is a recording told in words. It is all that the player and the exports ask of a run.
+"""A narration is a recording told in words. It is all that the player and the exports ask of a run.
 
 Every answer is for the recording's cursor.
 """
@@ -19,7 +19,7 @@ from labyrinth.runs.steps import CUT_OFF, ENTERING, ERASE, LIMIT, POP, PUSH, ROU
 from visual.algorithms.listing import Listing, of_source
 from visual.algorithms.record import AGAIN, ALONE, TOO_LONG, Algorithm, Container, Legend
 
-Self = TypeVar("Self", bound="Story")
+Self = TypeVar("Self", bound="Narration")
 Row = tuple[str, ...]  # an entry's name, and any numbers beside it
 
 _BACKWARD = (POP, LIMIT, ERASE)
@@ -58,7 +58,7 @@ def _in_words(row: Row, columns: tuple[str, ...]) -> str:
     return row[0] + "".join(f" {k}={v}" for k, v in zip(columns, row[1:], strict=False))
 
 
-class Story:
+class Narration:
     columns: tuple[str, ...] = ()
     has_board = True  # a program in which no search was found has only its code
     has_tree = True  # only a search has one
@@ -72,7 +72,7 @@ class Story:
         self.legend: Legend = [*algorithm.legend, *bare_legend(run.grid)]
 
     def fork(self: Self) -> Self:
-        """The same complete story with a cursor of its own, for an export to move."""
+        """The same complete narration with a cursor of its own, for an export to move."""
         other = copy(self)
         other.run = self.run.fork()
         return other
@@ -178,7 +178,7 @@ class Story:
 
         return {entry: mark(entry) for entry in entries}
 
-    def pointing_at(self, entry: int) -> "Story":
+    def pointing_at(self, entry: int) -> "Narration":
         """What the board shows while the mouse is on an entry of the tree."""
         return self
 
@@ -236,10 +236,12 @@ class Story:
         return found.start() if found else None
 
 
-def title_of(stories: Sequence[Story]) -> str:
-    return stories[0].title if len(stories) == 1 else "Side by side"
+def title_of(narrations: Sequence[Narration]) -> str:
+    return narrations[0].title if len(narrations) == 1 else "Side by side"
 
 
-def legend_of(stories: Sequence[Story]) -> Legend:
+def legend_of(narrations: Sequence[Narration]) -> Legend:
     """One for all of them, with each mark once."""
-    return list({mark: words for story in stories for mark, words in story.legend}.items())
+    return list(
+        {mark: words for narration in narrations for mark, words in narration.legend}.items()
+    )

@@ -1,4 +1,4 @@
-"""The story of a solver of Theseus and the Minotaur. Its nodes are states, not cells."""
+"""The narration of a solver of Theseus and the Minotaur. Its nodes are states, not cells."""
 
 from collections.abc import Collection, Iterable, Iterator
 from copy import copy
@@ -10,12 +10,12 @@ from labyrinth.runs.marks import FRONTIER, OVERDONE, PATH, REPEATED, TRIED, WRON
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import RESTART
 from visual.algorithms.game_solvers import OFTEN, Solver
-from visual.algorithms.story import Held, Story
+from visual.algorithms.narration import Held, Narration
 
 _WORDS = {move: "Waiting" if move == "S" else f"Going {way}" for move, way in MOVES.items()}
 
 
-class GameStory(Story):
+class GameNarration(Narration):
     run: StateRecording
     noun, tree_first = "state", True
 
@@ -99,7 +99,7 @@ class GameStory(Story):
 
     # The board
 
-    def pointing_at(self, entry: int) -> "GameStory":
+    def pointing_at(self, entry: int) -> "GameNarration":
         other = copy(self)
         other._pointed = entry
         return other
@@ -159,7 +159,9 @@ class GameStory(Story):
         return {entry: mark(entry) for entry in entries}
 
 
-def stories_of(solvers: Collection[Solver], level: Level) -> list[GameStory]:
+def narrations_of(solvers: Collection[Solver], level: Level) -> list[GameNarration]:
     """One solver as it is, or several with the same job."""
     alone = len(solvers) == 1
-    return [GameStory(solver if alone else solver.for_a_shortest(), level) for solver in solvers]
+    return [
+        GameNarration(solver if alone else solver.for_a_shortest(), level) for solver in solvers
+    ]

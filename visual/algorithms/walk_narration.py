@@ -1,11 +1,11 @@
-"""The story of a person's own walk."""
+"""The narration of a person's own walk."""
 
 from labyrinth.errors import counted
 from labyrinth.problems.walk import Walk
 from labyrinth.runs.steps import ERASE, FOUND, POP, PUSH, READY, STOPPED
 from visual.algorithms.path_searches import PATH_LEGEND
 from visual.algorithms.record import ALONE, PATH_STACK, Algorithm, Landmark, first_of, line
-from visual.algorithms.search_story import SearchStory
+from visual.algorithms.search_narration import SearchNarration
 
 _RECORD = Algorithm(
     "Your walk",
@@ -34,7 +34,7 @@ _RECORD = Algorithm(
 )
 
 
-class WalkStory(SearchStory):
+class WalkNarration(SearchNarration):
     def __init__(self, walk: Walk) -> None:
         super().__init__(_RECORD, walk.grid, walk.replay())
         self.walk = walk

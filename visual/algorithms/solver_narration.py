@@ -9,9 +9,9 @@ from labyrinth.problems.grid import NOWHERE, Grid
 from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
+from visual.algorithms.narration import Held
 from visual.algorithms.record import ALONE, Algorithm, Container, Landmark, any_of, line
-from visual.algorithms.search_story import SearchStory
-from visual.algorithms.story import Held
+from visual.algorithms.search_narration import SearchNarration
 from visual.messages import note, printable
 
 PENDING = Grade("running", "the solver is at work")
@@ -92,7 +92,7 @@ def report(solver: str, maze: str, grade: Grade) -> None:
         )
 
 
-class SolverStory(SearchStory):
+class SolverNarration(SearchNarration):
     def __init__(self, path: str, grid: Grid, grade: Grade, order: str = "URDL") -> None:
         record = _SOLVER if grade.marks is None else _MARKER
         record = record._replace(title=printable(os.path.basename(path)))

@@ -1,4 +1,4 @@
-"""The story of a search through a maze."""
+"""The narration of a search through a maze."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,12 @@ from labyrinth.runs.maze_recording import MazeRecording
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import FAILED, SKIP, VISIT, Route, Steps
 from labyrinth.search.best_first import RANKS
+from visual.algorithms.narration import Narration, Row
 from visual.algorithms.phrases import decimal
 from visual.algorithms.record import Algorithm
-from visual.algorithms.story import Row, Story
 
 
-class SearchStory(Story):
+class SearchNarration(Narration):
     def __init__(self, algorithm: Algorithm, grid: Grid, steps: Steps | None = None) -> None:
         """`steps` is for a search that is already under way."""
         self.problem = maze_problem(grid, algorithm.conventions)

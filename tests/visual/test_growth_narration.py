@@ -7,7 +7,7 @@ import pytest
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, UNCARVED
-from visual.algorithms.growth_story import GrowthStory
+from visual.algorithms.growth_narration import GrowthNarration
 
 # For each line that can be lit: whether walls go up (+) or come down (-), and what then shows in
 # the room that the step is about.
@@ -64,21 +64,21 @@ LOOKS |= {BACK_FRONTIER: "divided"} | dict.fromkeys(SETS, "set")
 
 
 def told(algorithm, cols=7, rows=6, seed=1):
-    """Each step but the last: the story at it, the lit line, and the picture before."""
-    story = GrowthStory(Recipe(cols, rows, seed, algorithm))
-    story.run.record()
-    for step in range(1, len(story.run)):
-        before = bytes(story.run.marks)
-        story.run.seek(step)
-        listing = story.listing()
-        yield story, listing.lines[listing.lit].strip(), before
+    """Each step but the last: the narration at it, the lit line, and the picture before."""
+    narration = GrowthNarration(Recipe(cols, rows, seed, algorithm))
+    narration.run.record()
+    for step in range(1, len(narration.run)):
+        before = bytes(narration.run.marks)
+        narration.run.seek(step)
+        listing = narration.listing()
+        yield narration, listing.lines[listing.lit].strip(), before
 
 
 @pytest.mark.parametrize("algorithm", GENERATORS)
 def test_the_lit_line_fits_the_step(algorithm):
     seen, down = set(), 0
-    for story, line, _ in told(algorithm):
-        run = story.run
+    for narration, line, _ in told(algorithm):
+        run = narration.run
         change = "- " * (run.removed > down) + "+ " * (run.removed < down)
         seen.add((line, change + LOOKS[run.marks[run.node(run.cursor)]]))
         down = run.removed
@@ -90,9 +90,9 @@ def test_the_lit_line_fits_the_step(algorithm):
 
 def test_a_hunt_begins_only_when_stuck_and_finds_the_first_room():
     last = ""
-    for story, line, before in told("hunt-and-kill", 9, 9):
-        _, room, other = story.run.step(story.run.cursor)
-        grid = story.run.grid
+    for narration, line, before in told("hunt-and-kill", 9, 9):
+        _, room, other = narration.run.step(narration.run.cursor)
+        grid = narration.run.grid
         assert line.startswith("join") == last.startswith("hunt")
         if line.startswith("hunt"):
             around = [tile for tile in grid.cells() if abs(tile - other) in (2, 2 * grid.width)]
@@ -103,8 +103,8 @@ def test_a_hunt_begins_only_when_stuck_and_finds_the_first_room():
 
 def test_division_names_the_wall_that_it_builds_and_the_chamber_that_it_pops():
     top = None
-    for story, line, before in told("division"):
-        run, sentence = story.run, story.sentence()
+    for narration, line, before in told("division"):
+        run, sentence = narration.run, narration.sentence()
         if line.startswith("build"):
             kind, near, far = re.search(r"(rows|columns) (\d+) and (\d+)", sentence).groups()
             raised = [t for t, mark in enumerate(run.marks) if before[t] and not mark]
@@ -113,31 +113,31 @@ def test_division_names_the_wall_that_it_builds_and_the_chamber_that_it_pops():
         if "pop" in line:
             corners = r"\((\d+), ?(\d+)\)"
             assert set(re.findall(corners, sentence)) == set(re.findall(corners, top))
-        (held,) = story.containers(1)
+        (held,) = narration.containers(1)
         top = held.rows[0][0] if held.rows else None
 
 
 @pytest.mark.parametrize("algorithm", ["binary-tree", "sidewinder"])
 def test_a_coin_is_named_only_where_there_is_a_choice(algorithm):
-    for story, line, _ in told(algorithm):
-        row, col = story.run.grid.cell(story.run.node(story.run.cursor))
+    for narration, line, _ in told(algorithm):
+        row, col = narration.run.grid.cell(narration.run.node(narration.run.cursor))
         if line.startswith(("dig right", "dig up or left")):
-            assert ("coin" in story.sentence()) == (row > 0 and col > 0)
+            assert ("coin" in narration.sentence()) == (row > 0 and col > 0)
 
 
 @pytest.mark.parametrize("name", GENERATORS)
 def test_the_code_panel_names_rooms_as_the_board_does(name):
-    story = GrowthStory(Recipe(4, 5, 1, algorithm=name))
-    story.run.record()
+    narration = GrowthNarration(Recipe(4, 5, 1, algorithm=name))
+    narration.run.record()
     numbers = set()
-    for step in range(1, len(story.run)):
-        story.run.seek(step)
-        numbers |= {variable for variable, value in story.source().variables if value.isdigit()}
+    for step in range(1, len(narration.run)):
+        narration.run.seek(step)
+        numbers |= {variable for variable, value in narration.source().variables if value.isdigit()}
     assert not numbers & {"room", "gap", "chosen", "done", "found", "first", "last"}
 
 
 def test_the_legend_has_no_s_or_e_where_arrows_replace_them():
     def legend(openings):
-        return {words for _, words in GrowthStory(Recipe(3, 3, 1), openings).legend}
+        return {words for _, words in GrowthNarration(Recipe(3, 3, 1), openings).legend}
 
     assert legend(False) - legend(True) == {"start", "exit"}

@@ -1,4 +1,4 @@
-"""The story of one game of Theseus and the Minotaur, such as a solution."""
+"""The narration of one game of Theseus and the Minotaur, such as a solution."""
 
 from itertools import pairwise
 
@@ -9,8 +9,8 @@ from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import TRACE, Steps
 from visual.algorithms import game
 from visual.algorithms.listing import Listing
+from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import Algorithm, Container, Landmark, any_of
-from visual.algorithms.story import Held, Story
 
 
 def _replay(states: list[int]) -> Steps:
@@ -21,7 +21,7 @@ _PLAYED = Container("Moves", "latest", mark=PATH)
 _GAME = Algorithm("Theseus", _replay, [_PLAYED], [], {}, [], Landmark("move", any_of(TRACE)))
 
 
-class PlayedStory(Story):
+class ReplayNarration(Narration):
     def __init__(self, level: Level, moves: str) -> None:
         self.level, self.states = level, level.play(moves)
         self.moves = level.moves(self.states)

@@ -1,6 +1,6 @@
-"""One story on a page: alone with its panels, or on a card beside others."""
+"""One narration on a page: alone with its panels, or on a card beside others."""
 
-from visual.algorithms.story import Story
+from visual.algorithms.narration import Narration
 from visual.drawing.shapes import Box, Line
 from visual.drawing.tree import Tree
 from visual.export.web import panels_html
@@ -11,42 +11,44 @@ NARRATION = 'class="narration" role="status" aria-live="polite"'
 _TREE, _WIDE_TREE = Box(10, 10, 420, 400), Box(10, 10, 520, 300)
 
 
-class StoryView:
-    def __init__(self, story: Story, edits: Edits, name: str, tree: bool, source: bool) -> None:
-        self.story, self._edits, self._name = story, edits, name
-        self.board = Board(story, edits, name)
-        box = _WIDE_TREE if story.tree_first else _TREE
-        self._tree = Tree(box, 1) if tree and story.has_board else None
-        self.has_source = source and story.source() != story.listing()
+class RunView:
+    def __init__(
+        self, narration: Narration, edits: Edits, name: str, tree: bool, source: bool
+    ) -> None:
+        self.narration, self._edits, self._name = narration, edits, name
+        self.board = Board(narration, edits, name)
+        box = _WIDE_TREE if narration.tree_first else _TREE
+        self._tree = Tree(box, 1) if tree and narration.has_board else None
+        self.has_source = source and narration.source() != narration.listing()
         self._alone = self._narrated = False
 
     def _slot(self, part: str, tag: str, attributes: str = "") -> str:
         return self._edits.slot(f"{self._name} {part}", tag, attributes)
 
-    def narration(self) -> str:
+    def sentence_slot(self) -> str:
         self._narrated = True
         return self._slot("sentence", "p", NARRATION)
 
     def alone(self, legend: str, buttons: str = "") -> str:
-        self._alone, listing = True, self.story.listing()
+        self._alone, listing = True, self.narration.listing()
         kinds = {"listing": "pseudocode numbered" if listing.first_number else "pseudocode"}
-        kinds["listing"] += " with-any-tree" * self.story.tree_first
+        kinds["listing"] += " with-any-tree" * self.narration.tree_first
         kinds |= {"source": "source"} if self.has_source else {}
         code = "".join(
             self._slot(part, "section", f'class="card code {kinds[part]}"') for part in kinds
         )
         tree = self._tree_markup('class="card tree"', "<h2>Search tree</h2>")
         containers = self._slot("containers", "section", 'class="containers"')
-        board = self.board.markup(buttons) if self.story.has_board else ""
+        board = self.board.markup(buttons) if self.narration.has_board else ""
         return f"{board}{containers}<aside>{tree}{code}{legend}</aside>"
 
     def card(self) -> str:
         tree = self._tree_markup('class="tree"')
         scores = self._slot("scores", "p", 'class="counts"')
         return (
-            f'<section class="card"><h2>{text(self.story.title)}</h2>'
+            f'<section class="card"><h2>{text(self.narration.title)}</h2>'
             f'<div class="drawings">{self.board.markup()}{tree}</div>'
-            f'<div class="words">{scores}{self._slot("containers", "div")}{self.narration()}</div>'
+            f'<div class="words">{scores}{self._slot("containers", "div")}{self.sentence_slot()}</div>'
             "</section>"
         )
 
@@ -62,23 +64,25 @@ class StoryView:
 
     def record(self, step: int) -> None:
         """Add one step to the edits."""
-        story, edits, name = self.story, self._edits, self._name
-        story.run.seek(step)
-        if story.has_board:
+        narration, edits, name = self.narration, self._edits, self._name
+        narration.run.seek(step)
+        if narration.has_board:
             self.board.record()
         if self._narrated:
-            speaker = "" if self._alone else f'<span class="spoken">{text(story.title)}: </span>'
-            edits.show(f"{name} sentence", [speaker, text(story.sentence())])
-        held = story.containers(12 if self._alone else 3)
+            speaker = (
+                "" if self._alone else f'<span class="spoken">{text(narration.title)}: </span>'
+            )
+            edits.show(f"{name} sentence", [speaker, text(narration.sentence())])
+        held = narration.containers(12 if self._alone else 3)
         edits.show(f"{name} containers", panels_html.containers(held))
         if self._alone:
-            edits.show(f"{name} listing", panels_html.code(story.listing()))
+            edits.show(f"{name} listing", panels_html.code(narration.listing()))
         else:
-            edits.show(f"{name} scores", panels_html.counts(story.scores()))
+            edits.show(f"{name} scores", panels_html.counts(narration.scores()))
         if self.has_source:
-            edits.show(f"{name} source", panels_html.code(story.source()))
+            edits.show(f"{name} source", panels_html.code(narration.source()))
         if self._tree:  # in two slots, so that each grows at its end
-            shapes = self._tree.shapes(story)
+            shapes = self._tree.shapes(narration)
             edits.draw(f"{name} links", (shape for shape in shapes if isinstance(shape, Line)))
             edits.draw(f"{name} nodes", (shape for shape in shapes if not isinstance(shape, Line)))
-            edits.show(f"{name} remark", [text(self._tree.remark(story))])
+            edits.show(f"{name} remark", [text(self._tree.remark(narration))])
