@@ -13,18 +13,19 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module
 
-from labyrinth import examples
 from labyrinth.formats import Hints, Place, writer
 from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace, directions_of, order_of
 from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import FAILED, FOUND, POP, PUSH, SearchSteps, Step, cut_off
+from labyrinth.search.backtracking import backtracking
 from lliststack import Stack
-from visual import handed_down, library
+from visual import library
+from visual.algorithms.provided import Provided
 from visual.commands import solve
-from visual.messages import note
-from visual.opening import open_maze
 
 DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
 
@@ -70,9 +71,7 @@ class Maze:
 
     def _build_maze(self, filename: str | os.PathLike[str]) -> list[list[int]]:
         """Read the file into `maze`. Raises AssertionError if it has no start or no exit."""
-        grid, guesses = open_maze(examples.locate(os.fspath(filename), examples.MAZES), self._hints)
-        note(*guesses)
-        self._load(grid)
+        self._load(library.read(os.fspath(filename), self._hints))
         return self.maze
 
     def _load(self, grid: Grid) -> None:
@@ -82,7 +81,7 @@ class Maze:
         first, *others = map(grid.cell, sorted(grid.exits))
         self._exit, self._other_exits = _CellPosition(*first), set(others)
         self._route: list[int] | None = None
-        self._run: library.Run | None = None  # the latest search
+        self._run: library.KeptSearch | None = None  # the latest search
 
     def find_path(self) -> bool:
         """Search for an exit, and return whether there is one.
@@ -168,7 +167,8 @@ class Maze:
         return library.html(self._subject(), self._run)
 
     def _subject(self) -> library.Subject:
-        return library.Subject(self._name, self._as_grid(), self._solve, list(self._directions))
+        provide = partial(self._provided, list(self._directions))
+        return library.Subject(self._name, self._as_grid(), provide)
 
     def _tile(self, cell: _CellPosition) -> int:
         return self._grid.tile(cell.row, cell.col)
@@ -190,16 +190,21 @@ class Maze:
     @classmethod
     def _solve(cls, problem: Problem) -> SearchSteps:
         """Backtrack through any maze. We cannot call a subclass's own __init__, if it has one."""
-        maze = (cls if cls.__init__ is Maze.__init__ else Maze)(problem.grid, visualization=False)
-        maze._directions = problem.conventions.directions
+        if not isinstance(problem.space, MazeSpace):
+            return backtracking(problem)  # the same steps, on a graph or a puzzle
+        kind = cls if cls.__init__ is Maze.__init__ else Maze
+        maze = kind(problem.space.grid, visualization=False)
+        maze._directions = directions_of(problem.conventions.order)
         return maze._steps()
 
-
-handed_down.offer(lambda: (Maze._solve, DIRECTIONS), lambda: import_module("theseus").SOLVERS)
+    @classmethod
+    def _provided(cls, directions: Sequence[tuple[int, int]]) -> Provided:
+        """Return what the window takes from this file, and from theseus.py."""
+        return Provided(lambda: import_module("theseus").SOLVERS, cls._solve, order_of(directions))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return solve.main(argv, Maze._solve, DIRECTIONS)
+    return solve.main(argv, lambda: Maze._provided(DIRECTIONS))
 
 
 if __name__ == "__main__":

@@ -30,13 +30,10 @@ def generate(
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    from labyrinth.search.conventions import Conventions, order_of
     from maze import DIRECTIONS, Maze
-    from visual.algorithms.path_searches import backtracking
-    from visual.commands import common, make, make_flags
+    from visual.commands import make
 
-    solver = backtracking(Maze._solve, Conventions(order_of(DIRECTIONS)))
-    return common.run(lambda: make.command(make_flags.parse(argv), solver))
+    return make.main(argv, lambda: Maze._provided(DIRECTIONS))
 
 
 if __name__ == "__main__":

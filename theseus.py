@@ -7,9 +7,9 @@ A state is more than a position: it is where Theseus stands *and* where the Mino
 four solvers differ in what they remember about the states they have seen:
 
     brute force    nothing
-    backtracking   the states on the way to this one
+    backtracking   the states on the path to this one
     depth-first    every state, and the fewest moves found to it so far
-    breadth-first  every state; the first way to each is the shortest
+    breadth-first  every state; the first path to each is the shortest
 
 Each `yield` reports a step, so that `--explore` can play it back. Each solver returns the states
 from the start to a win, or None. The rules are in labyrinth/problems/theseus/rules.py.
@@ -27,7 +27,7 @@ from labyrinth.errors import InputError
 from labyrinth.formats import levels
 from labyrinth.formats.level_code import FIELDS, make_level
 from labyrinth.problems.grid import Cell
-from labyrinth.problems.problem import Search, route_to
+from labyrinth.problems.problem import route_to
 from labyrinth.problems.theseus.rules import MOVES, Level, read_move, read_state
 from labyrinth.problems.theseus.shortcuts import HorizonStack, straight_distance
 from labyrinth.runs.steps import (
@@ -49,7 +49,6 @@ from labyrinth.runs.steps import (
     SearchSteps,
 )
 from labyrinth.search.recursion import RecursiveSteps, at_any_depth
-from visual import handed_down
 from visual.algorithms.game_solvers import catalogue
 from visual.commands import editor, minotaur
 from visual.terminal import theseus_game
@@ -112,7 +111,7 @@ def backtracking(level: Level, limit: int) -> SearchSteps:
 
 
 def depth_first(level: Level) -> SearchSteps:
-    """Go deep first, and come back to a state only by a shorter way than any before."""
+    """Go deep first, and come back to a state only by a shorter path than any before."""
     start, still_needed = level.start, straight_distance(level)
     fewest, came_from = {start: 0}, {start: start}
     best, best_moves = None, inf
@@ -291,15 +290,6 @@ def DFSSolve(board: BoardInput) -> str | None:
 def BFSSolve(board: BoardInput) -> str | None:
     """A shortest solution, or None. The one to use."""
     return SOLVERS["bfs"].solve(board._level())
-
-
-def _maze_search() -> tuple[Search, list[Cell]]:
-    from maze import DIRECTIONS, Maze
-
-    return Maze._solve, DIRECTIONS
-
-
-handed_down.offer(_maze_search, lambda: SOLVERS)  # so that the window leads to the mazes too
 
 
 def main(argv: Sequence[str] | None = None) -> int:

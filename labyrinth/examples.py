@@ -1,6 +1,13 @@
-"""The mazes and levels that come with the program."""
+"""The mazes, graphs, puzzles and levels that come with the program."""
+
+from __future__ import annotations
 
 import os
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # a maze is answered sooner without them
+    from labyrinth.problems.graph import Graph
+    from labyrinth.problems.puzzle import Puzzle
 
 _HERE = os.path.dirname(os.path.abspath(__file__))
 # A wheel keeps them inside this package, a checkout beside it.
@@ -8,6 +15,8 @@ MAZES = os.path.join(_HERE, "mazes")
 if not os.path.isdir(MAZES):
     MAZES = os.path.join(os.path.dirname(_HERE), "mazes")
 LEVELS = os.path.join(MAZES, "theseus")
+GRAPHS = os.path.join(MAZES, "graphs")
+PUZZLES = os.path.join(MAZES, "puzzles")
 
 POINTS = {
     "example": "backtracking meets dead ends, and finds the exit all the same",
@@ -22,6 +31,12 @@ POINTS = {
     "hasty": "with --weight 2, A* hurries, and misses the shortest route",
     "island": "the exit is on an island, which a hand on the outer wall never touches",
 }
+GRAPH_POINTS = {
+    "romania": "the road with the fewest towns is not the shortest (Russell and Norvig's map)",
+}
+PUZZLE_POINTS = {
+    "jugs": "a state need not be a place: measure 2 litres with jugs of 4 and 3",
+}
 
 
 def locate(name: str, folder: str) -> str:
@@ -29,7 +44,7 @@ def locate(name: str, folder: str) -> str:
     if os.path.isfile(name) or os.path.dirname(name):
         return name
     for ours in sorted(os.listdir(folder)):
-        stem = ours.removesuffix(".txt")
+        stem = os.path.splitext(ours)[0]
         number, _, title = stem.partition("-")
         short = (title, number, number.lstrip("0")) if number.isdigit() else ()
         if stem != ours and name in (ours, stem, *short):
@@ -41,3 +56,18 @@ def levels() -> list[str]:
     """The paths of our Theseus levels, by number."""
     names = sorted(name for name in os.listdir(LEVELS) if name.endswith(".txt"))
     return [os.path.join(LEVELS, name) for name in names]
+
+
+def graph(name: str) -> Graph:
+    """Return one of GRAPH_POINTS."""
+    from labyrinth.formats import node_link
+
+    with open(os.path.join(GRAPHS, f"{name}.json"), encoding="utf-8") as file:
+        return node_link.read(file.read())
+
+
+def puzzle(name: str) -> Puzzle:
+    """Return one of PUZZLE_POINTS."""
+    from labyrinth.problems.puzzle import Puzzle
+
+    return Puzzle(os.path.join(PUZZLES, f"{name}.py"))

@@ -8,6 +8,7 @@ import sys
 import time
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 
@@ -15,10 +16,12 @@ import maze
 from labyrinth.formats import Hints, parse_maze
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
+from labyrinth.problems.graph import Graph
 from labyrinth.problems.grid import Grid
-from labyrinth.search.conventions import CHOICES, Conventions
+from labyrinth.problems.maze import CHOICES, MazeSpace
+from labyrinth.search.conventions import Conventions
 from visual.algorithms.searches import catalogue
-from visual.commands.answers import run as run_search
+from visual.algorithms.selection import solve
 
 ROOT = Path(__file__).resolve().parent.parent
 SEARCHES = catalogue(maze.Maze._solve)
@@ -26,7 +29,7 @@ needs_no_display = pytest.mark.skipif(sys.platform != "linux", reason="only X11 
 
 
 def outcome(name, grid, **conventions):
-    return run_search(SEARCHES[name](Conventions(**conventions)), grid)
+    return solve(SEARCHES[name](Conventions(**conventions)), MazeSpace(grid))
 
 
 def need(*programs):
@@ -100,8 +103,22 @@ def random_grid(random, largest=9):
     return replace(grid, start=start, exits=frozenset(exits))
 
 
+def random_graph(random, largest=9):
+    """Directed or not, with costs that may be fractions, and one or two goals."""
+    count, directed = random.randint(2, largest), random.random() < 0.5
+    costs = random.choice([[1], range(1, 10), [0.1, 0.2, 0.3, 1.5, 2]])
+    edges = [{} for _ in range(count)]
+    for _ in range(random.randint(1, 2 * count)):
+        one, other = random.sample(range(count), 2)
+        edges[one][other] = random.choice(costs)
+        if not directed:
+            edges[other][one] = edges[one][other]
+    start, *goals = random.sample(range(count), min(count, random.randint(2, 3)))
+    return Graph(random.sample(ascii_uppercase, count), edges, directed, start, goals)
+
+
 def random_conventions(random):
-    chosen = {name: random.choice(values) for name, values in CHOICES.items()}
+    chosen = {name: random.choice(values) for name, values in CHOICES.items() if name != "order"}
     order, weight = "".join(random.sample("URDL", 4)), random.choice([1, 1, 0, 0.5, 1.1, 3])
     return chosen | {"order": order, "weight": weight}
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -43,8 +44,8 @@ def test_imports_go_one_way_and_stay_in_the_standard_library():
 ROWS = [
     {"library"},
     {"commands"},
-    {"window", "terminal", "export", "opening"},
-    {"playback", "drawing", "teaching", "handed_down"},
+    {"window", "terminal", "export"},
+    {"playback", "drawing", "teaching", "boards"},
     {"algorithms"},
     {"messages", "move_keys", "streams"},
 ]
@@ -65,6 +66,16 @@ def test_imports_go_one_way_inside_visual():
             assert other[0] != "visual" or row[other[1]] >= row[own[1]], (own, name)
             if own[1:3] == ["window", "toolkit"]:  # it knows nothing of mazes
                 assert not name.startswith(("labyrinth", "visual.algorithms")), (own, name)
+
+
+def test_no_imports_go_round_in_a_circle_even_inside_functions():
+    modules = set(map(module, SOURCES))
+    graph = {
+        module(path): {n if n in modules else n.rpartition(".")[0] for n in imported(path)}
+        for path in SOURCES
+    }
+    assert "maze" not in graph["theseus"]
+    assert set(TopologicalSorter(graph).static_order()) >= modules  # or it raises CycleError
 
 
 def test_every_package_is_installed():
@@ -111,6 +122,8 @@ def test_the_installed_commands_work_from_any_folder(how, tmp_path):
     assert call("maze", "--new-solver", "mine.py").returncode == 0
     assert "valid" in call("maze", "open-room", "--solver", "mine.py", "--no-window").stdout
     assert call("maze", "tiny", "--save", "run.html").returncode == 0  # with its script and style
+    assert "cost 418" in call("maze", "romania", "--algorithm", "astar", "--no-window").stdout
+    assert "6 moves" in call("maze", "--problem", "jugs", "--algorithm", "bfs", "--trace").stdout
     assert call("pymaze", "-out", "-").stdout.startswith("+-+")
     assert "424 moves" in call("theseus", "monster").stdout
     assert "LEVEL" in call("theseus-editor", "--help").stdout

@@ -9,7 +9,7 @@ from labyrinth.generate.generators import GENERATORS
 from maze import Maze
 from tests import oracles
 from tests.support import answers, refused, run
-from visual.commands import make_flags
+from visual.commands import make
 
 SMALL = ("-width", 5, "-height", 3, "-seed", 13.1)
 DRAWING = """\
@@ -146,7 +146,7 @@ def test_each_group_of_the_help_has_an_example_that_is_accepted(capsys):
     examples = re.findall(r":\n  python pymaze.py (.*)", run("pymaze.py", "-help").stdout)
     assert len(examples) == 5
     for example in examples:
-        make_flags.parse(shlex.split(example))
+        make.parse(shlex.split(example))
     assert capsys.readouterr().err == ""
 
 

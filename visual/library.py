@@ -3,21 +3,28 @@
 import os
 import sys
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, about, quoted
 from labyrinth.formats import Hints, from_rows
-from labyrinth.problems.grid import Cell, Grid
-from labyrinth.problems.problem import Search, maze_problem
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace, read_convention
 from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
-from labyrinth.search.conventions import Conventions, order_of, read
+from labyrinth.search.conventions import Conventions
+from visual.algorithms.provided import Provided
 from visual.algorithms.record import TOO_LONG
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection
-from visual.commands import answers, solve
+from visual.commands import answers, common, reading
 from visual.messages import note
 from visual.playback import Playback
+
+
+def read(filename: str, hints: Hints) -> Grid:
+    grid, guesses = reading.maze_file(filename).read(hints)
+    note(*guesses)
+    return grid
 
 
 def to_grid(rows: Iterable[Iterable[object]] | Grid, hints: Hints) -> Grid:
@@ -37,15 +44,15 @@ class Subject(NamedTuple):
 
     path: str
     grid: Grid
-    backtracking: Search
-    directions: Sequence[Cell]
+    provide: Callable[[], Provided]  # its algorithms; only the player needs usual directions
 
     def selection(self, choice: Choice) -> Selection:
-        conventions = Conventions(order_of(self.directions))
-        return Selection(self.path, self.grid, catalogue(self.backtracking), [choice], conventions)
+        provided = self.provide()
+        searches, conventions = catalogue(provided.backtracking), Conventions(provided.order)
+        return Selection(self.path, MazeSpace(self.grid), searches, [choice], conventions)
 
 
-class Run:
+class KeptSearch:
     """A search and the steps that it took, so that a notebook shows what really happened."""
 
     def __init__(self, subject: Subject, choice: Choice) -> None:
@@ -68,9 +75,9 @@ class Run:
         return self.route
 
 
-def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> Run:
+def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> KeptSearch:
     """The window plays these very steps. It searches again only if the maze is changed there."""
-    run = Run(subject, Choice("backtracking"))
+    run = KeptSearch(subject, Choice("backtracking"))
     if not visualization or _in_a_notebook():
         if finish(run.keep(steps)).ending == CUT_OFF:
             note(TOO_LONG)
@@ -78,29 +85,27 @@ def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> Run:
     from visual.algorithms.search_narration import SearchNarration
 
     selection = subject.selection(run.choice)
-    narration = SearchNarration(selection.algorithm(run.choice), subject.grid, run.keep(steps))
+    narration = SearchNarration(selection.algorithm(run.choice), selection.space, run.keep(steps))
     narration.run.record()
     if narration.run.actions[-1] == CUT_OFF:
         note(TOO_LONG)
-    solve.show(selection._replace(recorded=narration), Playback())
+    selection = selection._replace(recorded=narration)
+    common.shown(subject.provide(), Playback(), lambda window: window.watch_searches(selection))
     return run
 
 
 def search(
     subject: Subject, name: str, conventions: Mapping[str, object]
-) -> tuple[Run, dict[str, object]]:
-    own = tuple((key, read(key, str(value))) for key, value in conventions.items())
+) -> tuple[KeptSearch, dict[str, object]]:
+    own = tuple((key, read_convention(key, str(value))) for key, value in conventions.items())
     choice = Choice(name.lower().replace("a*", "astar"), own)
-    selection, run = subject.selection(choice), Run(subject, choice)
+    selection, run = subject.selection(choice), KeptSearch(subject, choice)
     if choice.name not in selection.searches:
         raise InputError(f"{quoted(name)} is not one of {', '.join(selection.searches)}")
-    algorithm = selection.algorithm(choice)
-    steps = algorithm.run(maze_problem(subject.grid, algorithm.conventions))
-    outcome = finish(run.keep(steps), len(subject.grid.tiles))
-    return run, answers.fields(selection, choice, outcome)
+    return run, answers.Answer(selection, choice, run.keep).fields()
 
 
-def html(subject: Subject, run: Run | None) -> str:
+def html(subject: Subject, run: KeptSearch | None) -> str:
     from visual.algorithms.search_narration import SearchNarration
     from visual.export import notebook
 
@@ -108,7 +113,7 @@ def html(subject: Subject, run: Run | None) -> str:
     if run is None:
         return notebook.picture(subject.grid, name)
     algorithm = run.subject.selection(run.choice).algorithm(run.choice)
-    narration = SearchNarration(algorithm, run.subject.grid, run.replay())
+    narration = SearchNarration(algorithm, MazeSpace(run.subject.grid), run.replay())
     narration.log = None  # the code that runs now is only the replay
     return notebook.player(narration, name)
 

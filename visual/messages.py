@@ -29,15 +29,18 @@ def _tell(text: str) -> None:
 
 def table(rows: Sequence[Sequence[object]]) -> str:
     """Columns that line up, numbers to the right. The first row is the heading."""
-    cells = [
-        [f"{v:,}" if isinstance(v, int) else "-" if v is None else printable(str(v)) for v in row]
-        for row in rows
-    ]
+    cells = [[_cell(value) for value in row] for row in rows]
     columns = []
     for values, texts in zip(zip(*rows, strict=True), zip(*cells, strict=True), strict=True):
-        align = str.rjust if any(isinstance(value, int) for value in values) else str.ljust
+        align = str.rjust if any(isinstance(value, int | float) for value in values) else str.ljust
         columns.append([align(text, max(map(len, texts))) for text in texts])
     return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, int | float):
+        return f"{value:,}"
+    return "-" if value is None else printable(str(value))
 
 
 class Progress:

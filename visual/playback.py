@@ -76,7 +76,8 @@ class Clock:
         now = time.monotonic()
         if self.playing and self._then is not None:
             self.position = min(self.position + min(now - self._then, 0.5) * self.speed, length)
-        self.playing &= not self.at_end
+        if self.at_end:
+            self.playing = False
         self._then = now if self.playing else None
 
     def press(self, key: str) -> None:
@@ -97,3 +98,20 @@ class Clock:
     def change_speed(self, direction: int) -> None:
         beyond = [speed for speed in SPEEDS[::direction] if (speed - self.speed) * direction > 0]
         self._speed = beyond[0] if beyond else self.speed
+
+
+class Glide:
+    """How many moves into a game its picture is. It follows the real number smoothly."""
+
+    TURN = 0.45  # seconds for one move, unless the clock is faster
+
+    def __init__(self, position: float = 0) -> None:
+        self.position, self._then = position, time.monotonic()
+
+    def toward(self, target: int, seconds: float = TURN) -> bool:
+        """Move on, and return whether there is further to go. Only the last move is shown."""
+        now = time.monotonic()
+        reach, self._then = min(now - self._then, 0.04) / seconds, now
+        position = max(target - 1, min(self.position, target + 1))
+        self.position = max(position - reach, min(target, position + reach))
+        return self.position != target

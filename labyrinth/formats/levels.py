@@ -10,7 +10,8 @@ from labyrinth.formats import level_code, thin_walls
 from labyrinth.formats.header import Header
 from labyrinth.formats.lines import split, with_plain_gaps
 from labyrinth.formats.writer import drawn
-from labyrinth.problems.grid import NOWHERE, WALL, between, rooms
+from labyrinth.problems.grid import WALL, between, rooms
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.problems.theseus.rules import MAX_SIDE, PIECES, Level, exits, is_exit
 from labyrinth.system.files import name_of, read_text
 

@@ -23,7 +23,7 @@ class TextLine(NamedTuple):
     padding: int = 0  # and how many spaces from its right
 
     @staticmethod
-    def of(number: int, text: str, indent: int = 0) -> "Line":
+    def of(number: int, text: str, indent: int = 0) -> "TextLine":
         return TextLine(number, text.rstrip(), indent, len(text) - len(text.rstrip(" ")))
 
     def place(self, index: int) -> str:

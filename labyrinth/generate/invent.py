@@ -11,7 +11,8 @@ from math import log
 from random import Random
 from typing import NamedTuple
 
-from labyrinth.problems.grid import NOWHERE, OPEN, WALL, rooms
+from labyrinth.problems.grid import OPEN, WALL, rooms
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.problems.theseus.rules import BASE, Level
 
 EFFORT = 20_000_000  # states, for the largest boards

@@ -20,7 +20,7 @@ from typing import NamedTuple
 from labyrinth.homework.routes import Grade, Place, reach
 from labyrinth.problems.grid import WALL, Grid
 from labyrinth.problems.heuristics import estimator
-from labyrinth.search.conventions import CHOICES
+from labyrinth.problems.maze import CHOICES
 
 Attempt = tuple[Grid, Grade]
 NeighborsCall = tuple[int, int]  # its number, and the tile

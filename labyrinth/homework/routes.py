@@ -6,8 +6,9 @@ from operator import add
 from typing import NamedTuple
 
 from labyrinth.errors import counted
-from labyrinth.problems.grid import NOWHERE, Cell, Grid
-from labyrinth.problems.problem import maze_problem
+from labyrinth.problems.grid import Cell, Grid
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs.steps import Route, route_of
 from labyrinth.search.best_first import best_first
 from labyrinth.search.conventions import Conventions
@@ -55,7 +56,7 @@ def wrong(mistake: str, message: str) -> Grade:
 
 
 def best_route(grid: Grid, least: str = "cost") -> Route | None:
-    problem = maze_problem(grid, Conventions(heuristic="zero"))
+    problem = MazeSpace(grid).problem(Conventions(heuristic="zero"))
     return route_of(best_first(problem, add) if least == "cost" else breadth_first(problem))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
-from labyrinth.problems.grid import NOWHERE, OPEN, WALL, Grid, rooms
+from labyrinth.problems.grid import OPEN, WALL, Grid, rooms
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.problems.theseus.rules import Level, is_exit
 
 State = TypeVar("State")

@@ -17,15 +17,16 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 
+from labyrinth.problems.problem import NOWHERE
+
 Cell = tuple[int, int]
 
 WALL = 0  # any other tile holds the cost of entering it
 OPEN = 1
 COSTLY = range(5, 10)
-NOWHERE = -1
 MAX_TILES = 4001  # along each side
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
-WAYS = {way[0].upper(): way for way in DIRECTIONS}  # U, R, D, L
+DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class Grid:
 
     @cached_property
     def moves(self) -> bytes:
-        """For each tile, which ways are open: a bit for each of WAYS.
+        """For each tile, which directions are open: a bit for each of DIRECTION_NAMES.
 
         With the grid as one long integer, a byte to a tile, one shift looks at every tile's
         neighbour at once.
@@ -116,12 +117,17 @@ class Grid:
 
     def offset(self, letter: str) -> int:
         """What a move adds to a tile."""
-        down, right = DIRECTIONS[WAYS[letter]]
+        down, right = DIRECTIONS[DIRECTION_NAMES[letter]]
         return (down * self.width + right) * self.stride
+
+    def ahead(self, tile: int, letter: str) -> int | None:
+        """Return where a move leads from a tile, or None if a wall is in the way."""
+        bit = 1 << "URDL".index(letter)
+        return tile + self.offset(letter) if self.moves[tile] & bit else None
 
     def neighbors_in(self, order: str) -> Callable[[int], list[int]]:
         """The function that says where one move leads from a tile, in an order such as URDL."""
-        moves, offsets = self.moves, _offsets(order, *map(self.offset, WAYS))
+        moves, offsets = self.moves, _offsets(order, *map(self.offset, DIRECTION_NAMES))
 
         def neighbors(tile: int) -> list[int]:
             found = []
@@ -134,7 +140,7 @@ class Grid:
     @cached_property
     def neighbors(self) -> Callable[[int], list[int]]:
         """Where one move leads: up, right, down, left."""
-        return self.neighbors_in("".join(WAYS))
+        return self.neighbors_in("".join(DIRECTION_NAMES))
 
     def __getstate__(self) -> dict[str, object]:
         """What is cached cannot be pickled, and need not be."""
@@ -176,9 +182,9 @@ class Grid:
 
 @lru_cache  # homework is marked on thousands of tiny mazes of the same few widths
 def _offsets(order: str, *steps: int) -> list[list[int]]:
-    """For each value of `Grid.moves`, what its open ways add to a tile."""
-    places = [list(WAYS).index(letter) for letter in order]
-    return [[steps[at] for at in places if ways >> at & 1] for ways in range(16)]
+    """For each value of `Grid.moves`, what its open directions add to a tile."""
+    places = [list(DIRECTION_NAMES).index(letter) for letter in order]
+    return [[steps[at] for at in places if bits >> at & 1] for bits in range(16)]
 
 
 def between(tile: int, other: int) -> int:

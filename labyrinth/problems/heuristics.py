@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Callable
 from functools import cache
 from math import sqrt
+from typing import Any
 
 from labyrinth.problems.grid import Grid
 
@@ -17,7 +18,7 @@ DISTANCES: dict[str, Callable[[int, int], float]] = {
 
 
 def estimator(grid: Grid, heuristic: str) -> Callable[[int], float]:
-    """It works out a row at a time, so that a thousand exits cost little more than one."""
+    """Return h. It works out a row at a time, so a thousand exits cost little more than one."""
     if heuristic not in DISTANCES:  # zero
         return lambda tile: 0
     distance, cell = DISTANCES[heuristic], grid.cell
@@ -25,18 +26,21 @@ def estimator(grid: Grid, heuristic: str) -> Callable[[int], float]:
     for row, col in sorted(map(cell, grid.exits)):
         exit_rows.setdefault(col, []).append(row)
     columns = sorted(exit_rows)
+    number_type = "d" if heuristic == "euclidean" else "i"  # whole numbers are quicker to round
 
     @cache
     def estimates(row: int) -> "array[float]":
         away = {col: _gap(row, rows) for col, rows in exit_rows.items()}
-        found = array("d", [0]) * grid.cols
+        found: array[Any] = array(number_type, [0]) * grid.cols
 
         def fill(cols: range, among: list[int]) -> None:
-            """The exit nearest to the middle cell parts the exits as that cell parts the row."""
+            """Divide and conquer: no cell left of the middle is nearest to an exit that lies
+            right of the middle cell's nearest one, and the same holds the other way round.
+            """
             if len(among) == 1:
                 rows, exit_col = away[among[0]], among[0]
                 span = [distance(rows, abs(col - exit_col)) for col in cols]
-                found[cols.start : cols.stop] = array("d", span)
+                found[cols.start : cols.stop] = array(number_type, span)
             elif cols:
                 middle = cols[len(cols) // 2]
                 found[middle], _, at = min(

@@ -1,47 +1,107 @@
-"""What a search is given. Its nodes are numbers: a maze's tiles, or the states of a game."""
+"""What a search is given. Its nodes are numbers: a maze's tiles, a map's towns or a game's states.
+
+A problem knows nothing of where its nodes are drawn. That is the job of a board.
+"""
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
-from labyrinth.problems.grid import Grid
-from labyrinth.problems.heuristics import estimator
-from labyrinth.runs.steps import Route, SearchSteps
-from labyrinth.search.conventions import USUAL, Conventions
+from labyrinth.errors import InputError
+from labyrinth.runs.steps import Outcome, Route, SearchSteps
+from labyrinth.search import conventions
+from labyrinth.search.conventions import Conventions
+
+NOWHERE = -1  # stands for no node at all
+
+
+class Wording(NamedTuple):
+    """How to speak of a problem. These fill the blanks in pseudocode, narration and worksheets."""
+
+    noun: str = "node"
+    goal_noun: str = "goal"
+    no_route: str = "no route"
+    look: str = "look at its neighbours"
+    order_rule: str = "Always try the neighbours in the order in which they are listed."
+    stop_rule: str = "Stop when a goal is visited."
+    g_rule: str = "the sum of the costs along the path"
+    h_rule: str = "always 0"
+
+    def fill(self, template: str, **facts: object) -> str:
+        return template.format_map(self._asdict() | facts)
 
 
 class Problem(NamedTuple):
-    grid: Grid  # the board, for the searches that go by its walls and not by `neighbors`
     start: int
     neighbors: Callable[[int], Iterable[int]]  # already in the teacher's order
     is_goal: Callable[[int], bool]
-    size: int = 0  # every node is below this; 0 if that is too large for a table
-    cost: Callable[[int], int] = lambda node: 1  # of entering a node
-    estimate: Callable[[int], float] = lambda node: 0  # of the way that is left
-    conventions: Conventions = USUAL
+    cost: Callable[[int, int], float] = lambda node, neighbor: 1  # of the edge between them
+    estimate: Callable[[int], float] = lambda node: 0  # h, the cost that seems to be left
+    name: Callable[[int], str] = str
+    conventions: Conventions = Conventions()
+    wording: Wording = Wording()
+    space: Space | None = None  # what it was made from, by which a board is chosen for it
+
+    # The rest is optional. A search's record says which of these it needs.
+    size: int = 0  # every node is below this; 0 if that is unknown or too large for a table
+    goals: Sequence[int] | None = None
+    predecessors: Callable[[int], Iterable[int]] | None = None  # the nodes that lead to a node
+    direction: Callable[[int, int], str] | None = None  # the name of a move, such as "up"
+    ahead: Callable[[int, str], int | None] | None = None  # where U, R, D or L leads, if no wall
+    is_wall: Callable[[int], bool] = lambda node: False
+
+    def route_cost(self, route: Route) -> float:
+        # Rounded, so that 0.1 + 0.2 is 0.3 as it is on paper.
+        return round(sum(map(self.cost, route, route[1:])), 9)
 
 
 Search = Callable[[Problem], SearchSteps]
 
 
-def maze_problem(grid: Grid, conventions: Conventions = USUAL) -> Problem:
-    return Problem(
-        grid,
-        grid.start,
-        grid.neighbors_in(conventions.order),
-        grid.exits.__contains__,
-        len(grid.tiles),
-        grid.tiles.__getitem__,
-        estimator(grid, conventions.heuristic),
-        conventions,
-    )
+class Space:
+    """A state space: a maze, a graph, a puzzle or a level. It makes a Problem to be searched."""
+
+    usual: ClassVar[Conventions] = Conventions()
+    how_to_answer: ClassVar[str] = "Type its name."
+
+    def problem(self, chosen: Conventions) -> Problem:
+        raise NotImplementedError
+
+    def choices(self) -> Mapping[str, Sequence[str]]:
+        """Return the values that it offers for each convention but the weight."""
+        return conventions.CHOICES
+
+    def read_convention(self, name: str, typed: str) -> str | float:
+        """Return the value that a person means, or raise InputError."""
+        return conventions.read(name, typed, self.choices())
+
+    def find(self, typed: str) -> int:
+        """Return the node that a person has named, or raise InputError."""
+        raise NotImplementedError
+
+    def widest_name(self) -> int:
+        """Return how many letters a column of names needs."""
+        raise NotImplementedError
+
+    def to_json(self, node: int) -> object:
+        """Return what stands for a node in --json."""
+        raise NotImplementedError
+
+    def to_file(self) -> bytes:
+        """Return it as the contents of a .txt file."""
+        raise InputError("this cannot be saved as text. Save a picture instead.")
+
+    def answer(self, problem: Problem, outcome: Outcome) -> str:
+        """Return the result of a search as it is printed in a terminal."""
+        return " -> ".join(map(problem.name, outcome.route or []))
 
 
 def route_to(node: int, came_from: array[int] | dict[int, int]) -> Route:
-    """Follow the way back from a node to a start, which came from itself."""
+    """Follow the parents from a node back to a start, which is its own parent."""
     route = [node]
-    while (source := came_from[node]) != node:
-        route.append(node := source)
+    while came_from[node] != node:
+        node = came_from[node]
+        route.append(node)
     return route[::-1]

@@ -59,7 +59,7 @@ class Walk:
         """One search outward from the first exit tells every cell which way to go."""
         grid = self.grid
         toward = array("i", [0]) * len(grid.tiles)
-        outward = Problem(grid, min(grid.exits), grid.neighbors, lambda _: False, len(grid.tiles))
+        outward = Problem(min(grid.exits), grid.neighbors, lambda _: False, size=len(grid.tiles))
         for action, cell, source in breadth_first(outward):
             if action == ADD:
                 toward[cell] = source

@@ -1,13 +1,15 @@
-"""How a tile looks at one moment of a run: a byte for each tile.
+"""The status of a node at one moment of a run, as a number that fits in a byte.
 
-Until an algorithm touches it, a tile's mark is what `Grid.tiles` holds: a wall or a cost.
+A board gives each mark a colour. Until an algorithm touches a maze's tile, its mark is what
+`Grid.tiles` holds: a wall or a cost.
 """
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from labyrinth.problems.grid import Grid, between
+from labyrinth.problems.grid import OPEN, Grid, between
 
+UNSEEN = OPEN
 START, EXIT = 2, 3  # in a legend only: on a board, the ends are markers above the tiles
 PATH = 10
 TRIED = 11
@@ -17,6 +19,8 @@ UNCARVED = 14  # a room that a generator has not reached
 BACK_FRONTIER = 15  # the frontier that grows from the exits
 SETS = range(16, 240)  # the colours of Kruskal's sets
 REPEATED, OVERDONE = 240, 241  # a state that a solver has tried more than once, and very often
+START_RING, GOAL_RING = 242, 243  # in a legend only: the ends of a graph
+THESEUS, MINOTAUR, GOAL = 244, 245, 246  # in a legend only: the pieces of a level
 
 
 def marked(grid: Grid, route: list[int] | None, tried: Iterable[int] = ()) -> bytearray:

@@ -1,21 +1,25 @@
-"""Rewind is a cursor: a recording keeps what each step changed, and never reruns anything."""
+"""Rewind is a cursor: a recording keeps the steps of a run, and never runs anything again."""
 
 from array import array
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple
 
-from labyrinth.problems.grid import Grid, between
+from labyrinth.problems.problem import NOWHERE, Problem
 from labyrinth.runs.contents import Contents
+from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, UNSEEN
 from labyrinth.runs.steps import (
     ADD_BACK,
+    BACKWARD,
     ENDINGS,
     ENTERING,
     IMPROVE,
     LEAVING,
+    PUSH,
     READY,
+    ROUND,
     SKIP,
     VISIT,
     VISITING,
@@ -27,152 +31,213 @@ from labyrinth.runs.steps import (
     route_of,
 )
 
-Self = TypeVar("Self", bound="Recording")
+
+class NodeState(NamedTuple):
+    """What a run knows of one node at the cursor."""
+
+    status: int  # one of labyrinth.runs.marks
+    parent: int = NOWHERE
+    g: float = 0
 
 
 class Recording:
-    """The steps of one run, numbered from 1. Step 0 is the bare maze.
+    """The steps of one run, numbered from 1. At step 0 nothing has happened yet.
 
-    Its nodes may be anything that a number can stand for. A subclass says in `_draw` what a
-    step does to the picture. Everything is kept in arrays, as a big maze takes millions of steps.
+    An *entry* is one stay of a node in the stack or queue. It is known by the number of the step
+    that put it there. Everything is kept in arrays, as a big maze takes millions of steps.
     """
 
-    def __init__(self, grid: Grid, steps: Steps, size: int = 0) -> None:
-        self.grid = grid
+    def __init__(self, problem: Problem, steps: Steps) -> None:
         self.cursor = 0
         self.complete = False  # whether the last step has been recorded
         self.route: Route = []  # known once it is, if the run found one
-        self.passed_over: set[int] = set()  # the entries that left without being visited
-        self.marks = bytearray(grid.tiles)  # the picture at the cursor
         self.contents = Contents()
+        self._edge_cost = problem.cost
         # No search of ours but iterative deepening comes near this, and memory is finite.
-        self._steps = cut_off(steps, 6 * len(grid.tiles) + 2_000_000)
-        self._latest = bytearray(grid.tiles)  # the picture after the last recorded step
-        # Change i turns tile _changed[i] from _before[i] into _after[i].
-        self._changed, self._before, self._after = array("I"), bytearray(), bytearray()
-
-        def column() -> "array[int]":
-            return array("I", [0])
+        self._steps = cut_off(steps, 6 * problem.size + 2_000_000)
 
         # For each step
         self.actions = bytearray([READY])
-        self._nodes, self._others, self._changes_until = column(), column(), column()
-        self._visited, self._largest = column(), column()
-        # For each entry: the entry that it was reached from, its cost from the start, the entry
-        # before it of the same node, and whether it is still waiting
-        self.parents, self.costs, self._earlier = column(), column(), column()
-        self._waits, self._waiting = bytearray(1), 0
-        # For each node: its latest entry, the entry that it was last visited by, its first visit
-        self._entry, self._reached, self._first_visit = (node_table(size) for _ in range(3))
+        self._nodes = array("I", [0])
+        self._others = array("I", [0])
+        self._visited = array("I", [0])  # how many different nodes have been visited by then
+        self._largest = array("I", [0])  # the most entries that have waited at one time
+        self._waiting = 0  # how many wait after the last step
+        # For each entry
+        self.parents = array("I", [0])  # the entry that it was reached from
+        self.costs = array("d", [0])  # g, the cost of its path from the start
+        self._earlier = array("I", [0])  # the same node's entry before this one
+        self._left_at = array("I", [0])  # the step that takes it out; 0 if none has yet
+        # For each node
+        self._latest_entry = node_table(problem.size)
+        self._visited_entry = node_table(problem.size)  # the one that it was last visited by
+        self._first_visit = node_table(problem.size)
 
     def __len__(self) -> int:
         """The number of steps recorded so far."""
         return len(self.actions) - 1
 
+    # Recording
+
     def record(self, most: int | None = None) -> None:
         """Take more steps from the algorithm: a window asks for a few at a time."""
-        for action, node, other in islice(self._steps, most):
+        step = before = len(self)
+        for step, (action, node, other) in enumerate(islice(self._steps, most), before + 1):
             self.actions.append(action)
             self._nodes.append(node)
             self._others.append(other)
+            self._follow(step, action, node, other)
             if action in ENDINGS:
-                self.route, self.complete = route_of(self._steps) or [], True
-            self._draw(action, node, other, self._follow(action, node, other))
-            self._changes_until.append(len(self._changed))
+                self.route = route_of(self._steps) or []
+                self.complete = True
+        if most is None or step - before < most:
+            self.complete = True
 
-    def _follow(self, action: int, node: int, other: int) -> int:
-        """Note what a step does to the container and the visits. Returns the entry it took out."""
-        step, enters = len(self.actions) - 1, action in ENTERING
-        took = self._take(action, node, other) if action in LEAVING else 0
-        parent = self._reached[other] if enters and node != other else 0
-        self.contents.record(2 if action == ADD_BACK else enters, took)
+    def _follow(self, step: int, action: int, node: int, other: int) -> None:
+        """Note what a step does to the container and to the visits."""
+        taken = self._take(step, action, node, other) if action in LEAVING else 0
+        container = parent = earlier = 0
+        if action in ENTERING:
+            container = 2 if action == ADD_BACK else 1
+            parent = self._visited_entry[other] if node != other else 0
+            earlier = self._latest_entry[node]
+            self._latest_entry[node] = step
+            self._waiting += 1
+        self.contents.record(container, taken)
         self.parents.append(parent)
-        self.costs.append(parent and self.costs[parent] + self._cost(node))
-        self._earlier.append(self._entry[node] if enters else 0)
-        self._waits.append(enters)
-        if enters:
-            self._entry[node] = step
-        self._waiting += enters - (took > 0)
-        self._largest.append(max(self._largest[-1], self._waiting))
+        self.costs.append(self.costs[parent] + self._edge_cost(other, node) if parent else 0)
+        self._earlier.append(earlier)
+        self._left_at.append(0)
+        largest = self._largest[-1]
+        self._largest.append(self._waiting if self._waiting > largest else largest)
 
         visited = self._visited[-1]
         if action in VISITING:
-            self._reached[node] = took or self._entry[node]
+            self._visited_entry[node] = taken or self._latest_entry[node]
             if not self._first_visit[node]:
                 self._first_visit[node] = step
                 visited += 1
         self._visited.append(visited)
-        return took
 
-    def _take(self, action: int, node: int, other: int) -> int:
-        """A node may wait more than once. Where it came from then tells which entry leaves."""
-        entry, from_frontier = self._entry[node], action in (VISIT, SKIP)
-        while entry and (
-            not self._waits[entry] or (from_frontier and self._others[entry] != other)
-        ):
+    def _take(self, step: int, action: int, node: int, other: int) -> int:
+        """Return the entry that leaves the container, or 0 if the node is not in it.
+
+        A node may wait in a frontier more than once. Its parent then tells which entry is meant.
+        """
+        from_frontier = action in (VISIT, SKIP)
+        entry = self._latest_entry[node]
+        while entry and (self._left_at[entry] or (from_frontier and self._others[entry] != other)):
             entry = self._earlier[entry]
-        self._waits[entry] = False
-        if action in (SKIP, IMPROVE):
-            self.passed_over.add(entry)
-        if not from_frontier and self.source(entry) == other:  # a step back along the path
-            self._reached[other] = self.parents[entry] or self._reached[other]
+        if entry:
+            self._left_at[entry] = step
+            self._waiting -= 1
+            steps_back = not from_frontier and self._others[entry] == other
+            if steps_back and self.parents[entry]:
+                self._visited_entry[other] = self.parents[entry]
         return entry
 
-    def _cost(self, node: int) -> int:
-        return 1
-
-    def _draw(self, action: int, node: int, other: int, took: int) -> None:
-        """Paint what a step changes. `took` is the entry that left the container, or 0."""
-
-    def _paint(self, tile: int, mark: int) -> None:
-        self._changed.append(tile)
-        self._before.append(self._latest[tile])
-        self._after.append(mark)
-        self._latest[tile] = mark
-
-    def _paint_move(self, tile: int, other: int, mark: int) -> None:
-        """Paint a cell and, between thin walls, the passage that links it to the other."""
-        self._paint(tile, mark)
-        if self.grid.thin and tile != other:
-            self._paint(between(tile, other), mark)
+    # Moving about
 
     def seek(self, step: int) -> None:
-        """Move the cursor, redoing or undoing the changes on the way."""
-        step = max(0, min(step, len(self)))
-        here, there = self._changes_until[self.cursor], self._changes_until[step]
-        if there >= here:
-            tiles, values = self._changed[here:there], self._after[here:there]
-        else:
-            tiles, values = self._changed[there:here][::-1], self._before[there:here][::-1]
-        marks = self.marks
-        for tile, mark in zip(tiles, values, strict=True):
-            marks[tile] = mark
-        self.contents.seek(step)
-        self.cursor = step
+        """Move the cursor."""
+        self.cursor = max(0, min(step, len(self)))
+        self.contents.seek(self.cursor)
 
-    def fork(self: Self) -> Self:
-        """A second cursor on a complete recording."""
+    def fork(self) -> "Recording":
+        """Return a second cursor on a complete recording."""
         other = copy(self)
-        other.marks, other.contents = self.marks[:], self.contents.fork()
+        other.contents = self.contents.fork()
         return other
-
-    def step(self, number: int) -> Step:
-        return self.actions[number], self._nodes[number], self._others[number]
-
-    def node(self, entry: int) -> int:
-        return self._nodes[entry]
-
-    def source(self, entry: int) -> int:
-        """The node that an entry's node was reached from."""
-        return self._others[entry]
 
     @property
     def at_end(self) -> bool:
         return self.complete and self.cursor == len(self)
 
+    # Steps and entries
+
+    def step(self, number: int) -> Step:
+        return self.actions[number], self._nodes[number], self._others[number]
+
+    def steps_after(self, number: int) -> Iterator[Step]:
+        """Return the steps that have been recorded since the given one."""
+        rest = slice(number + 1, None)
+        return zip(self.actions[rest], self._nodes[rest], self._others[rest], strict=True)
+
+    def steps_with(self, action: int) -> Iterator[int]:
+        """Yield the steps up to the cursor that have this action, latest first."""
+        step = self.cursor + 1
+        while (step := self.actions.rfind(action, 0, step)) > 0:
+            yield step
+
+    def last_step_with(self, *actions: int) -> int:
+        """Return the latest step up to the cursor that has one of these actions, or 0."""
+        step = 0
+        for action in actions:
+            step = max(step, self.actions.rfind(action, step, self.cursor + 1))
+        return step
+
+    def node(self, entry: int) -> int:
+        return self._nodes[entry]
+
+    def source(self, entry: int) -> int:
+        """Return the node that an entry's node was reached from."""
+        return self._others[entry]
+
+    def entries_of(self, node: int) -> Iterator[int]:
+        """Yield every entry that a node has had among the steps recorded, latest first."""
+        entry = self._latest_entry[node]
+        while entry:
+            yield entry
+            entry = self._earlier[entry]
+
+    def entry_status(self, entry: int) -> int:
+        """Return an entry's mark. One that left without being visited counts as unseen."""
+        if not self.contents.holds(entry):
+            passed_over = self.actions[self._left_at[entry]] in (SKIP, IMPROVE)
+            return UNSEEN if passed_over else TRIED
+        return {PUSH: PATH, ADD_BACK: BACK_FRONTIER}.get(self.actions[entry], FRONTIER)
+
+    def current_entry(self) -> int:
+        """Return the entry that the search is working on at the cursor, or 0."""
+        step = self.last_step_with(*VISITING, *BACKWARD)
+        if self.actions[step] == PUSH:
+            return step
+        taken = self.contents.taken_by(step)
+        return taken if self.actions[step] == VISIT else self.parents[taken]
+
+    def ancestry(self, entry: int) -> list[int]:
+        """Return the entries that lead from a start to this one."""
+        entries = []
+        while entry:
+            entries.append(entry)
+            entry = self.parents[entry]
+        return entries[::-1]
+
+    @cached_property
+    def route_entries(self) -> list[int]:
+        """The entries by which a complete run reached the nodes of its route."""
+        return [self._visited_entry[node] or self._latest_entry[node] for node in self.route]
+
+    # Nodes, at the cursor
+
+    def state_of(self, node: int) -> NodeState:
+        """Return a node's status, parent and g. A new round forgets what earlier ones found."""
+        round_began = self.last_step_with(ROUND)
+        entries = [each for each in self.entries_of(node) if round_began < each <= self.cursor]
+        if not entries:
+            return NodeState(UNSEEN)
+        # A node may have several entries. A visit settles which of them counts.
+        entry = entries[0]
+        for each in entries:
+            left_at = self._left_at[each]
+            if self.actions[left_at] == VISIT and entries[0] < left_at <= self.cursor:
+                entry = each
+        parent = self.source(entry) if self.parents[entry] else NOWHERE
+        return NodeState(self.entry_status(entry), parent, self.costs[entry])
+
     @property
     def visited(self) -> int:
-        """How many different nodes have been visited, up to the cursor."""
+        """How many different nodes have been visited."""
         return self._visited[self.cursor]
 
     @property
@@ -180,33 +245,15 @@ class Recording:
         return self._largest[self.cursor]
 
     def first_visit(self, node: int) -> int:
-        """The step that first visits a node; 0 if none of those recorded does."""
+        """Return the step that first visits a node, or 0 if none of those recorded does."""
         return self._first_visit[node]
 
     def visit_number(self, node: int) -> int:
-        """1 for the first node visited, and so on; 0 for one that the cursor has not reached."""
+        """Return 1 for the first node visited, and so on; 0 for one that is not visited yet."""
         step = self._first_visit[node]
         return self._visited[step] if step <= self.cursor else 0
 
-    def distance(self, node: int) -> int:
-        """The cost of the way by which a node was first visited."""
+    def distance(self, node: int) -> float:
+        """Return the cost of the path by which a node was first visited."""
         step = self._first_visit[node]
         return self.costs[self.contents.taken_by(step) or step]
-
-    @cached_property
-    def route_entries(self) -> set[int]:
-        """The entries by which a complete run reached the nodes of its route."""
-        return {self._reached[node] or self._entry[node] for node in self.route}
-
-    def entries_of(self, node: int) -> Iterator[int]:
-        """Every entry that a node has had among the steps recorded, latest first."""
-        entry = self._entry[node]
-        while entry:
-            yield entry
-            entry = self._earlier[entry]
-
-    def steps_with(self, action: int) -> Iterator[int]:
-        """The steps up to the cursor that have this action, latest first."""
-        step = self.cursor + 1
-        while (step := self.actions.rfind(action, 0, step)) > 0:
-            yield step

@@ -28,7 +28,7 @@ ERASE = 5  # take the node off the path, as part of a loop; the walker is at `ot
 # Searches with a frontier
 ADD = 6  # the node joins the frontier
 ADD_BACK = 7  # it joins the second frontier, which grows from the goals
-IMPROVE = 8  # a cheaper way to a node that is already there
+IMPROVE = 8  # a cheaper path to a node that is already there
 VISIT = 9  # the node leaves the frontier
 SKIP = 10  # it leaves, but was visited before
 # A student's answer
@@ -51,13 +51,13 @@ TRY = 24  # a move of that sequence leads to the node
 BLOCKED = 25  # a wall stops the sequence at the node
 LOST = 26  # a move leads to the node, where the game is lost
 REPEAT = 27  # a move leads to a node that is known already
-BEST = 28  # the node is won by the shortest way so far, and the search goes on
+BEST = 28  # the node is won by the shortest path so far, and the search goes on
 # A traced program
 LINE = 29  # a line runs, and no cell changes
 # The last step is one of these
 FOUND = 30
-FAILED = 31  # there is no way
-STOPPED = 32  # the search gives up, though there may be a way
+FAILED = 31  # there is no route
+STOPPED = 32  # the search gives up, though there may be a route
 CUT_OFF = 33  # it went on for too long, and we stopped it
 DONE = 34
 ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
@@ -66,6 +66,7 @@ ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
 ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK, CHAMBER, CLEAR}
 LEAVING = {POP, LIMIT, ERASE, IMPROVE, VISIT, SKIP, JOIN}
 VISITING = {PUSH, VISIT}
+BACKWARD = {POP, LIMIT, ERASE}  # a search steps back along its path
 ARRIVING = {PUSH, ADD, RESTART, TRY, LOST, REPEAT}  # a solver comes to a state
 CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
 
@@ -85,7 +86,11 @@ class Outcome(NamedTuple):
 def finish(steps: SearchSteps, size: int = 0) -> Outcome:
     """Run a search to its end, counting as it goes. `size` is as for `node_table`."""
     visited, seen = array("I"), node_table(size)
-    growth = [(action in ENTERING) - (action in LEAVING) for action in range(DONE + 1)]
+    growth = [0] * (DONE + 1)  # what each action does to the size of the container
+    for action in ENTERING:
+        growth[action] += 1
+    for action in LEAVING:
+        growth[action] -= 1
     waiting = largest = 0
     action, returned = FAILED, list[Route | None]()
     for action, node, _ in keeping_route(steps, returned):

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 from itertools import count
 
-from labyrinth.problems.grid import NOWHERE
-from labyrinth.problems.problem import Problem, route_to
+from labyrinth.problems.problem import NOWHERE, Problem, route_to
 from labyrinth.runs.steps import ADD, FAILED, FOUND, IMPROVE, VISIT, SearchSteps, node_table
 
-Priority = Callable[[int, float], float]  # f, from the cost so far and the estimate of the rest
+Priority = Callable[[float, float], float]  # f, from the cost so far and the estimate of the rest
 
-# What a heap sorts by. `age` counts up as entries are made.
+TINY = 1e-9  # costs that differ by less are equal: a computer has 0.1 + 0.2 > 0.3
+
+# What the queue sorts by. `age` counts up as entries are made.
 RANKS: dict[str, Callable[[float, float, int], tuple[float, ...]]] = {
     "lowest-h": lambda f, h, age: (f, h, age),
     "oldest": lambda f, h, age: (f, age),
@@ -21,31 +22,35 @@ RANKS: dict[str, Callable[[float, float, int], tuple[float, ...]]] = {
 def best_first(problem: Problem, priority: Priority) -> SearchSteps:
     """Always visit the node with the lowest f. A visited node never comes back."""
     start, cost, estimate = problem.start, problem.cost, problem.estimate
-    came_from, cost_so_far = node_table(problem.size, NOWHERE), node_table(problem.size)
-    heap = Heap(problem.conventions.ties)
+    came_from = node_table(problem.size, NOWHERE)
     came_from[start] = start
-    heap.put(start, 0, 0)
+    cost_so_far: dict[int, float] = {start: 0}  # of each node that is waiting
+    queue = PriorityQueue(problem.conventions.ties)
+    queue.put(start, 0, 0)
     yield ADD, start, start
-    while heap:
-        node = heap.take()
+    while queue:
+        node = queue.take()
+        cost_here = cost_so_far.pop(node)
         yield VISIT, node, came_from[node]
         if problem.is_goal(node):
             yield FOUND, node, node
             return route_to(node, came_from)
         for neighbor in problem.neighbors(node):
-            g = cost_so_far[node] + cost(neighbor)
             is_new = came_from[neighbor] == NOWHERE
-            if is_new or (g < cost_so_far[neighbor] and neighbor in heap.waiting):
+            if not is_new and neighbor not in cost_so_far:
+                continue  # it has been visited
+            g = cost_here + cost(node, neighbor)
+            if is_new or g < cost_so_far[neighbor] - TINY:
                 came_from[neighbor], cost_so_far[neighbor] = node, g
                 h = estimate(neighbor)
-                heap.put(neighbor, priority(g, h), h)
+                queue.put(neighbor, priority(g, h), h)
                 yield (ADD if is_new else IMPROVE), neighbor, node
     yield FAILED, start, start
     return None
 
 
-class Heap:
-    """A priority queue in which putting a node again replaces its entry.
+class PriorityQueue:
+    """A binary heap in which putting a node again replaces its entry.
 
     `heapq` cannot change an entry, so the old one stays behind, stale, until it is swept out.
     """

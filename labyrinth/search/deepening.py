@@ -10,11 +10,12 @@ from labyrinth.search.recursion import RecursiveSteps, at_any_depth
 def iterative_deepening(problem: Problem) -> SearchSteps:
     start, reached = problem.start, 0
     path: Route = []
-    fewest: dict[int, int] = {}  # in this round, the moves of the shortest way to each node
+    fewest: dict[int, int] = {}  # in this round, the moves of the shortest path to each node
 
     @at_any_depth
     def search_from(node: int, caller: int, limit: int) -> RecursiveSteps[bool]:
-        fewest[node] = depth = len(path)
+        depth = len(path)
+        fewest[node] = depth
         path.append(node)
         yield PUSH, node, caller
         if problem.is_goal(node):

@@ -8,8 +8,7 @@ from collections import deque
 from collections.abc import Callable, Sized
 from typing import Any
 
-from labyrinth.problems.grid import NOWHERE
-from labyrinth.problems.problem import Problem, route_to
+from labyrinth.problems.problem import NOWHERE, Problem, route_to
 from labyrinth.runs.steps import ADD, FAILED, FOUND, SKIP, VISIT, SearchSteps, node_table
 from lliststack import Stack
 

@@ -33,24 +33,32 @@ def wall_follower(problem: Problem) -> SearchSteps:
 
 
 def _walk(problem: Problem) -> Iterator[int]:
-    """Each node stepped on, until a move along the wall would be made for the second time."""
-    node, order = problem.start, problem.conventions.order
-    step = {way: problem.grid.offset(way) for way in _CLOCKWISE}
+    """Yield each node stepped on, until a move along the wall would be made for the second time."""
+    assert problem.ahead
+    node, order, ahead = problem.start, problem.conventions.order, problem.ahead
 
-    def is_open(way: str) -> bool:
-        return bool(problem.grid.moves[node] >> _CLOCKWISE.index(way) & 1)
+    def open_moves() -> dict[str, int]:
+        """Return where each direction leads from here, unless a wall is in the way."""
+        targets = {direction: ahead(node, direction) for direction in _CLOCKWISE}
+        return {direction: to for direction, to in targets.items() if to is not None}
 
-    while all(map(is_open, _CLOCKWISE)):  # no wall at hand yet
-        yield (node := node + step[order[0]])
-    wall = next(way for way in order + _CLOCKWISE if not is_open(way))
+    moves = open_moves()
+    while len(moves) == 4:  # no wall is at hand yet
+        node = moves[order[0]]
+        yield node
+        moves = open_moves()
+    wall = next(direction for direction in order + _CLOCKWISE if direction not in moves)
     heading, first_move = _turned(wall, -1), None
-    while ways := [way for turn in (1, 0, -1, 2) if is_open(way := _turned(heading, turn))]:
-        heading = ways[0]  # right, or else ahead, left or back
+    while moves:
+        right_ahead_left_back = (_turned(heading, quarters) for quarters in (1, 0, -1, 2))
+        heading = next(direction for direction in right_ahead_left_back if direction in moves)
         if (node, heading) == first_move:
             return
         first_move = first_move or (node, heading)
-        yield (node := node + step[heading])
+        node = moves[heading]
+        yield node
+        moves = open_moves()
 
 
-def _turned(way: str, quarters: int) -> str:
-    return _CLOCKWISE[(_CLOCKWISE.index(way) + quarters) % 4]
+def _turned(direction: str, quarters: int) -> str:
+    return _CLOCKWISE[(_CLOCKWISE.index(direction) + quarters) % 4]

@@ -14,6 +14,10 @@ from labyrinth.errors import InputError, MissingFile
 MAX_BYTES = 64 * 1024 * 1024
 MAX_PIXELS = 5000  # along a side of a picture
 _PIECE = 256 * 1024
+# Our PNGs carry their maze as text too, since markers hide what lies under them. The capital E
+# tells a paint program to drop this chunk when the picture is changed.
+OUR_CHUNK = b"maZE"
+CHUNK_VERSION = b"1\n"
 
 _PICTURE = "a picture that cannot be read. Save it as PNG or GIF, and open that with maze.py"
 _WORKBOOK = "a spreadsheet workbook or another office file. Save the sheet as CSV and open that"

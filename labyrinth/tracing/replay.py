@@ -1,13 +1,11 @@
-"""A trace and its searches as a recording: a step for each line, and more where cells change."""
+"""A trace and its searches as steps: a step for each line, and more where cells change."""
 
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from labyrinth.problems.grid import OPEN, Cell, Grid
-from labyrinth.runs.marks import WRONG
-from labyrinth.runs.maze_recording import MazeRecording
-from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
+from labyrinth.problems.grid import Cell, Grid
+from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
 from labyrinth.tracing.boards import is_open
 from labyrinth.tracing.finder import FoundSearch
 from labyrinth.tracing.trace import Ending, Trace, during
@@ -15,14 +13,12 @@ from labyrinth.tracing.trails import Kind, Move, Trail, distance
 
 Event = tuple[int, int, Cell, Cell]  # the time, and a step
 
-NO_BOARD = Grid(1, bytes([OPEN]))  # a recording needs some grid; no view shows this one
 
-
-class ProgramRecording(MazeRecording):
-    """The searches must share one board."""
+class Replay:
+    """The searches must share one grid."""
 
     def __init__(self, trace: Trace, searches: Sequence[FoundSearch], grid: Grid) -> None:
-        super().__init__(grid, self._lines())
+        self.grid = grid
         self.trace = trace
         self.times = array("I", [0])  # of each step
         self._events: list[Event] = []
@@ -31,14 +27,13 @@ class ProgramRecording(MazeRecording):
             if end is not None and trail.start > end:
                 self._events.append((trail.start, ROUND, trail.order[0], trail.order[0]))
             self._events += _events(trail, grid, trace)
-
             end = trail.end
         self._events.sort(key=lambda event: event[0])
         visits = (cell for _, action, cell, _ in self._events if action in VISITING)
         self.order = list(dict.fromkeys(visits))
         self.circled = _circled(self._events, trace)
 
-    def _lines(self) -> Steps:
+    def steps(self) -> Steps:
         events, tile, last = self._events[::-1], self.grid.tile, len(self.trace.lines)
         for time in range(1, last + 1):
             if not events or events[-1][0] > time:
@@ -48,19 +43,11 @@ class ProgramRecording(MazeRecording):
                 _, action, cell, other = events.pop()
                 self.times.append(time)
                 yield action, tile(*cell), tile(*other)
+        for cell in self.circled:
+            self.times.append(last)
+            yield BREAK, tile(*cell), tile(*cell)
         self.times.append(last)
         yield DONE, 0, 0
-
-    def _draw(self, action: int, node: int, other: int, took: int) -> None:
-        if action == ROUND:
-            for tile, (mark, bare) in enumerate(zip(self._latest, self.grid.tiles, strict=True)):
-                if mark != bare:
-                    self._paint(tile, bare)
-        elif action == DONE:
-            for cell in self.circled:
-                self._paint(self.grid.tile(*cell), WRONG)
-        else:
-            super()._draw(action, node, other, took)
 
 
 def _events(trail: Trail, grid: Grid, trace: Trace) -> list[Event]:

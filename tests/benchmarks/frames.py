@@ -41,19 +41,20 @@ def play_and_scrub(path, algorithm):
 
     import maze
     from labyrinth.formats import read_maze
+    from labyrinth.problems.maze import MazeSpace
     from visual.algorithms.searches import catalogue
     from visual.algorithms.selection import Choice, Selection
     from visual.playback import Playback
-    from visual.window.activities.open_maze import OpenMaze
     from visual.window.activities.watch import Watch
-    from visual.window.app import App
+    from visual.window.navigation import Navigation
 
     searches = catalogue(maze.Maze._solve)
-    selection = Selection(path, read_maze(path)[0], searches, [Choice(algorithm)])
-    app = App(root := tkinter.Tk(), lambda app: Watch(OpenMaze(app, selection, Playback())))
-    player = app.activity
+    selection = Selection(path, MazeSpace(read_maze(path)[0]), searches, [Choice(algorithm)])
+    navigation = Navigation(root := tkinter.Tk(), maze.Maze._provided(maze.DIRECTIONS))
+    app, player = navigation.app, Watch(navigation.open_problem(selection, Playback()))
+    app.switch(player)
     root.geometry("1280x690")
-    while not player.boards:
+    while not player.board_views:
         root.update()
 
     def frame():

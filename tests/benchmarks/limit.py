@@ -12,12 +12,12 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from labyrinth.formats import read_maze
-from labyrinth.problems.problem import maze_problem
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.steps import finish, route_of
 from labyrinth.search.frontier import breadth_first
 
 grid = read_maze(sys.argv[1])[0]
-problem = maze_problem(grid)._replace(is_goal=frozenset().__contains__)
+problem = MazeSpace(grid).problem()._replace(is_goal=frozenset().__contains__)
 edges = [(a, b) for a in grid.cells() if grid.tiles[a] for b in grid.neighbors(a)]
 graph = csr_array(([1.0] * len(edges), list(zip(*edges, strict=True))), (len(grid.tiles),) * 2)
 works = {

@@ -133,37 +133,37 @@ def test_the_growth_ends_in_the_maze_and_rewinds_to_the_start(algorithm):
     for seed, size in enumerate([(1, 1), (1, 4), (4, 1), (2, 2)] + [(6, 5)] * 8):
         recipe = Recipe(*size, seed, algorithm, loops=50 * (seed % 2))
         narration = GrowthNarration(recipe)
-        growth = narration.run
+        growth = narration.growth
         first = bytes(growth.marks)
-        growth.record()
-        for step in range(len(growth) + 1):
-            growth.seek(step)
+        growth.run.record()
+        for step in range(len(growth.run) + 1):
+            growth.run.seek(step)
             (held,) = narration.containers(999)
             assert len(held.rows) == held.total
         assert growth.marks == recipe.build().tiles
         assert growth.removed == len(portals(recipe.build()))
-        growth.seek(0)
+        growth.run.seek(0)
         assert growth.marks == first
 
 
 def test_kruskals_colours_are_its_sets():
-    growth = GrowthNarration(Recipe(8, 6, 1)).run
-    growth.record()
-    for step in range(1, len(growth)):
-        action, one, other = growth.step(step)
-        growth.seek(step - 1)
+    growth = GrowthNarration(Recipe(8, 6, 1)).growth
+    growth.run.record()
+    for step in range(1, len(growth.run)):
+        action, one, other = growth.run.step(step)
+        growth.run.seek(step - 1)
         assert action == (KEEP if growth.marks[one] == growth.marks[other] else MERGE)
         colours = {growth.marks[room] for room in growth.grid.cells()}
         assert len(colours) == 48 - growth.removed
 
 
 def test_ellers_sets_are_the_rooms_that_are_connected():
-    growth = GrowthNarration(Recipe(7, 6, 1, "eller")).run
-    growth.record()
+    growth = GrowthNarration(Recipe(7, 6, 1, "eller")).growth
+    growth.run.record()
     actions = set()
-    for step in range(1, len(growth)):
-        action, one, other = growth.step(step)
-        growth.seek(step - 1)
+    for step in range(1, len(growth.run)):
+        action, one, other = growth.run.step(step)
+        growth.run.seek(step - 1)
         if action in (KEEP, MERGE, SPARE):
             now = replace(growth.grid, tiles=bytes(map(bool, growth.marks)), start=one)
             connected = growth.grid.cell(other) in oracles.distances(now, weighted=False)

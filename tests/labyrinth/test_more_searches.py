@@ -7,7 +7,7 @@ from random import Random
 from labyrinth.formats.writer import to_file
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.editing import blank_maze
-from labyrinth.problems.problem import maze_problem
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.steps import FAILED, PUSH, ROUND, STOPPED
 from labyrinth.search.deepening import iterative_deepening
 from tests import oracles
@@ -36,7 +36,7 @@ def test_a_round_keeps_its_limit_and_enters_a_cell_again_only_by_a_shorter_way()
     random, again = Random(21), 0
     for _ in range(100):
         limits, depths = [], {}
-        for action, node, other in iterative_deepening(maze_problem(random_grid(random))):
+        for action, node, other in iterative_deepening(MazeSpace(random_grid(random)).problem()):
             if action == ROUND:
                 limits, depths = [*limits, other], {}
             elif action == PUSH:

@@ -7,13 +7,15 @@ import pytest
 from labyrinth import examples
 from labyrinth.formats import read_maze
 from labyrinth.problems.heuristics import estimator
+from labyrinth.problems.maze import CHOICES, MazeSpace
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED, marked
 from labyrinth.runs.steps import FOUND, IMPROVE, STOPPED
-from labyrinth.search.conventions import CHOICES, Conventions
+from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_grid
 from visual.algorithms.search_narration import SearchNarration
 from visual.algorithms.searches import FIRST_SIX
+from visual.boards.kinds import board_of
 
 FEWEST_MOVES = {"bfs", "iddfs", "bidirectional"}
 
@@ -57,12 +59,14 @@ def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algor
     for trial in range(160):
         grid, conventions = random_grid(random), random_conventions(random) if trial % 4 else {}
         expected = [[], *oracles.hand_trace(grid, algorithm, **conventions)]
-        narration = SearchNarration(SEARCHES[algorithm](Conventions(**conventions)), grid)
-        run, pictures = narration.run, [grid.tiles]
+        narration = SearchNarration(
+            SEARCHES[algorithm](Conventions(**conventions)), MazeSpace(grid)
+        )
+        run, board, pictures = narration.run, board_of(narration), [grid.tiles]
         while not run.complete:
             run.record(1)
             run.seek(len(run))
-            pictures.append(bytes(run.marks))
+            pictures.append(bytes(board.marks))
         assert len(run) == len(expected) - 1
         improved += IMPROVE in run.actions
 
@@ -71,15 +75,15 @@ def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algor
         assert (ending == FOUND) == bool(route)
         assert [run.visit_number(tile) for tile in visited] == list(range(1, len(visited) + 1))
         final = marked(grid, route, visited)
-        assert all(run.marks[tile] == final[tile] in (PATH, TRIED) for tile in visited)
+        assert all(board.marks[tile] == final[tile] in (PATH, TRIED) for tile in visited)
         assert not route or run.distance(route[-1]) == grid.cost(route)
 
         for step in [*range(len(expected)), *random.sample(range(len(expected)), len(expected))]:
             run.seek(step)
-            assert run.marks == pictures[step]
+            assert board.marks == pictures[step]
             assert [grid.cell(run.node(entry)) for entry in narration.entries()] == expected[step]
             waiting = {cell for cell in expected[step] if not run.visit_number(grid.tile(*cell))}
-            assert run.marks.count(FRONTIER) == len(waiting)
+            assert board.marks.count(FRONTIER) == len(waiting)
     assert bool(improved) == (algorithm in ("greedy", "astar"))
 
 

@@ -4,8 +4,12 @@ import gc
 import subprocess
 from math import dist
 
+from maze import DIRECTIONS, Maze
 from tests.support import wait_until
-from visual.drawing import board, pieces
+from visual.boards import pieces
+from visual.boards.board import Moment
+from visual.boards.grid import GridBoard
+from visual.drawing import cues
 from visual.drawing.shapes import Text
 
 _XDOTOOL_MODIFIERS = {"Control": "ctrl", "Shift": "shift"}
@@ -17,11 +21,13 @@ class Driver:
     def __init__(self, make, size=(1280, 720), real=False):
         import tkinter
 
-        from visual.window.app import App
+        from visual.window.navigation import Navigation
 
         gc.collect()
         self.root, self.real, self.errors = tkinter.Tk(), real, []
-        self.app = App(self.root, make)
+        self.navigation = navigation = Navigation(self.root, Maze._provided(DIRECTIONS))
+        self.app = navigation.app
+        self.app.switch(make(navigation))
         self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
         self.resize(*size)
 
@@ -107,10 +113,21 @@ class Driver:
     def at(self, row, col, right=0, down=0):
         """The middle of a cell, or of the wall to its right or below it."""
         window = self.window
-        view = window.boards[0] if hasattr(window, "boards") else None
-        grid = window.narrations[0].run.grid if view else window.pad.draft.grid
-        x, y = (view or window).geometry.centre(grid.tile(row, col) + right + down * grid.width)
+        view = window.board_views[0] if hasattr(window, "board_views") else None
+        grid = view.board.grid if view else window.opened.pad.draft.grid
+        tile = grid.tile(row, col) + right + down * grid.width
+        x, y = (view.board if view else window).geometry.centre(tile)
         return (x + view.box.x, y + view.box.y) if view else (x, y)
+
+    def node(self, name):
+        """The middle of a graph's node."""
+        view = self.window.board_views[0]
+        x, y = view.board.box_of(view.board.narration.problem.space.find(name)).centre
+        return x + view.box.x, y + view.box.y
+
+    def board_texts(self, index=0):
+        canvas = self.window.board_views[index].canvas
+        return [canvas.itemcget(i, "text") for i in canvas.find_all() if canvas.type(i) == "text"]
 
     def texts(self):
         canvas = self.app.canvas
@@ -128,7 +145,7 @@ class Driver:
         boxes = [(canvas.itemcget(i, "text"), canvas.bbox(i)) for i in texts]
         boxes += [
             ("a board", (*v.box[:2], v.box.right, v.box.bottom))
-            for v in getattr(self.window, "boards", [])
+            for v in getattr(self.window, "board_views", [])
         ]
         for index, (words, (left, top, right, bottom)) in enumerate(boxes):
             assert 0 <= left < right <= self.app.width, words
@@ -142,53 +159,60 @@ class Driver:
 
     def check_drawn(self):
         if hasattr(self.window, "boards"):
-            for narration, view in zip(self.window.narrations, self.window.boards, strict=True):
-                self._check_board(narration, view)
+            for board, view in zip(self.window.boards, self.window.board_views, strict=True):
+                assert view.board is board
+                self._check_board(board, view)
             remark, (first, *others) = self.window.remark(), self.window.narrations
             if words := self.app.message or (
                 remark.words if remark else not others and first.sentence()
             ):
                 assert self.says(" ".join(words.split())[:100])
-        elif hasattr(self.window, "level"):
+        elif hasattr(self.window, "opened"):
             self._check_level()
 
-    def _check_board(self, narration, view):
-        run, canvas, geometry = narration.run, view.canvas, view.geometry
-        assert run.cursor == min(self.window.clock.step, len(run))
+    def _check_board(self, board, view):
+        assert board.run.cursor == min(self.window.clock.step, len(board.run))
+        layers = board.shapes(Moment(self.window.view.labels))
+        shapes = [shape for layer in layers.values() for shape in layer]
+        shapes += self.window.overlay(board)
+        written = self.board_texts(self.window.board_views.index(view))
+        assert sorted(written) == sorted(s.text for s in shapes if isinstance(s, Text))
+        if isinstance(board, GridBoard):
+            self._check_grid(board, view, layers)
+
+    def _check_grid(self, board, view, layers):
+        canvas, geometry, marks, grid = view.canvas, board.geometry, board.marks, board.grid
         if view.bitmap:
             frame = geometry.frame
-            for tile in (
-                range(0, len(run.marks), len(run.marks) // 300 + 1) if geometry.pitch > 3 else []
-            ):
+            for tile in range(0, len(marks), len(marks) // 300 + 1) if geometry.pitch > 3 else []:
                 x, y, *_ = geometry.box(tile)
                 pixel = view.bitmap.image.get(int(x - frame.x), int(y - frame.y))
-                assert "#{:02X}{:02X}{:02X}".format(*pixel) == geometry.palette[run.marks[tile]]
+                assert "#{:02X}{:02X}{:02X}".format(*pixel) == geometry.palette[marks[tile]]
             return
-        assert [canvas.itemcget(s, "fill") for s in view.stamps] == [
-            geometry.palette[m] for m in run.marks
-        ]
-        labels = (
-            narration.labels(self.window.view.labels) if geometry.pitch >= board.LABELLED else {}
-        )
-        for tile in run.grid.cells():
-            cue = board.cue(
-                geometry.box(tile), run.marks[tile], run.grid.tiles[tile], labels.get(tile, "")
+        fills = [canvas.itemcget(stamp, "fill") for stamp in view.stamps]
+        assert fills == [geometry.palette[mark] for mark in marks]
+        labels = board.labels(self.window.view.labels) if geometry.pitch >= cues.LABELLED else {}
+        wanted = [
+            shape
+            for tile in (grid.cells() if "path" in layers else [])
+            for shape in cues.cue(
+                geometry.box(tile), marks[tile], grid.tiles[tile], labels.get(tile, "")
             )
-            items = view._cues.get(tile, [])
-            written = [canvas.itemcget(i, "text") for i in items if canvas.type(i) == "text"]
-            assert (len(items), written) == (len(cue), [s.text for s in cue if isinstance(s, Text)])
-        if narration.turtle() is None:
-            return
-        x, y = canvas.turtle.position()
-        assert canvas.turtle.isvisible()
-        assert dist((x, -y), geometry.centre(narration.turtle()[0])) < max(geometry.pitch / 4, 4)
+        ]
+        rows = [view.layers._layers[name][1] for name in layers if name.startswith("cues")]
+        assert [shape for row in rows for shape, item in row if canvas.type(item)] == wanted
+        if board.turtle():
+            x, y = canvas.turtle.position()
+            here = geometry.centre(board.narration.here())
+            assert canvas.turtle.isvisible()
+            assert dist((x, -y), here) < max(geometry.pitch / 4, 4)
 
     def _check_level(self):
         window = self.window
-        assert window.level == window.pad.draft.to_level()
+        assert window.opened.level == window.opened.pad.draft.to_level()
         walls = {
             tuple(map(float, (*r.box[:2], r.box.right, r.box.bottom)))
-            for r in pieces.walls(window.level.opened(), window.geometry, "")
+            for r in pieces.walls(window.opened.level.opened(), window.geometry, "")
         }
         canvas, frame = self.app.canvas, window.geometry.frame
         inside = canvas.find_enclosed(frame.x - 3, frame.y - 3, frame.right + 3, frame.bottom + 3)
@@ -198,4 +222,4 @@ class Driver:
             if canvas.type(i) == "rectangle" and canvas.itemcget(i, "fill") == "#1F2A44"
         ]
         assert {tuple(canvas.coords(i)) for i in dark} == walls
-        assert self.says(self.app.message or window.mode.sentence())
+        assert self.says(self.app.message or window.sentence())

@@ -7,7 +7,7 @@ import pytest
 
 from labyrinth.problems.grid import OPEN, WALL, Grid
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
-from visual.drawing import scene
+from visual.boards.geometry import fit_grid
 from visual.drawing.shapes import Box
 
 MARKS = [WALL, OPEN, 5, 9, PATH, TRIED, FRONTIER, BACK_FRONTIER]
@@ -28,8 +28,8 @@ def test_each_patch_has_its_colour_as_the_marks_change(canvas, patches, patch):
     from visual.window.bitmap import Bitmap
 
     random, side = Random(patch), patches * patch
-    geometry = scene.fit(Grid(side, bytes(side * side)), Box(0, 0, 400, 400))
-    bitmap, frame = Bitmap(canvas, geometry), geometry.frame
+    geometry = fit_grid(Grid(side, bytes(side * side)), Box(0, 0, 400, 400))
+    bitmap, frame = Bitmap(canvas, geometry.tiles(b"")), geometry.frame
     held = [random.choices(MARKS, k=patches) for _ in range(patches)]
     for _ in range(3):
         rows = (b"".join(bytes([mark]) * patch for mark in row) * patch for row in held)

@@ -3,9 +3,8 @@
 import os
 import subprocess
 
-from labyrinth import examples
 from tests.support import command, parse, refused, run, wait_until
-from visual.opening import MazeFile
+from visual.commands.reading import maze_file
 
 UNCLEAR = "#######\n#I  ? #\n# ### #\n#    E#\n#######\n"
 NO_ENDS = "1 1 1 1\n0 0 0 1\n1 1 9 1\n"
@@ -16,7 +15,7 @@ def opened(drive, here, text, **options):
 
     (here / "m.txt").write_text(text)
     d = drive(player(), **options)
-    d.app.do(lambda: d.window.maze.open("m.txt"))
+    d.app.do(lambda: d.window.opened.open("m.txt"))
     d.settle()
     return d
 
@@ -34,11 +33,11 @@ def test_a_reading_is_picked_by_its_key_or_its_card(drive, here):
         '--wall "#" --start "?" --exit E',
     ]
     d.keys("2")
-    assert d.window.maze.selection.grid == parse(UNCLEAR, start="?")
-    d.app.do(lambda: d.window.maze.open("m.txt"))
+    assert d.window.opened.selection.grid == parse(UNCLEAR, start="?")
+    d.app.do(lambda: d.window.opened.open("m.txt"))
     d.settle()
     d.drag(next(button.box.centre for button in d.app.buttons if not button.label))
-    assert d.window.maze.selection.grid == parse(UNCLEAR, start="I")
+    assert d.window.opened.selection.grid == parse(UNCLEAR, start="I")
 
 
 def test_the_wall_the_start_and_the_exit_are_clicked(drive, here, xdotool):
@@ -48,17 +47,14 @@ def test_the_wall_the_start_and_the_exit_are_clicked(drive, here, xdotool):
     click(d, (0, 0), (0, 1))
     assert "is a wall" in d.app.message
     click(d, (1, 0), (2, 2))
-    assert d.window.maze.selection.grid == parse(NO_ENDS, start="1,0", exit="9")
+    assert d.window.opened.selection.grid == parse(NO_ENDS, start="1,0", exit="9")
     assert "--wall 1 --start 1,0 --exit 2,2" in d.app.message
 
 
 def test_cancelling_keeps_the_maze_that_was_open(drive, here):
     d = opened(drive, here, UNCLEAR)
     d.keys("Escape")
-    assert (
-        d.window.maze.selection.grid
-        == MazeFile(examples.locate("example", examples.MAZES)).read()[0]
-    )
+    assert d.window.opened.selection.grid == maze_file("example").read()[0]
 
 
 def test_a_terminal_gets_both_readings(here):

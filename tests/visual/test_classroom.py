@@ -8,6 +8,7 @@ import pytest
 
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.grid import DIRECTIONS, Grid
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.walk import Walk
 from labyrinth.runs.marks import PATH, TRIED, marked
 from labyrinth.search.conventions import Conventions
@@ -16,6 +17,7 @@ from tests.support import ROOT, SEARCHES, outcome, random_conventions, random_gr
 from tests.visual.test_player import generation, player
 from visual.algorithms.search_narration import SearchNarration
 from visual.algorithms.walk_narration import WalkNarration
+from visual.boards.geometry import fit_grid
 from visual.drawing import scene
 from visual.drawing.shapes import Box
 from visual.teaching.inspection import inspect
@@ -23,7 +25,7 @@ from visual.teaching.inspection import inspect
 
 def test_a_round_with_real_clicks_and_keys(drive, xdotool):
     d = drive(player("tiny", ["bfs"], conventions=Conventions("DRUL")), real=True)
-    grid = d.window.maze.selection.grid
+    grid = d.window.opened.selection.grid
     d.keys("p", "Right", "Return")
     assert d.says("No, it is (1, 0). (0, 1) is in the queue, but (1, 0) has waited longer.")
     assert "(2, 0)" in d.texts()
@@ -38,7 +40,7 @@ def test_a_round_with_real_clicks_and_keys(drive, xdotool):
     assert d.says("1 × stack and queue mixed up")
     d.check_drawn()
     d.press("Fresh maze")
-    assert d.window.maze.selection.grid != grid and d.says("1. Which cell is visited next?")
+    assert d.window.opened.selection.grid != grid and d.says("1. Which cell is visited next?")
     assert d.says("Breadth-first (order DRUL)")
 
 
@@ -56,11 +58,11 @@ def test_one_key_asks_the_class(drive):
 
 def test_a_click_inspects_and_undo_restores_the_moment(drive, xdotool):
     d = drive(player("swamp", ["astar"]), real=True)
-    grid = d.window.maze.selection.grid
+    grid = d.window.opened.selection.grid
     d.keys(*["Right"] * 3)
     d.drag(d.at(4, 3))
     assert d.says("(4, 3): added at step 8, from (5, 3); visited at step 11; g = 2, h = 10, f = 12")
-    assert (d.window.maze.selection.grid, d.window.clock.step) == (grid, 3)
+    assert (d.window.opened.selection.grid, d.window.clock.step) == (grid, 3)
     d.press("To step 8")
     assert d.says("step 8 /")
     d.keys("Return", "Escape")
@@ -70,7 +72,7 @@ def test_a_click_inspects_and_undo_restores_the_moment(drive, xdotool):
     d.drag(d.at(1, 6), d.at(3, 6))
     assert d.says("at a cost of 36")
     d.keys("Escape", "Control-z")
-    assert d.says("Take (4, 3)") and d.window.maze.selection.grid == grid
+    assert d.says("Take (4, 3)") and d.window.opened.selection.grid == grid
     d.keys("Control-y")
     assert d.says("at a cost of 36")
 
@@ -80,7 +82,9 @@ def test_what_a_click_says_is_what_the_steps_did(name):
     random = Random(name)
     for _ in range(10):
         grid = random_grid(random, 6)
-        narration = SearchNarration(SEARCHES[name](Conventions(**random_conventions(random))), grid)
+        narration = SearchNarration(
+            SEARCHES[name](Conventions(**random_conventions(random))), MazeSpace(grid)
+        )
         narration.run.record()
         narration.run.seek(len(narration.run))
         for tile in grid.cells():
@@ -132,10 +136,10 @@ def test_one_window_leads_to_everything_and_loses_nothing(drive, monkeypatch):
     d = drive(generation("prim"))
     d.keys("End")
     d.press("Solve it")
-    assert d.window.maze.selection.grid == Recipe(8, 6, 1, "prim", loops=30).build()
+    assert d.window.opened.selection.grid == Recipe(8, 6, 1, "prim", loops=30).build()
     d.keys("e", "2")
     d.drag(d.at(2, 2))
-    edited = d.window.maze.selection.grid
+    edited = d.window.opened.selection.grid
     d.menu("Go", "Theseus and the Minotaur")
     assert d.says("Par")
     d.keys("q")
@@ -145,7 +149,7 @@ def test_one_window_leads_to_everything_and_loses_nothing(drive, monkeypatch):
     d.press("Walk")  # which would replace the edited maze
     assert len(asked) == 2 and d.says("Wilson")
     d.keys("Control-1")
-    assert d.says("Editing") and d.window.maze.selection.grid == edited
+    assert d.says("Editing") and d.window.opened.selection.grid == edited
     d.check_drawn()
 
 
@@ -153,11 +157,11 @@ def test_one_window_leads_to_everything_and_loses_nothing(drive, monkeypatch):
 def test_each_command_hands_down_all_that_its_window_leads_to(display, args):
     code = f"""
 import runpy, sys
-from visual.window import navigation
 from visual.window.app import App
-def tour(app, **_):
-    for command in navigation.commands(app):
-        command.action()
+def tour(app, recover):
+    for command in app.commands():
+        if command.keys in ("Ctrl-1", "Ctrl-2", "Ctrl-3"):
+            command.action()
     print(len(app.sections))
     app.close()
 App.run, sys.argv = tour, {args.split()}
@@ -191,7 +195,7 @@ def test_a_route_shows_where_a_pixel_covers_many_tiles(drive):
 
     side, d = 1201, drive(player("tiny"))
     grid = Grid(side, bytes([1]) * side**2)
-    geometry = scene.fit(grid, Box(0, 0, 100, 100))
+    geometry = fit_grid(grid, Box(0, 0, 100, 100))
     route = [*range(304 * side, 304 * side + 700), *range(304 * side + 700, side**2, side)]
     marks = marked(grid, route)
     bitmap = Bitmap(d.app.canvas, geometry)
@@ -200,5 +204,5 @@ def test_a_route_shows_where_a_pixel_covers_many_tiles(drive):
         for tile in route[::10]:
             x, y = (min(int(at), 99) for at in geometry.centre(tile))
             colour = "#{:02X}{:02X}{:02X}".format(*bitmap.image.get(x, y))
-            assert (colour == scene.THREAD) == (mark == PATH)
+            assert (colour == scene.PATH_LINE) == (mark == PATH)
         assert min(bitmap.image.get(20, 70)) > 250  # far from the route it stays white

@@ -7,6 +7,7 @@ import pytest
 
 import maze
 from labyrinth.generate.recipe import Recipe
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.search.conventions import Conventions
 from tests.labyrinth.test_search import ours
 from tests.support import SEARCHES, random_conventions, random_grid, run
@@ -22,7 +23,7 @@ BOX = Box(0, 0, 450, 450)
 
 
 def grown(name, grid, **conventions):
-    narration = SearchNarration(SEARCHES[name](Conventions(**conventions)), grid)
+    narration = SearchNarration(SEARCHES[name](Conventions(**conventions)), MazeSpace(grid))
     narration.run.record()
     narration.run.seek(len(narration.run))
     tree = Tree(BOX, 1)
@@ -63,12 +64,12 @@ def test_a_subclass_searches_once_and_its_own_code_is_shown(example, monkeypatch
             for step in super()._backtrack():  # noqa: UP028 - the line that is to be shown
                 yield step
 
-    def look(selection, playback):
+    def look(window, selection):
         (narration,) = selection.narrations()
         narration.run.seek(5)
         shown.append(narration.source().lines[narration.source().lit].strip())
 
-    monkeypatch.setattr("visual.window.watch_searches", look)
+    monkeypatch.setattr("visual.window.Window.watch_searches", look)
     Mine(example).find_path()
     assert shown == ["yield step"] and len(tried) == len(set(tried)) == 50
 
@@ -83,7 +84,7 @@ def test_each_node_hangs_under_the_cell_that_reached_it(name):
             assert BOX.holds(*node.place) and tree.entry_at(*node.place) == entry
             if parent := run.parents[entry]:
                 assert run.node(parent) == run.source(entry)
-                assert run.node(entry) in run.grid.neighbors(run.node(parent))
+                assert run.node(entry) in narration.problem.neighbors(run.node(parent))
                 assert tree._nodes[node.above].place[1] < node.place[1]
 
 
@@ -110,8 +111,8 @@ def test_pointing_at_a_node_lights_its_cell(drive, xdotool):
     left, top = d.app.canvas.winfo_rootx(), d.app.canvas.winfo_rooty()
     d._xdotool("mousemove", round(left + node.place[0]), round(top + node.place[1]))
     d.settle()
-    board, narration = d.window.boards[0], d.window.narrations[0]
-    canvas, box = board.canvas, board.geometry.box(narration.run.node(entry))
+    board, narration = d.window.board_views[0], d.window.narrations[0]
+    canvas, box = board.canvas, board.board.geometry.box(narration.run.node(entry))
     lines = [canvas.coords(i)[:2] for i in canvas.find_all() if canvas.type(i) == "line"]
     assert [box.x, box.y] in lines
 
@@ -127,4 +128,4 @@ def test_both_go_into_stills(here):
     texts = [text.text for text in ElementTree.parse("a.svg").iterfind("{*}text")]
     assert "Search tree" in texts and "(0, 0)" in texts
     run("maze.py", "swamp", "--algorithm", "astar", "--code", "--step", 9, "--save", "a.pdf")
-    assert "heap.put(neighbor" in pdf_text("a.pdf")[0]
+    assert "queue.put(neighbor" in pdf_text("a.pdf")[0]

@@ -11,6 +11,7 @@ import pytest
 from labyrinth import examples
 from labyrinth.formats import Hints, parse_maze, read_maze
 from labyrinth.generate.recipe import Recipe
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import SEARCHES, answers, need, outcome, refused, run
@@ -18,7 +19,7 @@ from visual.algorithms.search_narration import SearchNarration
 from visual.algorithms.selection import Choice, Selection
 from visual.drawing.shapes import Line
 from visual.export import tracing_sheet
-from visual.teaching.variants import Variants
+from visual.teaching.exams import variants
 
 
 def ours(name):
@@ -64,8 +65,10 @@ def test_flags_that_make_no_sense_together(flags, words):
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_variants_are_different_fair_and_telling(name):
-    selection = Selection("", None, SEARCHES, [Choice(name)], Conventions(order="LDRU"))
-    grids = list(islice(Variants(selection, 7), 30))
+    selection = Selection(
+        "", MazeSpace(ours("tiny")), SEARCHES, [Choice(name)], Conventions(order="LDRU")
+    )
+    grids = list(islice(variants(selection, 7), 30))
     orders = [outcome(name, grid, order="LDRU").visited for grid in grids]
     assert len(set(grids)) == len(set(map(tuple, orders))) == 30
     middle = median(map(len, orders))
@@ -98,7 +101,7 @@ def test_conventions_that_leave_nothing_to_tell_apart_are_announced():
 
 def test_a_tracing_sheet_asks_about_the_whole_run():
     grid = ours("swamp")
-    narration = SearchNarration(SEARCHES["astar"](Conventions()), grid)
+    narration = SearchNarration(SEARCHES["astar"](Conventions()), MazeSpace(grid))
     narration.run.record()
     asked, states = tracing_sheet.questions(narration), list(oracles.hand_trace(grid, "astar"))
     numbers = [int(re.search(r"number (\d+)", question)[1]) for question, _ in asked]
@@ -111,6 +114,6 @@ def test_a_tracing_sheet_asks_about_the_whole_run():
 
 
 def test_a_thin_wall_sheet_parts_every_two_rooms():
-    narration = SearchNarration(SEARCHES["bfs"](Conventions()), Recipe(4, 3, 1).build())
+    narration = SearchNarration(SEARCHES["bfs"](Conventions()), MazeSpace(Recipe(4, 3, 1).build()))
     sheet, _ = tracing_sheet.trace_pages(narration, "thin", "a4")
     assert sum(isinstance(s, Line) and s.width < 0.5 for s in sheet.shapes) == 3 * 3 + 4 * 2

@@ -65,15 +65,14 @@ def test_every_step_is_a_true_turn_told_truly(seed):
                 assert name in source_code.lines[source_code.lit]
             if action in steps.ARRIVING:
                 tried[state] += 1
-                shown = narration.pieces()
-                cells = level.cell(shown["theseus"]), level.cell(shown["minotaur"])
+                cells = level.cells(narration.path()[-1])
                 assert cells == level.cells(state)
                 assert (cells[0] == cells[1]) == (action == steps.LOST)
-                way, played = narration.run.way_to(narration.run.cursor), oracle.start
+                way, played = narration.path(), oracle.start
                 for move in level.moves(way):
                     played = oracle.turn(played, move)
                 assert played == cells and (len(way) == 1 or way[-2] == source)
-                assert narration.run.times_tried(state) == tried[state]
+                assert narration.tries.times_tried(state) == tried[state]
             if action == steps.TRY:
                 sequence = "".join(row[0] for row in narration.containers(9)[0].rows)
                 assert sequence.startswith(level.moves(way))
@@ -98,14 +97,14 @@ def test_the_graph_tells_lost_states_repeats_and_the_solution_apart():
     wide, *_, brute = narrations = narrations_of(SOLVERS.values(), level)
     for narration in narrations:
         *_, _ = each_step(narration)
-        marks = narration.marks_of(narration.branches(len(narration.run)))
+        marks = narration.tree().marks(narration.tree().branches(len(narration.run)))
         looks = {narration.run.node(entry): mark for entry, mark in marks.items()}
         moves = level.moves(narration.run.route)
         assert len(moves) == 6 and oracles.Theseus(oracles.board_of(level)).wins(moves)
         assert {state for state in looks if looks[state] == PATH} == set(level.play(moves))
         assert all((mark == WRONG) == level.is_lost(state) for state, mark in looks.items())
         assert (OVERDONE if narration is brute else REPEATED) in looks.values()
-    assert wide.run.most[-1] < 10 and brute.run.most[-1] > 500
+    assert wide.tries.most[-1] < 10 and brute.tries.most[-1] > 500
 
 
 def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
@@ -117,12 +116,12 @@ def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
     (narration,), (tree,) = d.window.narrations, d.window._layout.trees
     lost = next(e for e in tree._nodes if narration.level.is_lost(narration.run.node(e)))
     canvas, (x, y) = d.app.canvas, tree._nodes[lost].place
-    before = d.window.boards[0].canvas.postscript()
+    before = d.window.board_views[0].canvas.postscript()
     d._xdotool("mousemove", int(canvas.winfo_rootx() + x), int(canvas.winfo_rooty() + y))
     d.until(lambda: d.says(narration.name(narration.run.node(lost))))
-    shown = narration.pointing_at(lost).pieces()
-    assert shown["theseus"] == shown["minotaur"]
-    assert d.window.boards[0].canvas.postscript().split("EndComments")[1] not in before
+    theseus, minotaur = narration.level.cells(narration.path(lost)[-1])
+    assert theseus == minotaur
+    assert d.window.board_views[0].canvas.postscript().split("EndComments")[1] not in before
     d.keys("v", "p")
     assert d.says("Moves 1")
 
@@ -142,7 +141,7 @@ def test_a_trace_has_a_line_for_each_step_and_a_long_one_is_cut_off(monkeypatch,
     lines = run("theseus.py", "lure", "--explore", "--trace").stdout.splitlines()
     assert lines[2].split() == ["1", "enqueue", "T2,2", "M1,0", "T2,2", "M1,0"]
     assert [int(line.split()[0]) for line in lines[2:-1]] == list(range(1, len(lines) - 2))
-    monkeypatch.setattr("labyrinth.problems.theseus.tries.MOST_STEPS", 300)
+    monkeypatch.setattr("visual.algorithms.game_narration.MOST_STEPS", 300)
     assert main(["3", "--trace", "--solver", "brute-force"]) == 0  # the level can be won
     *_, last, sentence = capsys.readouterr().out.splitlines()
     assert last.startswith("  301  cut off") and sentence.startswith("Cut off after")

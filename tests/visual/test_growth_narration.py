@@ -8,6 +8,7 @@ from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, UNCARVED
 from visual.algorithms.growth_narration import GrowthNarration
+from visual.boards.kinds import board_of
 
 # For each line that can be lit: whether walls go up (+) or come down (-), and what then shows in
 # the room that the step is about.
@@ -68,7 +69,7 @@ def told(algorithm, cols=7, rows=6, seed=1):
     narration = GrowthNarration(Recipe(cols, rows, seed, algorithm))
     narration.run.record()
     for step in range(1, len(narration.run)):
-        before = bytes(narration.run.marks)
+        before = bytes(narration.growth.marks)
         narration.run.seek(step)
         listing = narration.listing()
         yield narration, listing.lines[listing.lit].strip(), before
@@ -78,12 +79,12 @@ def told(algorithm, cols=7, rows=6, seed=1):
 def test_the_lit_line_fits_the_step(algorithm):
     seen, down = set(), 0
     for narration, line, _ in told(algorithm):
-        run = narration.run
-        change = "- " * (run.removed > down) + "+ " * (run.removed < down)
-        seen.add((line, change + LOOKS[run.marks[run.node(run.cursor)]]))
-        down = run.removed
-        if PATH not in run.marks:  # a random walk is drawn through walls that still stand
-            gaps = [t for t, mark in enumerate(run.marks) if mark and not run.grid.is_cell(t)]
+        run, growth = narration.run, narration.growth
+        change = "- " * (growth.removed > down) + "+ " * (growth.removed < down)
+        seen.add((line, change + LOOKS[growth.marks[run.node(run.cursor)]]))
+        down = growth.removed
+        if PATH not in growth.marks:  # a random walk is drawn through walls that still stand
+            gaps = [t for t, mark in enumerate(growth.marks) if mark and not growth.grid.is_cell(t)]
             assert len(gaps) == down
     assert seen == set(EFFECTS[algorithm].items())
 
@@ -92,7 +93,7 @@ def test_a_hunt_begins_only_when_stuck_and_finds_the_first_room():
     last = ""
     for narration, line, before in told("hunt-and-kill", 9, 9):
         _, room, other = narration.run.step(narration.run.cursor)
-        grid = narration.run.grid
+        grid = narration.growth.grid
         assert line.startswith("join") == last.startswith("hunt")
         if line.startswith("hunt"):
             around = [tile for tile in grid.cells() if abs(tile - other) in (2, 2 * grid.width)]
@@ -104,11 +105,11 @@ def test_a_hunt_begins_only_when_stuck_and_finds_the_first_room():
 def test_division_names_the_wall_that_it_builds_and_the_chamber_that_it_pops():
     top = None
     for narration, line, before in told("division"):
-        run, sentence = narration.run, narration.sentence()
+        growth, sentence = narration.growth, narration.sentence()
         if line.startswith("build"):
             kind, near, far = re.search(r"(rows|columns) (\d+) and (\d+)", sentence).groups()
-            raised = [t for t, mark in enumerate(run.marks) if before[t] and not mark]
-            places = {divmod(tile, run.grid.width)[kind == "columns"] for tile in raised}
+            raised = [t for t, mark in enumerate(growth.marks) if before[t] and not mark]
+            places = {divmod(tile, growth.grid.width)[kind == "columns"] for tile in raised}
             assert places == {2 * int(near) + 2} == {2 * int(far)}
         if "pop" in line:
             corners = r"\((\d+), ?(\d+)\)"
@@ -120,7 +121,7 @@ def test_division_names_the_wall_that_it_builds_and_the_chamber_that_it_pops():
 @pytest.mark.parametrize("algorithm", ["binary-tree", "sidewinder"])
 def test_a_coin_is_named_only_where_there_is_a_choice(algorithm):
     for narration, line, _ in told(algorithm):
-        row, col = narration.run.grid.cell(narration.run.node(narration.run.cursor))
+        row, col = narration.growth.grid.cell(narration.run.node(narration.run.cursor))
         if line.startswith(("dig right", "dig up or left")):
             assert ("coin" in narration.sentence()) == (row > 0 and col > 0)
 
@@ -138,6 +139,6 @@ def test_the_code_panel_names_rooms_as_the_board_does(name):
 
 def test_the_legend_has_no_s_or_e_where_arrows_replace_them():
     def legend(openings):
-        return {words for _, words in GrowthNarration(Recipe(3, 3, 1), openings).legend}
+        return {words for _, words in board_of(GrowthNarration(Recipe(3, 3, 1), openings)).legend}
 
     assert legend(False) - legend(True) == {"start", "exit"}

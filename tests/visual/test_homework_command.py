@@ -80,10 +80,11 @@ def test_of_several_solvers_the_one_named_after_the_task_is_marked(here):
 
 def test_the_window_opens_at_the_first_wrong_step_beside_a_right_run(here, monkeypatch):
     shown = []
-    monkeypatch.setattr(window, "play", lambda *what: shown.extend(what))
+    monkeypatch.setattr(window.Window, "play", lambda *what: shown.extend(what))
     (here / "mine.py").write_text(WRONG)
     assert maze.main(["--task", "bfs", "--solver", "mine.py", "--support", SOLVERS]) == 1
-    (theirs, right), _, playback = shown
+    opened, (theirs, right), _ = shown
+    playback = opened._playback
     right.run.record()
     (fault, taken, _), (visit, due, _) = (s.run.step(playback.first_step) for s in (theirs, right))
     assert (fault, visit, playback.paused) == (BREAK, VISIT, True) and taken != due

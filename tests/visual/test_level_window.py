@@ -10,15 +10,13 @@ from labyrinth.formats.levels import read_level
 from labyrinth.problems.theseus.rules import Level
 from tests.support import ROOT
 from tests.visual.test_player import PAUSED, SIZES
-from theseus import SOLVERS, main
+from theseus import main
 from visual.window.tabs import DRAW_LEVEL, PLAY_LEVEL, SOLVE_LEVEL
 
 
 def level_window(path=None, tab=DRAW_LEVEL):
-    from visual.window.activities.theseus.level_window import LevelWindow
-
     opened = path and read_level(examples.locate(path, examples.LEVELS))
-    return lambda app: LevelWindow(app, opened, tab, PAUSED, SOLVERS)
+    return lambda navigation: navigation.open_level(opened, PAUSED).activity(tab)
 
 
 def test_draw_finish_paste_and_run_with_real_clicks(drive, xdotool, here, capsys):
@@ -75,7 +73,7 @@ def test_play_with_real_keys(drive, xdotool):
 
 def test_the_warning_can_be_switched_off(drive):
     d = drive(level_window("courtyard", PLAY_LEVEL))
-    level = d.window.level
+    level = d.window.opened.level
     doomed = next(
         moves
         for moves in (a + b + c for a in "UDLRS" for b in "UDLRS" for c in "UDLRS")
@@ -124,7 +122,7 @@ def test_work_is_never_lost_and_main_py_never_overwritten(drive, here, monkeypat
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "mine.txt")
     d = drive(level_window("main.py"))
     d.keys("Right", "Return", "Shift-r", "Control-z", "Control-y")  # Theseus falls off the board
-    level = d.window.level
+    level = d.window.opened.level
     d.keys("q")
     assert not d.app.closed
     d.keys("q")
@@ -162,7 +160,9 @@ def test_clicks_win_a_level_and_enter_goes_on(drive, xdotool):
 def test_solve_goes_on_from_the_game(drive):
     d = drive(level_window("lure", PLAY_LEVEL))
     d.keys("Up", "Up", "v")
-    assert d.says("from where you stood takes 4 moves") and d.says("Theseus (0, 2)")
+    assert d.says("from where you stood takes 4 moves") and d.window.level.cells(
+        d.window.level.start
+    )[0] == (0, 2)
     d.keys("r")
     assert d.says("Move 0 of 6")
 
@@ -170,8 +170,10 @@ def test_solve_goes_on_from_the_game(drive):
 def test_in_autoplay_the_pieces_make_the_move_that_is_named(drive):
     d = drive(level_window("lure", SOLVE_LEVEL))
     d.keys("plus", "plus", "space")
-    solve, seen = d.window.mode, []
-    d.until(lambda: seen.append((solve.clock.step, solve.moment)) or solve.moment == 6)
+    solve, seen = d.window, []
+    d.until(
+        lambda: seen.append((solve.clock.step, solve.glide.position)) or solve.glide.position == 6
+    )
     assert all(step - 1 <= moment <= step for step, moment in seen)
 
 
@@ -182,7 +184,7 @@ def test_an_exit_is_drawn_dragged_and_saved_under_its_title(drive, here):
     x, y = d.at(0, 1, down=-1)
     d.drag(d.at(1, 1), d.at(1, 0))  # the Minotaur, off the goal
     d.drag(d.at(1, 1), (x, y - 20))
-    assert d.window.level.cell(d.window.level.goal) == (-1, 1)
+    assert d.window.opened.level.cell(d.window.opened.level.goal) == (-1, 1)
     d.keys("4", "Left", "Left", "Return", "t", "l", "Shift-c", "Control-s")
     assert (here / "mine.txt").read_text().splitlines() == [
         "Level eighty",

@@ -12,10 +12,11 @@ from labyrinth.formats import Hints, pixels, read_maze
 from labyrinth.formats.legend import Survey
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.grid import OPEN, Grid
+from labyrinth.problems.maze import MazeSpace
 from tests.support import answers, needs_no_display, random_grid, refused, run
+from visual.commands.reading import maze_file
 from visual.export import pictures
 from visual.export.raster import to_png
-from visual.opening import open_maze
 
 BLACK, WHITE, GREEN, RED = b"\0\0\0", b"\xff\xff\xff", b"\0\xc0\0", b"\xff\0\0"
 
@@ -124,16 +125,16 @@ def test_our_own_png_reads_back_exactly(here):
     random = Random(4)
     for _ in range(8):
         grid = random_grid(random)
-        pictures.save("m.png", pictures.of_maze(grid, "m"))
-        assert open_maze("m.png") == (grid, [])
+        pictures.save("m.png", pictures.of_space(MazeSpace(grid), "m"))
+        assert maze_file("m.png").read() == (grid, [])
 
 
 @pytest.mark.parametrize("thin", [False, True])
 def test_our_own_picture_reads_back_from_its_pixels_alone(here, display, thin):
     grid = carved(5, thin=thin, gaps=False)
-    (here / "m.png").write_bytes(to_png(pictures.of_maze(grid, "m").draw(0, ".png")))
-    pictures.save("m.gif", pictures.of_maze(grid, "m"))
-    assert open_maze("m.png")[0] == open_maze("m.gif")[0] == grid
+    (here / "m.png").write_bytes(to_png(pictures.of_space(MazeSpace(grid), "m").draw(0, ".png")))
+    pictures.save("m.gif", pictures.of_space(MazeSpace(grid), "m"))
+    assert maze_file("m.png").read()[0] == maze_file("m.gif").read()[0] == grid
 
 
 def test_the_command_solves_and_converts_a_picture(here, display):
@@ -167,7 +168,7 @@ def test_a_picture_needs_a_display(here):
 def test_a_picture_that_cannot_be_read_is_explained(here, display, data, message):
     (here / "m.png").write_bytes(data)
     with pytest.raises(InputError, match=message):
-        open_maze("m.png")
+        maze_file("m.png").read()
 
 
 def test_strokes_may_stick_out_of_the_outer_wall():

@@ -9,6 +9,8 @@ from labyrinth.formats import read_maze
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
 from labyrinth.homework.starters import starter
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import Space
 from labyrinth.runs.marks import WRONG
 from tests.support import ROOT, SEARCHES, command, run, wait_until
 from visual.algorithms.growth_narration import GrowthNarration
@@ -20,19 +22,21 @@ SIZES = [(1024, 570), (1280, 690), (3840, 2100)]  # a screen's size, less the me
 
 
 def player(maze="example", algorithms=("backtracking",), playback=PAUSED, **more):
-    from visual.window.activities.open_maze import OpenMaze
     from visual.window.activities.watch import Watch
 
-    grid = read_maze(examples.locate(maze, examples.MAZES))[0] if isinstance(maze, str) else maze
-    selection = Selection("a-maze.txt", grid, SEARCHES, list(map(Choice, algorithms)), **more)
-    return lambda app: Watch(OpenMaze(app, selection, playback))
+    if isinstance(maze, str):
+        maze = read_maze(examples.locate(maze, examples.MAZES))[0]
+    space = maze if isinstance(maze, Space) else MazeSpace(maze)
+    choices, more = list(map(Choice, algorithms)), {"conventions": space.usual} | more
+    selection = Selection("a-maze.txt", space, SEARCHES, choices, **more)
+    return lambda navigation: Watch(navigation.open_problem(selection, playback))
 
 
 def generation(algorithm):
     from visual.window.activities.generate import Generate
 
     recipe = Recipe(8, 6, 1, algorithm, loops=30)
-    return lambda app: Generate(app, recipe, GrowthNarration(recipe), "seed 1", PAUSED)
+    return lambda n: Generate(n.app, recipe, GrowthNarration(recipe), "seed 1", PAUSED, n.take_up)
 
 
 def test_a_lecture_with_real_keys(drive, xdotool):
@@ -89,7 +93,7 @@ def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
 
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "drawn.txt")
     d.keys("Control-s")
-    assert read_maze("drawn.txt")[0] == d.window.maze.selection.grid
+    assert read_maze("drawn.txt")[0] == d.window.opened.selection.grid
     d.keys(*["Control-z"] * 4)
     assert d.says("there is no way out")
     monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: None)
@@ -137,7 +141,7 @@ def test_a_solver_is_replayed_and_reloaded(drive, here, capsys):
     d = drive(player("tiny", [], solver="mine.py"))
     d.keys("End")
     assert d.says("Wrong: move 2, from (0, 1) to (1, 1), goes through a wall")
-    assert d.window.narrations[0].run.marks[5] == WRONG
+    assert d.window.boards[0].marks[5] == WRONG
     d.check_drawn()
     (here / "mine.py").write_text(starter())
     d.keys("r", "End")
@@ -177,7 +181,7 @@ def test_the_window_is_whole(drive, size, algorithms):
 def test_a_big_maze_is_an_image_that_scrubs(drive, rooms):
     d = drive(player(Recipe(rooms, rooms, 1, "backtracker").build(), playback=Playback()))
     d.keys("End")
-    assert d.window.boards[0].bitmap and d.says("Found the exit")
+    assert d.window.board_views[0].bitmap and d.says("Found the exit")
     assert d.window.clock.speed * 45 >= d.window.clock.length
     d.check_drawn()
     d.drag(d.window.bar.track.centre)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.search.conventions import Conventions
 from tests import oracles
 from tests.support import SEARCHES, random_conventions, random_grid
@@ -175,16 +176,16 @@ def test_every_question_and_every_reason_agrees_with_a_hand_trace():
     random, kinds = Random(1), set()
     for name in list(SEARCHES) * 40:
         grid, chosen = random_grid(random, 6), random_conventions(random)
-        narration = SearchNarration(SEARCHES[name](Conventions(**chosen)), grid)
+        narration = SearchNarration(SEARCHES[name](Conventions(**chosen)), MazeSpace(grid))
         states = islice(STATES.get(name, frontier_states)(grid, name, **chosen), 1, None)
         edges = oracles.graph(grid, chosen["order"])
         for question in questions(narration):
             expected, state = next(states)
-            assert grid.cell(question.tile) == expected
+            assert grid.cell(question.node) == expected
             assert question.shown < question.step
             for tile in grid.cells():
                 reason = explain(narration, question, tile)
-                assert (reason is None) == (tile == question.tile)
+                assert (reason is None) == (tile == question.node)
                 if reason:
                     kinds.add(reason.kind)
                     check(reason, grid.cell(tile), expected, state, edges, name, chosen["ties"])
@@ -198,14 +199,14 @@ def test_a_round_keeps_the_score_and_a_show_of_hands_has_the_answer(name):
     random = Random(name)
     for _ in range(10):
         grid, wrong = random_grid(random, 6), []
-        round = Round(SearchNarration(SEARCHES[name](Conventions()), grid))
+        round = Round(SearchNarration(SEARCHES[name](Conventions()), MazeSpace(grid)))
         while question := round.question:
             offered = candidates(round.narration, question)
-            assert question.tile in offered and len(set(offered)) == len(offered) <= 4
+            assert question.node in offered and len(set(offered)) == len(offered) <= 4
             assert len(offered) > 1 or not grid.neighbors(grid.start)
             answer = random.choice(offered)
-            assert round.answer(answer).startswith("Right") == (answer == question.tile)
-            wrong += [(round.asked, grid.cell(answer))] * (answer != question.tile)
+            assert round.answer(answer).startswith("Right") == (answer == question.node)
+            wrong += [(round.asked, grid.cell(answer))] * (answer != question.node)
         assert [mistake[:2] for mistake in round.mistakes] == wrong
         score, *kinds = round.score()
         assert score.startswith(f"{round.asked - len(wrong)} right out of {round.asked} ")

@@ -12,6 +12,7 @@ from labyrinth.tracing.running import record
 from tests.labyrinth.tracing.programs import SEARCHES, WALLS_IN_A_SET, filled, puzzle, truth
 from tests.support import needs_no_display, refused, run
 from visual.algorithms.program_narration import ProgramNarration
+from visual.boards.kinds import board_of
 from visual.playback import Playback
 
 BFS = filled(SEARCHES["deque"], 1)
@@ -98,16 +99,16 @@ def test_a_saved_still_shows_the_source(here, text):
     assert text.splitlines()[0] in Path("run.svg").read_text(encoding="utf-8")
 
 
-def test_the_tree_is_pink_along_the_thread_and_blue_where_cells_wait(here):
+def test_the_tree_is_pink_along_the_path_and_blue_where_cells_wait(here):
     narration = narration_of(BFS)
     narration.run.seek(len(narration.run) // 2)
-    marks = narration.marks_of(narration.branches(narration.run.cursor))
+    marks = narration.tree().marks(narration.tree().branches(narration.run.cursor))
 
     def cells(wanted):
         return {narration.run.node(entry) for entry, mark in marks.items() if mark == wanted}
 
-    assert cells(PATH) == set(narration.thread()) and len(cells(PATH)) > 2
-    assert cells(FRONTIER) == set(tiles_with(FRONTIER, narration.run.marks)) != set()
+    assert cells(PATH) == set(narration.path()) and len(cells(PATH)) > 2
+    assert cells(FRONTIER) == set(tiles_with(FRONTIER, board_of(narration).marks)) != set()
 
 
 def test_the_panels_follow_the_program(here):
@@ -116,19 +117,19 @@ def test_the_panels_follow_the_program(here):
     while step := narration.next_landmark(step):
         narration.run.seek(step)
         path, calls = narration.containers(16)
-        cells = [narration.name(tile) for tile in narration.thread()]
+        cells = [narration.name(tile) for tile in narration.path()[::-1]]
         assert (path.container.title, path.container.pointer) == ("path", "top")
         assert ([name for (name,) in path.rows], path.total) == (cells[:16], len(cells))
         assert calls.rows[-2:] == [("find_path",), ("<module>",)]
         assert "path." in narration.listing().lines[narration.listing().lit]
-        stood += map(narration.run.grid.cell, narration.thread()[:1])
+        stood += map(narration.grid.cell, narration.path()[::-1][:1])
     assert list(dict.fromkeys(stood)) == truth(text)
 
 
 def test_endless_recursion_ends_on_its_line_and_shows_the_cells_that_it_circles(here):
     narration = narration_of(TO_AND_FRO)
     narration.run.seek(len(narration.run))
-    assert [narration.run.grid.cell(tile) for tile in tiles_with(WRONG, narration.run.marks)] == [
+    assert [narration.grid.cell(tile) for tile in tiles_with(WRONG, board_of(narration).marks)] == [
         (2, 3),
         (3, 3),
     ]
@@ -162,7 +163,9 @@ def test_the_window_steps_by_line_and_by_cell(here, drive, text):
     from visual.window.activities.player import Player
 
     narration = narration_of(text)
-    driver = drive(lambda app: Player(app, [narration], "theirs.py", Playback(paused=True)))
+    driver = drive(
+        lambda n: Player(n.app, [board_of(narration)], "theirs.py", Playback(paused=True))
+    )
     assert driver.says("Grid: maze" if narration.searches else "No search was found")
     driver.keys("Right")
     assert driver.says("Line 1.")

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs import steps
 from labyrinth.search.conventions import Conventions
 from tests.support import (
@@ -46,7 +47,7 @@ def test_the_lit_line_the_sentence_and_the_source_fit_each_step(name):
     random, lit = Random(30), set()
     for _ in range(60):
         conventions = Conventions(**random_conventions(random))
-        narration = SearchNarration(SEARCHES[name](conventions), random_grid(random, 6))
+        narration = SearchNarration(SEARCHES[name](conventions), MazeSpace(random_grid(random, 6)))
         narration.run.record()
         assert narration.listing().lit is None and narration.sentence().startswith("Ready")
         for step in range(1, len(narration.run) + 1):
@@ -68,7 +69,9 @@ def test_the_lit_line_the_sentence_and_the_source_fit_each_step(name):
 def test_nothing_depends_on_a_records_name():
     grid, shown = parse("-1 0\n0 2"), []
     for title in ("Breadth-first", "Flood"):
-        narration = SearchNarration(SEARCHES["bfs"](Conventions())._replace(title=title), grid)
+        narration = SearchNarration(
+            SEARCHES["bfs"](Conventions())._replace(title=title), MazeSpace(grid)
+        )
         narration.run.record()
         narration.run.seek(4)
         shown.append((narration.containers(9), narration.listing(), narration.sentence()))

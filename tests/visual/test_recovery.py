@@ -42,7 +42,7 @@ def answer(monkeypatch, reply):
 
 
 def offer(d):
-    d.app.do(d.app._autosave.offer)
+    d.app.do(lambda: d.app._autosave.offer(d.root, d.navigation.recover))
     d.settle()
 
 
@@ -74,10 +74,10 @@ def test_a_damaged_copy_and_a_later_releases_are_left_alone():
 def test_a_maze_and_an_unfinished_level_are_kept_and_brought_back(drive, monkeypatch):
     d = drive(level_window())
     d.drag(d.at(1, 1, right=1))
-    level = d.window.level
+    level = d.window.opened.level
     d.keys("Control-1", "e")
     d.drag(d.at(1, 1))
-    grid = d.window.maze.selection.grid
+    grid = d.window.opened.selection.grid
     d.app.close()
 
     asked = answer(monkeypatch, True)
@@ -85,9 +85,9 @@ def test_a_maze_and_an_unfinished_level_are_kept_and_brought_back(drive, monkeyp
     offer(d)
     assert len(asked) == 2 and d.says("not saved yet")
     d.keys("Control-3")
-    assert d.window.level == level and d.window.pad.unsaved
+    assert d.window.opened.level == level and d.window.opened.pad.unsaved
     d.keys("Control-1")
-    assert d.window.maze.selection.grid == grid and d.window.pad.unsaved
+    assert d.window.opened.selection.grid == grid and d.window.opened.pad.unsaved
     d.app.close()
     assert len(left()) == 2  # no more copies than before, and no fewer
 

@@ -10,12 +10,14 @@ import pytest
 
 from labyrinth.formats import read_maze
 from labyrinth.generate.recipe import Recipe
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.search.conventions import Conventions
 from maze import Maze
 from tests.support import ROOT, SEARCHES, need, refused, run
 from tests.visual.test_player import player
 from visual.algorithms.growth_narration import GrowthNarration
 from visual.algorithms.search_narration import SearchNarration
+from visual.boards.kinds import board_of
 from visual.drawing.scene import PALETTE
 from visual.export import pictures
 from visual.teaching import practice
@@ -60,7 +62,9 @@ def saved(script, *args):
 
 
 def search(maze, name):
-    return SearchNarration(SEARCHES[name](Conventions()), read_maze(f"{ROOT}/mazes/{maze}.txt")[0])
+    return SearchNarration(
+        SEARCHES[name](Conventions()), MazeSpace(read_maze(f"{ROOT}/mazes/{maze}.txt")[0])
+    )
 
 
 def step(page):
@@ -112,7 +116,8 @@ def test_keys_buttons_and_the_address(visit):
 def test_wherever_it_jumps_it_shows_what_the_narration_says(visit, which):
     narration = GrowthNarration(Recipe(6, 5, 1)) if which == "kruskal" else search("swamp", which)
     pictures.save("run.html", pictures.of_runs([narration], "maze"))
-    page, run, width = visit("run.html"), narration.run, narration.run.grid.width
+    page, run, board = visit("run.html"), narration.run, board_of(narration)
+    width = board.grid.width
     for wanted in [*Random(1).sample(range(len(run)), 6), len(run), 0]:
         page.fill("input[type=range]", str(wanted))
         run.seek(wanted)
@@ -123,7 +128,7 @@ def test_wherever_it_jumps_it_shows_what_the_narration_says(visit, which):
         lit = [] if listing.lit is None else [listing.lines[listing.lit]]
         assert page.locator(".pseudocode [aria-current]").all_text_contents() == lit
         for row, runs in enumerate(page.evaluate(COLOURS)):
-            marks = run.marks[row * width : (row + 1) * width]
+            marks = board.marks[row * width : (row + 1) * width]
             changes = [PALETTE[m] for at, m in enumerate(marks) if not at or m != marks[at - 1]]
             assert [colour for _, colour in runs] == changes
 
@@ -184,9 +189,9 @@ def test_names_and_source_stay_text(visit):
 def test_the_exercise_marks_as_python_does(visit, name):
     page = visit(saved("maze.py", "tiny", "--algorithm", name, "--practice"), **PHONE)
     narration, random = search("tiny", name), Random(4)
-    ours, cells = practice.Round(narration), list(narration.run.grid.cells())
+    ours, cells = practice.Round(narration), list(narration.space.grid.cells())
     while ours.question:
-        tile = random.choice([ours.question.tile, *practice.candidates(narration, ours.question)])
+        tile = random.choice([ours.question.node, *practice.candidates(narration, ours.question)])
         tile = random.choice([tile, tile, random.choice(cells)])
         page.get_by_role("button", name=narration.name(tile)).tap()
         assert page.inner_text("[role=status]").startswith(ours.answer(tile))
@@ -241,3 +246,14 @@ def test_too_much_for_a_page_is_refused_with_the_limit(here):
     done = run("maze.py", "open.txt", "--algorithm", "bfs", "--practice", "--save", "run.html")
     assert refused(done, "run.html", "78 questions")
     assert Path("run.html").read_text() == "old"
+
+
+@pytest.mark.slow
+def test_a_graph_is_played_and_practised(visit):
+    romania = "maze.py", "romania", "--algorithm", "astar"
+    page = visit(saved(*romania))
+    assert "at a cost of 418" in press(page, "End").inner_text("[role=status]")
+    assert page.locator(".board text:visible", has_text="418+0").count() == 1
+    page = visit(saved(*romania, "--practice"))
+    page.get_by_role("button", name="Zerind").click()
+    assert "its f is 449, and Sibiu has 393" in page.inner_text("[role=status]")

@@ -1,5 +1,7 @@
 """A game of Theseus and the Minotaur in words, the same in the window and in the terminal."""
 
+from textwrap import wrap
+
 from labyrinth.errors import counted
 from labyrinth.problems.theseus import progress
 from labyrinth.problems.theseus.rules import MOVES, Level, is_exit
@@ -20,6 +22,11 @@ def rules(level: Level) -> str:
         if inside
         else "Step out through the exit to win. He never leaves."
     )
+
+
+def rules_in_lines(level: Level) -> list[str]:
+    """Return the rules in lines that are short enough for the panel of code."""
+    return wrap(rules(level), 36)
 
 
 def record(level: Level) -> str:
@@ -46,9 +53,8 @@ def sentence(game: Session) -> str:
     """What to tell a player where they stand."""
     level, state, rest = game.level, game.state, game.outlook.solution
     if level.is_over(state):
-        return (
-            ending(level, state, game.moves, game.opening.solution) + _TRY_AGAIN * game.in_trouble
-        )
+        words = ending(level, state, game.moves, game.opening.solution)
+        return words + _TRY_AGAIN if game.in_trouble else words
     if not game.outlook.done:
         return "Thinking..."
     if game.in_trouble:
@@ -68,16 +74,18 @@ def ending(level: Level, state: int, moves: int, solution: str | None = None) ->
     return escaped + (" That is par!" if moves == len(solution) else f" Par is {len(solution)}.")
 
 
-def narrate(level: Level, states: list[int], step: int) -> str:
-    """One move of a shortest solution, which may begin in the middle of a game."""
-    origin = "" if states[0] == level.start else " from where you stood"
-    if step == len(states) - 1:
-        return f"Theseus escaped in {counted(step, 'move')}{origin}."
-    if step == 0:
-        return f"A shortest solution{origin} takes {counted(len(states) - 1, 'move')}."
-    move = level.moves(states[step - 1 : step + 1])
-    theseus, minotaur = level.cells(states[step])
+def narrate(level: Level, number: int, before: int, state: int) -> str:
+    """Say what happens in one move, which leads from `before` to `state`."""
+    move = level.moves([before, state])
+    theseus, minotaur = level.cells(state)
     hero = "waits at" if move == "S" else f"goes {MOVES[move]} to"
-    stuck = level.unpack(states[step - 1])[1] == level.unpack(states[step])[1]
+    stuck = level.unpack(before)[1] == level.unpack(state)[1]
     beast = "is stuck behind a wall at" if stuck else "follows to"
-    return f"Move {step}: Theseus {hero} {theseus}. The Minotaur {beast} {minotaur}."
+    return f"Move {number}: Theseus {hero} {theseus}. The Minotaur {beast} {minotaur}."
+
+
+def announce(solution: str, mid_game: bool = False) -> str:
+    """Say how long a shortest solution is."""
+    if mid_game:
+        return f"A shortest solution from where you stood takes {counted(len(solution), 'move')}."
+    return f"A shortest solution takes {counted(len(solution), 'move')}."

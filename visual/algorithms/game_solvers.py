@@ -151,7 +151,7 @@ def _depth_first(run: SolverFunction) -> Algorithm:
             line("  if it cannot do better: skip", SKIP),
             line("  if it is won: best so far", BEST),
             line("  for each move, farthest first:"),
-            line("    if no shorter way: drop it", REPEAT),
+            line("    if no shorter path: drop it", REPEAT),
             line("    if lost: drop it", LOST),
             line("    else: push it", ADD),
             line("the best so far is the answer", FOUND, FAILED),
@@ -159,10 +159,10 @@ def _depth_first(run: SolverFunction) -> Algorithm:
         _SENTENCES
         | {
             VISIT: "Pop the newest state, {depth} from the start: {state}.",
-            SKIP: "Pop a state and skip it: a shorter way to it, or to a win, is known by now.",
+            SKIP: "Pop a state and skip it: a shorter path to it, or to a win, is known by now.",
             BEST: "A win in {depth}, the best so far. Go on, as there may be a shorter one.",
-            REPEAT: "{move} leads to {state}, but by no shorter way than before. Drop it.",
-            ADD: "{move} leads to {state}, by the shortest way so far. Push it.",
+            REPEAT: "{move} leads to {state}, but by no shorter path than before. Drop it.",
+            ADD: "{move} leads to {state}, by the shortest path so far. Push it.",
         },
         _LEGEND,
         _CATCH,
@@ -188,7 +188,7 @@ def _backtracking(run: SolverFunction) -> Algorithm:
         | {
             PUSH: "{move} leads to {state}{again}. Go on from there.",
             REPEAT: "{move} leads to a state on the path, so drop it: {state}.",
-            LIMIT: "This way has reached the limit of {limit}. Go back, and forget it.",
+            LIMIT: "This path has reached the limit of {limit}. Go back, and forget it.",
             POP: "No move wins from here. Go back, and forget this state.",
         },
         _LEGEND,

@@ -45,9 +45,9 @@ from visual.algorithms.record import (
 )
 
 _DUG = [(OPEN, "in the maze"), (UNCARVED, "not dug yet")]
-_BEGIN = "Start the maze with {cell}."
-_MERGE = "{cell} is in set {set} and {other} in set {other_set}. Remove the wall and merge them."
-_KEEP = "Keep the wall: {cell} and {other} are both in set {set}, so a gap would make a loop."
+_BEGIN = "Start the maze with {node}."
+_MERGE = "{node} is in set {set} and {other} in set {other_set}. Remove the wall and merge them."
+_KEEP = "Keep the wall: {node} and {other} are both in set {set}, so a gap would make a loop."
 _NOT_DUG = Container("Not dug", "next", mark=TRIED)
 
 _RECORDS = [
@@ -87,9 +87,9 @@ _RECORDS = [
         ],
         {
             PUSH | ALONE: _BEGIN,
-            PUSH: "{cell} is not dug yet. Dig there from {other}, and push it.",
-            POP: "Every neighbour of {cell} is dug. Pop it and go back to {other}.",
-            POP | ALONE: "The first room {cell} has nothing left to dig. Pop it too.",
+            PUSH: "{node} is not dug yet. Dig there from {other}, and push it.",
+            POP: "Every neighbour of {node} is dug. Pop it and go back to {other}.",
+            POP | ALONE: "The first room {node} has nothing left to dig. Pop it too.",
         },
         [(PATH, "on the stack"), *_DUG],
         Landmark("dead end", first_of(POP, after=PUSH)),
@@ -107,8 +107,8 @@ _RECORDS = [
         ],
         {
             JOIN | ALONE: _BEGIN,
-            JOIN: "Picked at random: join {cell} to {other}.",
-            ADD: "{cell} now touches the maze. Add it to the frontier.",
+            JOIN: "Picked at random: join {node} to {other}.",
+            ADD: "{node} now touches the maze. Add it to the frontier.",
         },
         [(FRONTIER, "frontier"), *_DUG],
         Landmark("room", any_of(JOIN)),
@@ -127,10 +127,10 @@ _RECORDS = [
         ],
         {
             JOIN | ALONE: _BEGIN,
-            WALK | ALONE: "{cell} is not in the maze yet. Start a walk there.",
-            WALK: "Walk on at random, from {other} to {cell}.",
-            ERASE: "The walk ran into itself. Erase {cell}, which is part of that loop.",
-            JOIN: "The walk has met the maze: join {cell} to {other}.",
+            WALK | ALONE: "{node} is not in the maze yet. Start a walk there.",
+            WALK: "Walk on at random, from {other} to {node}.",
+            ERASE: "The walk ran into itself. Erase {node}, which is part of that loop.",
+            JOIN: "The walk has met the maze: join {node} to {other}.",
         },
         [(PATH, "on the walk"), *_DUG],
         Landmark("loop", first_of(ERASE, after=WALK)),
@@ -151,13 +151,13 @@ _RECORDS = [
         ],
         {
             CLEAR: "Clear away every inner wall. That leaves one big chamber: push it.",
-            SKIP: "Pop the chamber from {cell} to {other}. It is one room wide, so it is finished.",
-            SKIP | ALONE: "Pop the chamber {cell}. It is a single room, so it is finished.",
-            VISIT: "Pop the chamber from {cell} to {other}. It is wide enough to divide.",
+            SKIP: "Pop the chamber from {node} to {other}. It is one room wide, so it is finished.",
+            SKIP | ALONE: "Pop the chamber {node}. It is a single room, so it is finished.",
+            VISIT: "Pop the chamber from {node} to {other}. It is wide enough to divide.",
             RAISE: "Build a wall across it at a random place: between {line}.",
-            JOIN: "Open one gap at random, between {other} and {cell}, to connect the two parts.",
-            CHAMBER: "Push the part from {cell} to {other}.",
-            CHAMBER | ALONE: "Push the part that is just {cell}.",
+            JOIN: "Open one gap at random, between {other} and {node}, to connect the two parts.",
+            CHAMBER: "Push the part from {node} to {other}.",
+            CHAMBER | ALONE: "Push the part that is just {node}.",
         },
         [(FRONTIER, "on the stack"), (BACK_FRONTIER, "being divided"), (OPEN, "finished")],
         Landmark("wall", any_of(RAISE)),
@@ -179,12 +179,12 @@ _RECORDS = [
             line("    dig down from every set", JOIN),
         ],
         {
-            SET: "No passage leads to {cell} yet, so it starts a set of its own.",
+            SET: "No passage leads to {node} yet, so it starts a set of its own.",
             KEEP: _KEEP,
             MERGE: _MERGE,
-            SPARE: "Tails: keep the wall between {cell} and {other}. Their sets stay apart.",
+            SPARE: "Tails: keep the wall between {node} and {other}. Their sets stay apart.",
             JOIN: "Every set must reach the next row, at one place or more. "
-            "Set {other_set} digs down to {cell}.",
+            "Set {other_set} digs down to {node}.",
         },
         [(SETS[0], "one set"), (SETS[1], "another set"), (OPEN, "finished"), _DUG[1]],
         Landmark("way down", any_of(JOIN)),
@@ -204,10 +204,10 @@ _RECORDS = [
             line("  empty the run", POP),
         ],
         {
-            PUSH | ALONE: "Start a new run at {cell}.",
-            PUSH: "{choice}: dig right to {cell}, which joins the run.",
+            PUSH | ALONE: "Start a new run at {node}.",
+            PUSH: "{choice}: dig right to {node}, which joins the run.",
             JOIN: "The run ends here. Dig up from one of its rooms, picked at random: {other}.",
-            POP: "This run is finished. Take {cell} out of it.",
+            POP: "This run is finished. Take {node} out of it.",
         },
         [(PATH, "in the run"), *_DUG],
         Landmark("way up", any_of(JOIN)),
@@ -222,7 +222,7 @@ _RECORDS = [
             line("  dig up or left, at random,", JOIN),
             line("  but never through the border"),
         ],
-        {JOIN | ALONE: _BEGIN, JOIN: "{choice}: dig {way} from {cell} to {other}."},
+        {JOIN | ALONE: _BEGIN, JOIN: "{choice}: dig {direction} from {node} to {other}."},
         _DUG,
         Landmark("room", any_of(JOIN)),
         holds=growth_lists.not_dug,
@@ -242,9 +242,9 @@ _RECORDS = [
         ],
         {
             JOIN | ALONE: _BEGIN,
-            JOIN | AGAIN: "{cell} is not dug yet. Dig there from {other}.",
-            ADD: "Stuck at {other}. Hunt row by row: the first room not dug is {cell}.",
-            JOIN: "Join {cell} to {other}, which is in the maze, and go on from {cell}.",
+            JOIN | AGAIN: "{node} is not dug yet. Dig there from {other}.",
+            ADD: "Stuck at {other}. Hunt row by row: the first room not dug is {node}.",
+            JOIN: "Join {node} to {other}, which is in the maze, and go on from {node}.",
         },
         [(FRONTIER, "found by the hunt"), *_DUG],
         Landmark("hunt", any_of(ADD)),

@@ -1,12 +1,13 @@
 """The narration of a maze being made."""
 
 from labyrinth.errors import InputError, counted
+from labyrinth.generate.growth import Growth
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.grid import between
-from labyrinth.runs.growth import Growth
-from labyrinth.runs.marks import SETS
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.runs.marks import PATH
 from labyrinth.runs.source_log import SourceLog
-from labyrinth.runs.steps import ADD, DONE, KEEP, LOOP, MERGE, READY, SPARE
+from labyrinth.runs.steps import ADD, BACKWARD, DONE, KEEP, LOOP, MERGE, READY, SPARE
 from visual.algorithms.generators import RECORDS
 from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import line
@@ -15,15 +16,12 @@ MAX_WATCHED = 200  # rooms along each side; beyond that a room is smaller than a
 
 _SENTENCES = {
     READY: "Every wall is standing.",
-    LOOP: "{cell} is a dead end. Open its wall to {other}, which makes a loop.",
+    LOOP: "{node} is a dead end. Open its wall to {other}, which makes a loop.",
     DONE: "Done, with {walls} between rooms: {routes}.",
 }
 
 
 class GrowthNarration(Narration):
-    run: Growth
-    has_tree = False
-
     def __init__(self, recipe: Recipe, openings: bool = False) -> None:
         if max(recipe.rows, recipe.cols) > MAX_WATCHED:
             raise InputError(
@@ -37,50 +35,59 @@ class GrowthNarration(Narration):
         )
         grid = recipe.walled().with_openings() if openings else recipe.walled()
         self.log = SourceLog()
-        super().__init__(record, Growth(grid, self.log.watch(recipe.steps()), record.sets))
+        super().__init__(record, MazeSpace(grid).problem(), self.log.watch(recipe.steps()))
+        self.growth = Growth(grid, self.run, record.sets)
+
+    def fork(self) -> "GrowthNarration":
+        other = super().fork()
+        other.growth = Growth(self.growth.grid, other.run, self.algorithm.sets)
+        return other
 
     def facts(self) -> dict[str, object]:
-        run = self.run
-        _, room, other = run.step(run.cursor)
-        row, col = run.grid.cell(room)
-        perfect = run.removed < run.grid.rows * run.grid.cols
+        growth, grid, step = self.growth, self.growth.grid, self.run.cursor
+        _, room, other = self.run.step(step)
+        row, col = grid.cell(room)
+        is_upright = room // grid.width % 2 == 1  # of the wall that division builds
+        routes = "exactly one route joins any two rooms"
+        if growth.removed >= grid.rows * grid.cols:
+            routes = "the loops give a search routes to choose from"
         return super().facts() | {
-            "set": self._set(room, run.cursor - 1),
-            "other_set": self._set(other, run.cursor - 1),
-            "walls": counted(run.walls - run.removed, "wall"),
-            "way": run.grid.direction(room, other),
+            "set": self.set_number(room, step - 1),
+            "other_set": self.set_number(other, step - 1),
+            "walls": counted(growth.walls - growth.removed, "wall"),
+            "direction": grid.direction(room, other),
             "choice": "The coin says" if min(row, col) else "On the edge there is no choice",
-            "line": f"columns {col - 1} and {col}"
-            if room // run.grid.width % 2
-            else f"rows {row - 1} and {row}",
-            "routes": "exactly one route joins any two rooms"
-            if perfect
-            else "the loops give a search routes to choose from",
+            "line": f"columns {col - 1} and {col}" if is_upright else f"rows {row - 1} and {row}",
+            "routes": routes,
         }
 
-    def _set(self, room: int, step: int) -> int:
-        return self.run.number(self.run.set_of(room, step))
+    def set_number(self, room: int, step: int) -> int:
+        return self.growth.number(self.growth.set_of(room, step))
 
     def counters(self) -> list[str]:
-        run = self.run
-        sets = [f"sets {max(run.grid.rows * run.grid.cols - run.removed, 1):,}"]
+        growth, grid = self.growth, self.growth.grid
+        sets = [f"sets {max(grid.rows * grid.cols - growth.removed, 1):,}"]
         first = sets if self.algorithm.sets else super().counters()[:-1]
-        return [*first, f"walls {run.walls - run.removed:,}"]
+        return [*first, f"walls {growth.walls - growth.removed:,}"]
 
     def containers(self, most: int, last: int = 0) -> list[Held]:
         if not self.algorithm.holds:
             return super().containers(most, last)
-        names, total = self.algorithm.holds(self.run, most)
+        names, total = self.algorithm.holds(self.growth, most)
         return [Held(self.algorithm.containers[0], [(name,) for name in names], total)]
 
-    def labels(self, kind: str) -> dict[int, str]:
-        run = self.run
-        in_sets = (room for room in run.grid.cells() if run.marks[room] in SETS)
-        return {room: str(self._set(room, run.cursor)) for room in in_sets}
+    def path(self, pointed: int = 0) -> list[int]:
+        if self.algorithm.containers[0].mark != PATH:
+            return []
+        return [self.run.node(entry) for entry in self.run.contents.entries()]
 
-    def turtle(self) -> tuple[int, str]:
+    def last_move(self) -> tuple[int, int]:
+        """A generator is wherever its last step was."""
+        if not self.run.cursor:
+            return super().last_move()
         action, room, other = self.run.step(self.run.cursor)
-        tile, heading = self._turtle_after(self.run.cursor)
         if action in (MERGE, KEEP, SPARE, LOOP):  # on the wall, and off the sets' numbers
-            tile = between(room, other)
-        return other if action == ADD else tile, heading
+            return other, between(room, other)
+        if action == ADD:
+            return other, other
+        return (room, other) if action in BACKWARD else (other, room)

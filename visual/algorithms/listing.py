@@ -5,16 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from textwrap import dedent
 from types import CodeType
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from labyrinth.errors import counted
 from labyrinth.runs.source_log import MOST_STEPS, Size, SourceLog
+from visual.algorithms.variables import Roles, roles_in
 
-# What our algorithms call their nodes. To Python these are plain numbers; we show them by name.
-_NODES = {"node", "neighbor", "source", "caller", "ahead", "cut", "state", "near", "far"}
-_NODES |= {"room", "one", "other", "onward", "origin", "erased", "first", "before", "after"}
-_NODES |= {"last", "gap", "chosen", "done", "found"}
-_UNCHANGING = {"start", "width", "add", "other_add"}
 MOST_VARIABLES = 6
 
 
@@ -28,7 +24,7 @@ class Listing(NamedTuple):
 
 
 def of_source(log: SourceLog, step: int, name: Callable[[int], str]) -> Listing | None:
-    """The function that took a step; None if its source cannot be had, as when it was typed in."""
+    """Return the function that took a step, or None if its source cannot be had."""
     if not log.stops:
         return None
     code, number, variables = log.stops[max(0, min(step, len(log.stops)) - 1)]
@@ -40,11 +36,7 @@ def of_source(log: SourceLog, step: int, name: Callable[[int], str]) -> Listing 
         title += f": lit for the first {MOST_STEPS:,} steps only"
     if not 0 < step <= len(log.stops):
         return Listing(title, lines, None, (), first)
-    shown = [
-        (variable, name(value) if variable in _NODES and type(value) is int else _value(value))
-        for variable, value in variables.items()
-        if variable not in _UNCHANGING
-    ]
+    shown = _in_words(variables, roles_in("\n".join(lines)), name)
     lit = number - first
     return Listing(title, lines, lit, shown[-MOST_VARIABLES:], first, _run_up(lines, lit))
 
@@ -58,6 +50,18 @@ def _read(code: CodeType) -> tuple[int, list[str]]:
     except OSError:
         return 0, []
     return first, dedent("".join(lines)).expandtabs(4).splitlines()
+
+
+def _in_words(
+    variables: dict[str, object], roles: Roles, name: Callable[[int], str]
+) -> list[tuple[str, str]]:
+    shown = []
+    for variable, value in variables.items():
+        if variable in roles.dull and not isinstance(value, Size):
+            continue
+        is_node = variable in roles.nodes and type(value) is int
+        shown.append((variable, name(cast(int, value)) if is_node else _value(value)))
+    return shown
 
 
 def _value(value: object) -> str:

@@ -1,15 +1,16 @@
 """A student's own program, told line by line."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from labyrinth.errors import counted
-from labyrinth.problems.grid import WALL, Grid
-from labyrinth.runs.marks import EXIT, FRONTIER, PATH, START, TRIED, WRONG
-from labyrinth.runs.steps import ADD, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
+from labyrinth.problems.grid import OPEN, Grid
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
+from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
 from labyrinth.tracing.finder import FoundSearch
-from labyrinth.tracing.replay import NO_BOARD, ProgramRecording
+from labyrinth.tracing.replay import Replay
 from labyrinth.tracing.trace import (
     MAX_ENTRIES,
     MAX_LINES,
@@ -25,18 +26,20 @@ from labyrinth.tracing.trails import Kind, Trail
 from visual.algorithms.listing import MOST_VARIABLES, Listing
 from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import ALONE, CALL_STACK, Algorithm, Container, Landmark, any_of
+from visual.algorithms.search_tree import SearchTree
 from visual.messages import printable
 
 _SENTENCES = {
     READY: "{found}",
     LINE: "{doing}",
-    PUSH | ALONE: "It starts at {cell}.",
-    PUSH: "It steps to {cell}.",
-    POP | ALONE: "It leaves {cell}, where it started.",
-    POP: "It goes back from {cell} to {other}.",
-    ADD: "{cell} joins {holder}.",
-    VISIT: "It takes up {cell}.",
+    PUSH | ALONE: "It starts at {node}.",
+    PUSH: "It steps to {node}.",
+    POP | ALONE: "It leaves {node}, where it started.",
+    POP: "It goes back from {node} to {other}.",
+    ADD: "{node} joins {holder}.",
+    VISIT: "It takes up {node}.",
     ROUND: "A new search begins.",
+    BREAK: "It keeps coming back to {node}.",
     DONE: "{ending}",
 }
 _ENDINGS = {
@@ -51,34 +54,32 @@ _CELL_STEP = Landmark("cell", any_of(PUSH, POP, VISIT))
 
 
 class ProgramNarration(Narration):
-    run: ProgramRecording
-
     def __init__(
         self, trace: Trace, searches: Sequence[FoundSearch], maze: Grid | None = None
     ) -> None:
         """Only the searches on the first one's board are drawn."""
-        grid = searches[0].board.grid if searches else maze or NO_BOARD
+        self.grid = searches[0].board.grid if searches else maze
+        grid = self.grid or Grid(1, bytes([OPEN]))  # its lines need some node to be about
         self.searches = [
             search
             for search in searches
             if (search.board.grid.width, search.board.grid.tiles) == (grid.width, grid.tiles)
         ]
         self.trace, self.undrawn = trace, len(searches) - len(self.searches)
-        run = ProgramRecording(trace, self.searches, grid)
+        self.replay = Replay(trace, self.searches, grid)
         landmark = _CELL_STEP if searches else Landmark("line", any_of(LINE))
         title = "Program" if searches else "No search found"
-        record = Algorithm(title, ProgramRecording, [CALL_STACK], [], _SENTENCES, [], landmark)
-        super().__init__(record, run)
-        self.has_board, self.has_tree = grid is not NO_BOARD, bool(searches)
+        record = Algorithm(title, Replay.steps, [CALL_STACK], [], _SENTENCES, [], landmark)
+        problem = MazeSpace(grid).problem()
+        if not self.grid:
+            problem = problem._replace(space=None)
+        super().__init__(record, problem, self.replay.steps())
         kinds = {search.trail.kind for search in self.searches}
         marks = [
             (PATH, "its path", kinds - {Kind.FRONTIER, Kind.MARKS}),
             (FRONTIER, "waiting", Kind.FRONTIER in kinds),
             (TRIED, "visited", searches),
-            (WRONG, "circled", run.circled),
-            (WALL, "wall", self.has_board),
-            (START, "start", self.has_board),
-            (EXIT, "exit", grid.exits),
+            (WRONG, "circled", self.replay.circled),
         ]
         self.legend = [(mark, words) for mark, words, shown in marks if shown]
         self._sources = {
@@ -95,7 +96,7 @@ class ProgramNarration(Narration):
 
     @property
     def time(self) -> int:
-        return self.run.times[self.run.cursor]
+        return self.replay.times[self.run.cursor]
 
     def place(self) -> tuple[Call | None, int]:
         """The call and the line that took this step."""
@@ -128,7 +129,7 @@ class ProgramNarration(Narration):
         _, node, other = self.run.step(self.run.cursor)
         holders = [trail.holder.name for trail in self.trails() if trail.holder]
         return {
-            "cell": self.name(node),
+            "node": self.name(node),
             "other": self.name(other),
             "holder": holders[0] if len(holders) == 1 else "the cells reached",
             "doing": self._doing(),
@@ -143,19 +144,22 @@ class ProgramNarration(Narration):
         printed = "".join(text for _, text in during(self.trace.printed, self.time, self.time))
         printed = " ".join(re.sub(r"\x1b\[[\d;]*\w", "", printed[:500]).split())
         inside = "" if call.function == "<module>" else f", in {call.function}"
-        return f"Line {line}{inside}." + f" Printed: {printable(printed)}" * bool(printed)
+        if printed:
+            return f"Line {line}{inside}. Printed: {printable(printed)}"
+        return f"Line {line}{inside}."
 
     def found(self) -> str:
         """What was taken for the grid, the frontier and the position."""
         if not self.searches:
-            advice = "" if self.has_board else " If the program holds no grid, give its MAZE too."
+            advice = "" if self.grid else " If the program holds no grid, give its MAZE too."
             return f"No search was found, so only the lines are shown.{advice}"
         board, trail, _ = self.searches[0]
         walls = " or ".join(map(repr, board.walls[:4])) or "nothing"
         how = "whose cells hold their walls" if board.grid.thin else f"where {walls} is a wall"
         grid = f"{board.name}, {how}" if board.name else "the maze given"
         frontier = [trail.holder.name] if trail.holder else []
-        frontier += ["the call stack"] * (trail.kind is Kind.RECURSION)
+        if trail.kind is Kind.RECURSION:
+            frontier.append("the call stack")
         position = trail.name or f"what leaves {frontier[0]}"
         if trail.kind is Kind.MARKS:
             position = f"the marks in {trail.name}"
@@ -164,14 +168,15 @@ class ProgramNarration(Narration):
         return f"Grid: {grid}. Frontier: {' and '.join(frontier) or 'none'}. Position: {position}."
 
     def ending(self) -> str:
-        trace, circled = self.trace, self.run.circled
+        trace, circled = self.trace, self.replay.circled
         last = (trace.running[-1].file, trace.lines[-1]) if trace.lines else None
         place = " in {}, line {}".format(*at) if (at := trace.failed_at or last) else ""
         words = _ENDINGS[trace.ending].format(place=place, detail=printable(trace.detail))
         if circled:
             cells = ", ".join(map(str, circled[:6]))
-            more = f" and {counted(len(circled) - 6, 'more cell')}" * (len(circled) > 6)
-            words = f"{words.removesuffix('.')}. It keeps coming back to {cells}{more}."
+            if len(circled) > 6:
+                cells += f" and {counted(len(circled) - 6, 'more cell')}"
+            words = f"{words.removesuffix('.')}. It keeps coming back to {cells}."
         return words
 
     def counters(self) -> list[str]:
@@ -195,32 +200,8 @@ class ProgramNarration(Narration):
         stack = CALL_STACK._replace(pointer="", mark=PATH if recursive else TRIED)
         return [*found, Held(stack, rows, len(calls))]
 
-    def thread(self) -> list[int]:
-        return list(map(self.run.node, self._way()))
-
-    def marks_of(self, entries: Iterable[int]) -> dict[int, int]:
-        """Whatever its container still holds, off the way, is waiting."""
-        way = set(self._way())
-        return {
-            entry: PATH if entry in way else FRONTIER if mark == PATH else mark
-            for entry, mark in super().marks_of(entries).items()
-        }
-
-    def _way(self) -> Iterator[int]:
-        """The entries by which it came to where it stands, the last first."""
-        run, step = self.run, self._last_move()
-        action = run.actions[step]
-        entry = step if action == PUSH else run.contents.taken_by(step)
-        entry = run.parents[entry] if action == POP else entry
-        while entry:
-            yield entry
-            entry = run.parents[entry]
-
-    def turtle(self) -> tuple[int, str] | None:
-        return self._turtle_after(self._last_move()) if self.searches else None
-
-    def _last_move(self) -> int:
-        return max(next(self.run.steps_with(action), 0) for action in (PUSH, POP, VISIT))
+    def tree(self) -> SearchTree | None:
+        return SearchTree(self.run, self.name) if self.searches else None
 
 
 def _container(trail: Trail) -> tuple[Container, bool]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.marks import FRONTIER, PATH
 from labyrinth.search.best_first import Priority
 from labyrinth.search.conventions import Conventions
@@ -11,6 +12,7 @@ from labyrinth.search.conventions import Conventions
 # An *event* is a step's action. These narrow one down, as in `PUSH | ALONE`:
 ALONE = 64  # the step's node is reached from itself, as a start is
 AGAIN = 128  # the step before had the same action
+HEADED = 256  # the move has a direction with a name, such as "up"
 
 TOO_LONG = "Cut off here: this run goes on and on. Does it try the same things again and again?"
 
@@ -46,10 +48,10 @@ class Container(NamedTuple):
 STACK = Container("Stack", "top", "push", "pop", newest_first=True, linked=True)._replace(
     sooner="was pushed later", opposite="a queue"
 )
-PATH_STACK = STACK._replace(mark=PATH)  # the thread runs through what it holds
+PATH_STACK = STACK._replace(mark=PATH)  # it holds the path so far
 CALL_STACK = Container("Call stack", "top", "call", "return", newest_first=True, mark=PATH)
 QUEUE = Container("Queue", "front", "enqueue", "dequeue")
-HEAP = Container("Heap", "next")
+PRIORITY_QUEUE = Container("Priority queue", "next")
 
 
 class Landmark(NamedTuple):
@@ -64,25 +66,35 @@ def any_of(*actions: int) -> bytes:
 
 
 def first_of(action: int, after: int) -> bytes:
-    """The pattern of a step with this action that directly follows a step with that one."""
+    """Return the pattern of a step with this action that directly follows a step with that one."""
     return b"(?<=%s)%s" % (any_of(after), any_of(action))
 
 
+class Need(NamedTuple):
+    """Something that a search needs, and that not every problem has."""
+
+    field: str  # of Problem
+    why: str  # a sentence for when it is missing
+
+
 class Algorithm(NamedTuple):
+    """Its texts have blanks, such as {noun}, which are filled from the problem's Wording."""
+
     title: str
     run: Callable[..., Any]  # makes its steps: a search from a Problem, a generator from a grid
     containers: Sequence[Container]
     pseudocode: Sequence[CodeLine]
-    sentences: Mapping[
-        int, str
-    ]  # for each event; a Narration fills in {cell}, {other} and the like
+    sentences: Mapping[int, str]  # for each event; a Narration fills in {node} and the like
     legend: Legend
     landmark: Landmark
     # For searches
     method: str = ""  # how to trace it by hand, for a worksheet
     conventions: Conventions = Conventions()
+    usual: Conventions = Conventions()  # for this kind of problem
+    needs: tuple[Need, ...] = ()
     options: tuple[str, ...] = ("order",)  # the conventions that make a difference to it
-    priority: Priority | None = None  # what its heap is ordered by
+    priority: Priority | None = None  # what its priority queue is ordered by
+    sum: str = ""  # how a board writes a node's f, with blanks for g and h
     caveat: str = ""  # what the user should know about its answer
     confused_with: tuple[str, ...] = ()  # the searches that an exam must tell it from
     walks: str = ""  # its rule, if it goes on foot: then a step back is a visit too
@@ -93,10 +105,17 @@ class Algorithm(NamedTuple):
     @property
     def unusual(self) -> dict[str, object]:
         """The conventions that make a difference to it, and are not the usual ones."""
-        chosen, usual = self.conventions._asdict(), Conventions()._asdict()
+        chosen, usual = self.conventions._asdict(), self.usual._asdict()
         return {name: chosen[name] for name in self.options if chosen[name] != usual[name]}
 
     @property
     def full_title(self) -> str:
         settings = ", ".join(f"{name} {value}" for name, value in self.unusual.items())
         return f"{self.title} ({settings})" if settings else self.title
+
+    def why_not(self, problem: Problem) -> str:
+        """Return why it cannot run on a problem, or "" if it can."""
+        for need in self.needs:
+            if getattr(problem, need.field) is None:
+                return problem.wording.fill(need.why)
+        return ""

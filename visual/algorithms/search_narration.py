@@ -1,32 +1,29 @@
-"""The narration of a search through a maze."""
+"""The narration of a search, on any problem."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from labyrinth.problems.grid import COSTLY, Grid
-from labyrinth.problems.problem import maze_problem
-from labyrinth.runs.maze_recording import MazeRecording
+from labyrinth.problems.problem import Space
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import FAILED, SKIP, VISIT, Route, Steps
 from labyrinth.search.best_first import RANKS
 from visual.algorithms.narration import Narration, Row
-from visual.algorithms.phrases import decimal
+from visual.algorithms.phrases import decimal, grouped
 from visual.algorithms.record import Algorithm
+from visual.algorithms.search_tree import SearchTree
 
 
 class SearchNarration(Narration):
-    def __init__(self, algorithm: Algorithm, grid: Grid, steps: Steps | None = None) -> None:
+    def __init__(self, algorithm: Algorithm, space: Space, steps: Steps | None = None) -> None:
         """`steps` is for a search that is already under way."""
-        self.problem = maze_problem(grid, algorithm.conventions)
+        self.space, problem = space, space.problem(algorithm.conventions)
         self.log = SourceLog()
-        steps = self.log.watch(steps or algorithm.run(self.problem))
-        super().__init__(algorithm, MazeRecording(grid, steps))
-        costs = [cost for cost in COSTLY if cost in grid.tiles]
-        self.legend = [*self.legend, *((cost, "costly") for cost in costs[-1:])]
+        super().__init__(algorithm, problem, self.log.watch(steps or algorithm.run(problem)))
         self.columns = ("g", "h", "f") if algorithm.priority else ()
         self._rows: dict[int, Row] = {}
 
     def numbers(self, entry: int) -> tuple[float, ...]:
-        """g, h and f of an entry of a heap; nothing for other containers."""
+        """Return g, h and f of an entry of a priority queue; nothing for other containers."""
         if not self.algorithm.priority:
             return ()
         g, h = self.run.costs[entry], self.problem.estimate(self.run.node(entry))
@@ -49,26 +46,36 @@ class SearchNarration(Narration):
             self._rows[entry] = *super().row(entry), *map(decimal, self.numbers(entry))
         return self._rows[entry]
 
+    def tree(self) -> SearchTree:
+        return SearchTree(self.run, self.name)
+
+    def method(self) -> str:
+        """Say how to trace it by hand."""
+        return self.problem.wording.fill(self.algorithm.method)
+
     def route(self) -> Route:
-        """A legal route from the start to an exit, if the run ends with one."""
+        """Return a legal route from the start to a goal, if the run ends with one."""
         return self.run.route
 
+    @cached_property
+    def _route_cost(self) -> float:
+        return self.problem.route_cost(self.run.route or self.route())
+
     def facts(self) -> dict[str, object]:
-        run, grid = self.run, self.run.grid
-        action, tile, other = run.step(run.cursor)
-        entry = run.contents.taken_by(run.cursor) if action == VISIT else run.cursor
+        run = self.run
+        is_visit = run.actions[run.cursor] == VISIT
+        entry = run.contents.taken_by(run.cursor) if is_visit else run.cursor
         following = run.actions[run.cursor + 1 : run.cursor + 2]
         stuck = any(action in following for action in (VISIT, SKIP, FAILED))
         route = run.route if run.at_end else []
-        cost = grid.cost(route)
+        cost = self._route_cost if route else 0
         return {
             **super().facts(),
             **dict(zip(self.columns, map(decimal, self.numbers(entry)), strict=True)),
-            "start": self.name(grid.start),
-            "way": grid.direction(other, tile),
+            "start": self.name(self.problem.start),
             "stuck": " It has no new neighbour." if stuck else "",
             "goal": self.name(route[-1]) if route else "",
-            "price": f", at a cost of {cost:,}" if cost != len(route) - 1 else "",
+            "price": f", at a cost of {grouped(cost)}" if cost != len(route) - 1 else "",
         }
 
     def sentence(self) -> str:
@@ -83,5 +90,5 @@ class SearchNarration(Narration):
             + ("" if self.limit() is None else f", limit {self.limit()}"),
             f"largest frontier {run.largest:,}",
             f"moves {len(route) - 1:,}" if route else "moves -",
-            f"cost {run.grid.cost(route):,}" if route else "cost -",
+            f"cost {grouped(self._route_cost)}" if route else "cost -",
         ]

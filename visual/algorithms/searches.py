@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from labyrinth.problems.problem import Search
+from labyrinth.search.backtracking import backtracking
 from labyrinth.search.conventions import Conventions
 from visual.algorithms import frontier_searches, path_searches
 from visual.algorithms.record import Algorithm
@@ -15,7 +16,10 @@ Catalogue = dict[str, Callable[[Conventions], Algorithm]]
 FIRST_SIX = ("backtracking", "dfs", "bfs", "dijkstra", "greedy", "astar")  # --algorithm all
 
 
-def catalogue(backtrack: Search) -> Catalogue:
-    """Backtracking lives in maze.py, where first-year students read it, so it is handed down."""
-    backtracking = partial(path_searches.backtracking, backtrack)
-    return {"backtracking": backtracking, **frontier_searches.RECORDS, **path_searches.RECORDS}
+def catalogue(backtrack: Search = backtracking) -> Catalogue:
+    """Return all the searches. maze.py passes its own backtracking, which students edit."""
+    return {
+        "backtracking": partial(path_searches.backtracking, backtrack),
+        **frontier_searches.RECORDS,
+        **path_searches.RECORDS,
+    }

@@ -1,4 +1,4 @@
-"""What is to be shown, in a window or in an export: a maze, and the searches chosen for it."""
+"""What is to be shown, in a window or in an export: a problem, and the searches chosen for it."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import Space
+from labyrinth.runs.steps import Outcome, finish
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.files import name_of
 from visual.algorithms.record import Algorithm
@@ -30,32 +33,46 @@ class Choice(NamedTuple):
 
 class Selection(NamedTuple):
     path: str
-    grid: Grid
+    space: Space
     searches: Catalogue  # all that can be chosen
     choices: Sequence[Choice]  # those that are
     conventions: Conventions = Conventions()
     recorded: SearchNarration | None = None  # a search that has been run, and must not run again
     solver: str = ""  # a student's file
     timeout: float = 5
-    grade: Grade | None = None  # of that file on this grid; None while it runs
+    grade: Grade | None = None  # of that file on this maze; None while it runs
 
     @property
     def name(self) -> str:
         return os.path.basename(name_of(self.path))
 
+    @property
+    def is_maze(self) -> bool:
+        """Whether it can be edited, walked through, and given to a student's solver."""
+        return isinstance(self.space, MazeSpace)
+
+    @property
+    def grid(self) -> Grid:
+        assert isinstance(self.space, MazeSpace)
+        return self.space.grid
+
     def algorithm(self, choice: Choice) -> Algorithm:
-        conventions = self.conventions
-        for name, value in choice.own:
-            conventions = conventions.changed(name, value)
-        return self.searches[choice.name](conventions)
+        conventions = self.conventions.changed(dict(choice.own))
+        return self.searches[choice.name](conventions)._replace(usual=self.space.usual)
+
+    def why_not(self, choice: Choice) -> str:
+        """Return why a search cannot run on this problem, or "" if it can."""
+        algorithm = self.algorithm(choice)
+        reason = algorithm.needs and algorithm.why_not(self.space.problem(algorithm.conventions))
+        return f"{choice.name} cannot run here. {reason}" if reason else ""
 
     def narration(self, choice: Choice) -> SearchNarration:
         from visual.algorithms.search_narration import SearchNarration
 
         algorithm, done = self.algorithm(choice), self.recorded
-        if done and (done.algorithm, done.run.grid) == (algorithm, self.grid):
+        if done and (done.algorithm, done.space) == (algorithm, self.space):
             return done.fork()
-        return SearchNarration(algorithm, self.grid)
+        return SearchNarration(algorithm, self.space)
 
     def narrations(self) -> list[Narration]:
         narrations: list[Narration] = [self.narration(choice) for choice in self.choices]
@@ -65,3 +82,9 @@ class Selection(NamedTuple):
             grade, order = self.grade or PENDING, self.conventions.order
             narrations.insert(0, SolverNarration(self.solver, self.grid, grade, order))
         return narrations
+
+
+def solve(algorithm: Algorithm, space: Space) -> Outcome:
+    """Run a search to its end, without recording it."""
+    problem = space.problem(algorithm.conventions)
+    return finish(algorithm.run(problem), problem.size)

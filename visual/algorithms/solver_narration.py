@@ -5,7 +5,9 @@ from itertools import islice, pairwise
 
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import MAX_OUTPUT
-from labyrinth.problems.grid import NOWHERE, Grid
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
@@ -54,17 +56,17 @@ _SOLVER = Algorithm(
     {
         READY: _CALLED,
         ADD | ALONE: _CALLED,
-        VISIT: "The solver asks for the neighbours of {cell}.",
-        ADD: "That shows it {cell} for the first time.",
-        TRACE | ALONE: "The route that it returned begins at {cell}.",
-        TRACE: "The route that it returned goes {way} to {cell}.",
+        VISIT: "The solver asks for the neighbours of {node}.",
+        ADD: "That shows it {node} for the first time.",
+        TRACE | ALONE: "The route that it returned begins at {node}.",
+        TRACE: "The route that it returned goes {direction} to {node}.",
         BREAK: "{verdict}",
         DONE: "{verdict}",
     },
     FRONTIER_LEGEND,
     Landmark("dead end", b"%s(?!%s)|%s" % (any_of(VISIT), any_of(ADD), any_of(BREAK))),
 )
-_MARKED = "It left {cell} marked as path."
+_MARKED = "It left {node} marked as path."
 _MARKER = _SOLVER._replace(
     containers=[Container("Marks", "last", mark=PATH)],
     pseudocode=[
@@ -96,7 +98,7 @@ class SolverNarration(SearchNarration):
     def __init__(self, path: str, grid: Grid, grade: Grade, order: str = "URDL") -> None:
         record = _SOLVER if grade.marks is None else _MARKER
         record = record._replace(title=printable(os.path.basename(path)))
-        super().__init__(record, grid, replay(grid, grade, order))
+        super().__init__(record, MazeSpace(grid), replay(grid, grade, order))
         self.grade, self.log = grade, None  # the replay is our code, not the student's
         if grade.verdict == "wrong":
             self.legend = [*self.legend, (WRONG, "it breaks")]
@@ -120,8 +122,10 @@ class SolverNarration(SearchNarration):
         """A solver that only leaves marks shows no visits and no frontier."""
         return super().scores()[0 if self.grade.marks is None else 2 :]
 
-    def thread(self) -> list[int]:
-        return list(map(self.run.node, self.run.steps_with(TRACE))) if self.grade.route else []
+    def path(self, pointed: int = 0) -> list[int]:
+        """Return as much of the route that it returned as has been shown."""
+        traced = list(self.run.steps_with(TRACE)) if self.grade.route else []
+        return [self.run.node(step) for step in reversed(traced)]
 
     def route(self) -> Route:
         return list(self.grade.route) if self.grade.passed else []

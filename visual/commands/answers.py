@@ -1,79 +1,93 @@
-"""What maze.py prints of each run: JSON, a trace, a row of a comparison, or the solved maze."""
+"""What maze.py prints of each run: JSON, a trace, a row of a comparison, or the answer itself."""
 
 from argparse import Namespace
+from collections.abc import Callable
 
 from labyrinth.errors import counted
-from labyrinth.formats import writer
-from labyrinth.problems.grid import Grid
-from labyrinth.problems.problem import maze_problem
-from labyrinth.runs.marks import marked
-from labyrinth.runs.steps import CUT_OFF, STOPPED, Outcome, finish
-from visual.algorithms.record import TOO_LONG, Algorithm
+from labyrinth.runs.steps import CUT_OFF, STOPPED, SearchSteps, finish
+from visual.algorithms.phrases import grouped
+from visual.algorithms.record import TOO_LONG
 from visual.algorithms.selection import Choice, Selection
 from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable, table
 
 
+class Answer:
+    """One search of one problem, run to its end. `keep` sees its steps on the way."""
+
+    def __init__(
+        self,
+        selection: Selection,
+        choice: Choice,
+        keep: Callable[[SearchSteps], SearchSteps] = lambda steps: steps,
+    ) -> None:
+        self.selection, self.choice = selection, choice
+        self.algorithm = selection.algorithm(choice)
+        self.problem = problem = selection.space.problem(self.algorithm.conventions)
+        self.outcome = finish(keep(self.algorithm.run(problem)), problem.size)
+
+    def fields(self) -> dict[str, object]:
+        """Return a line of --json."""
+        route, (moves, cost) = self.outcome.route, self.moves_and_cost()
+        fields: dict[str, object] = {
+            "file": self.selection.path,
+            "algorithm": self.choice.name,
+            "solved": route is not None,
+            "moves": moves,
+            "cost": cost,
+            "visited": len(self.outcome.visited),
+            "path": list(map(self.selection.space.to_json, route or [])),
+        }
+        extras = {"conventions": self.algorithm.unusual, "stopped": self.why_stopped()}
+        return fields | {name: value for name, value in extras.items() if value}
+
+    def moves_and_cost(self) -> tuple[int | None, float | None]:
+        route = self.outcome.route
+        return (len(route) - 1, self.problem.route_cost(route)) if route else (None, None)
+
+    def why_stopped(self) -> str:
+        reasons = {CUT_OFF: TOO_LONG, STOPPED: self.algorithm.sentences.get(STOPPED, "")}
+        return self.problem.wording.fill(reasons.get(self.outcome.ending, ""))
+
+    def summary(self) -> str:
+        wording, (moves, cost) = self.problem.wording, self.moves_and_cost()
+        if moves is None or cost is None:
+            result = "stopped with no answer" if self.why_stopped() else f"found {wording.no_route}"
+        else:
+            price = f" (cost {grouped(cost)})" if cost != moves else ""
+            result = f"found the {wording.goal_noun} in {counted(moves, 'move')}{price}"
+        visited = counted(len(self.outcome.visited), wording.noun)
+        return f"{self.algorithm.full_title} {result}, visiting {visited}."
+
+
 def write(selection: Selection, flags: Namespace, **more: object) -> int:
-    """`more` is for a line of JSON."""
-    grid, status = selection.grid, DONE
+    """Print the answer of each chosen search. `more` is for a line of JSON."""
+    status, path = DONE, printable(selection.path)
     compared = len(selection.choices) > 1 or flags.solver
-    shows_grid = not (flags.json or flags.trace or compared or flags.save or flags.worksheet)
+    in_full = not (flags.json or flags.trace or compared or flags.save or flags.worksheet)
     rows: list[tuple[object, ...]] = [("algorithm", "visited", "largest frontier", "moves", "cost")]
     for choice in selection.choices:
-        algorithm = selection.algorithm(choice)
         with Progress(f"Solving {selection.path}"):
-            route, visited, largest, _ = outcome = run(algorithm, grid)
-            picture = writer.to_text(grid, marked(grid, route, visited)) if shows_grid else ""
-        status = status if route else NO_SOLUTION
+            answer = Answer(selection, choice)
+            outcome = answer.outcome
+            picture = selection.space.answer(answer.problem, outcome) if in_full else ""
+        if not outcome.route:
+            status = NO_SOLUTION
         if flags.json:
             import json
 
-            print(json.dumps(fields(selection, choice, outcome) | more))
+            print(json.dumps(answer.fields() | more))
         elif compared and not flags.trace:
-            rows.append((str(choice), len(visited), largest, *_moves_and_cost(grid, outcome)))
+            work = len(outcome.visited), outcome.largest
+            rows.append((str(choice), *work, *answer.moves_and_cost()))
         else:
             if flags.trace:
                 from visual.commands import trace
 
                 trace.write(selection.narration(choice))
-            summary = f"{printable(selection.path)}: {_summary(algorithm, grid, outcome)}"
-            print(*filter(None, [picture, summary]), sep="\n", flush=True)
-        if remark := algorithm.caveat if route else _why_stopped(algorithm, outcome):
+            print(*filter(None, [picture, f"{path}: {answer.summary()}"]), sep="\n", flush=True)
+        if remark := answer.algorithm.caveat if outcome.route else answer.why_stopped():
             note(f"{selection.path}, {choice}: {remark}")
     if len(rows) > 1:
-        print(printable(selection.path), table(rows), sep="\n", flush=True)
+        print(path, table(rows), sep="\n", flush=True)
     return status
-
-
-def run(algorithm: Algorithm, grid: Grid) -> Outcome:
-    return finish(algorithm.run(maze_problem(grid, algorithm.conventions)), len(grid.tiles))
-
-
-def fields(selection: Selection, choice: Choice, outcome: Outcome) -> dict[str, object]:
-    """A line of --json."""
-    grid, algorithm = selection.grid, selection.algorithm(choice)
-    moves, cost = _moves_and_cost(grid, outcome)
-    answer: dict[str, object] = {"file": selection.path, "algorithm": choice.name}
-    answer |= {"solved": outcome.route is not None, "moves": moves, "cost": cost}
-    answer |= {"visited": len(outcome.visited), "path": list(map(grid.cell, outcome.route or []))}
-    extras = {"conventions": algorithm.unusual, "stopped": _why_stopped(algorithm, outcome)}
-    return answer | {name: value for name, value in extras.items() if value}
-
-
-def _moves_and_cost(grid: Grid, outcome: Outcome) -> tuple[int | None, int | None]:
-    return (len(outcome.route) - 1, grid.cost(outcome.route)) if outcome.route else (None, None)
-
-
-def _why_stopped(algorithm: Algorithm, outcome: Outcome) -> str:
-    reasons = {CUT_OFF: TOO_LONG, STOPPED: algorithm.sentences.get(STOPPED, "")}
-    return reasons.get(outcome.ending, "")
-
-
-def _summary(algorithm: Algorithm, grid: Grid, outcome: Outcome) -> str:
-    result = "stopped with no answer" if _why_stopped(algorithm, outcome) else "found no way out"
-    moves, cost = _moves_and_cost(grid, outcome)
-    if moves is not None:
-        price = f" (cost {cost:,})" if cost != moves else ""
-        result = f"found the exit in {counted(moves, 'move')}{price}"
-    return f"{algorithm.full_title} {result}, visiting {counted(len(outcome.visited), 'cell')}."

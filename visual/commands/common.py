@@ -12,10 +12,13 @@ from typing import TYPE_CHECKING
 from labyrinth.errors import InputError
 from labyrinth.system import signals
 from visual import streams
+from visual.algorithms.provided import Provided
 from visual.messages import OUT_OF_MEMORY, Progress, note
+from visual.playback import Playback
 
 if TYPE_CHECKING:
     from visual.export.pictures import Animation
+    from visual.window import Window
 
 DONE, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 _SIGNALLED = 128  # and the signal's number, as shells expect: 130 after Ctrl-C
@@ -41,12 +44,12 @@ def each(names: Iterable[str], command: Callable[[str], int]) -> int:
     return max((_attempt(partial(command, name), name) for name in names), default=DONE)
 
 
-def shown(open_window: Callable[[], object]) -> bool:
-    """Whether a window could open. If not, a note says why."""
-    from visual.window import NoWindow
+def shown(provided: Provided, playback: Playback, open_it: Callable[["Window"], object]) -> bool:
+    """Return whether a window could open. If not, a note says why."""
+    from visual.window import NoWindow, Window
 
     try:
-        open_window()
+        open_it(Window(provided, playback))
     except NoWindow as reason:
         note(str(reason))
         return False

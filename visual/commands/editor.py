@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from labyrinth import examples
 from labyrinth.errors import InputError
 from labyrinth.formats.levels import read_level
-from visual import window
 from visual.algorithms.game_solvers import Solvers
+from visual.algorithms.provided import Provided
 from visual.commands.common import DONE, run
-from visual.commands.parser import Files, Parser
+from visual.commands.parser import Parser
+from visual.commands.shared_flags import Files
 from visual.messages import note
 from visual.playback import Playback
-from visual.window.tabs import DRAW_LEVEL
 
 _ABOUT = """Draw a Theseus and the Minotaur level, play it, and print it as code for main.py.
 
@@ -25,6 +25,9 @@ def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
 
 
 def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
+    from visual.window import NoWindow, Window
+    from visual.window.tabs import DRAW_LEVEL
+
     parser = Parser("input.py", "[LEVEL]", _ABOUT)
     parser.add_argument(
         "level",
@@ -38,7 +41,7 @@ def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
         opened = read_level(examples.locate(name, examples.LEVELS), unfinished_ok=True)
         note(*opened.notes)
     try:
-        window.open_level(opened, DRAW_LEVEL, Playback(), solvers)
-    except window.NoWindow as reason:
+        Window(Provided(lambda: solvers), Playback()).open_level(opened, DRAW_LEVEL)
+    except NoWindow as reason:
         raise InputError(f"{reason} Or type the level as text for theseus.py.") from None
     return DONE

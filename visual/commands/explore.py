@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from labyrinth.formats.levels import LevelFile, level_name
 from labyrinth.runs.steps import CUT_OFF
-from visual import window
 from visual.algorithms.game_narration import GameNarration, narrations_of
 from visual.algorithms.game_solvers import Solvers
 from visual.commands import trace
@@ -13,17 +12,17 @@ from visual.export import pictures
 from visual.messages import Progress
 
 
-def run(opened: LevelFile, chosen: Solvers, solvers: Solvers, flags: Namespace) -> int:
+def run(opened: LevelFile, chosen: Solvers, flags: Namespace) -> int:
     level, playback = opened.level, flags.playback
     if flags.save:
-        pictures.check(flags.save, level.grid)
+        pictures.check(flags.save, None)
     narrations = narrations_of(chosen.values(), level)
     if flags.trace:
         _print(narrations)
     if flags.save:
         save(lambda: pictures.of_runs(narrations, level_name(opened.path), playback.view), flags)
     elif not flags.trace and not shown(
-        lambda: window.explore(opened, narrations, playback, solvers)
+        flags.provided, playback, lambda window: window.explore(opened, narrations)
     ):
         _print(narrations)
 

@@ -4,7 +4,7 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing
 from itertools import permutations
 
@@ -15,21 +15,23 @@ from labyrinth.homework.hand_ins import Collector, HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.tasks import MISTAKES
 from labyrinth.problems.grid import Grid
-from labyrinth.problems.problem import maze_problem
-from labyrinth.runs.steps import finish
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.search.conventions import Conventions
 from labyrinth.system import children
 from labyrinth.system.files import check_writable, extension, write_files
 from visual.algorithms.record import Algorithm
-from visual.algorithms.searches import Catalogue
+from visual.algorithms.selection import solve
+from visual.commands import reading
 from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable, table
 
 Results = list[tuple[HandIn, Mark]]
 
 
-def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int:
-    order, heuristic = flags.conventions.order, flags.conventions.heuristic
+def command(flags: Namespace) -> int:
+    conventions = reading.maze_conventions(flags)
+    named = [reading.open_maze(name, flags) for name in flags.files]
+    order, heuristic = conventions.order, conventions.heuristic
     support = flags.support or ()
     homework = Homework(
         flags.task, named, flags.seed or 0, order, heuristic, flags.timeout, support
@@ -53,7 +55,7 @@ def command(flags: Namespace, named: Sequence[Grid], searches: Catalogue) -> int
         write_files({os.path.join(flags.report, name): data for name, data in files.items()})
         note(f"Saved marks.csv and each student's feedback in {flags.report}")
     elif flags.window and len(marks) == 1:
-        _show(*marks[0], flags, searches)
+        _show(*marks[0], flags, conventions)
     return DONE if all(mark.passed for _, mark in marks) else NO_SOLUTION
 
 
@@ -109,26 +111,25 @@ def _write_autograder(path: str, homework: Homework) -> int:
     return DONE
 
 
-def _show(hand_in: HandIn, mark: Mark, flags: Namespace, searches: Catalogue) -> None:
+def _show(hand_in: HandIn, mark: Mark, flags: Namespace, conventions: Conventions) -> None:
     """The smallest failing maze, at the first wrong step, beside a right run."""
     if mark.grid is None:
         return
-    from visual import window
     from visual.algorithms.search_narration import SearchNarration
     from visual.algorithms.solver_narration import SolverNarration
 
     on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
     detail = "." if on_boards else f": {mark.grade.message}"
     grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
-    theirs = SolverNarration(hand_in.solver, mark.grid, grade, flags.conventions.order)
-    model = searches.get(flags.task, searches["backtracking"])
+    theirs = SolverNarration(hand_in.solver, mark.grid, grade, conventions.order)
+    model = flags.searches.get(flags.task, flags.searches["backtracking"])
     narrations = [
         theirs,
-        SearchNarration(_likest(model, flags.conventions, mark.grid, grade), mark.grid),
+        SearchNarration(_likest(model, conventions, mark.grid, grade), MazeSpace(mark.grid)),
     ]
     step = theirs.first_wrong_step()
     playback = flags.playback._replace(paused=not flags.close, first_step=step)
-    shown(lambda: window.play(narrations, mark.grade.mistake, playback))
+    shown(flags.provided, playback, lambda window: window.play(narrations, mark.grade.mistake))
 
 
 def _likest(
@@ -138,7 +139,7 @@ def _likest(
     theirs = list(dict.fromkeys(grade.calls[: grade.wrong_call or 0]))
     for order in map("".join, permutations(conventions.order)):
         algorithm = model(conventions._replace(order=order))
-        ours = finish(algorithm.run(maze_problem(grid, algorithm.conventions))).visited
+        ours = solve(algorithm, MazeSpace(grid)).visited
         if list(ours[: len(theirs)]) == theirs:
             return algorithm
     return model(conventions)

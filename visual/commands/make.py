@@ -1,34 +1,75 @@
-"""What pymaze.py does."""
+"""The pymaze.py command: its jobs, and the flags that each takes."""
 
 import hashlib
 import os
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 
 from labyrinth.errors import InputError, about
 from labyrinth.formats import writer
-from labyrinth.generate.recipe import MAX_ROOMS, Recipe
+from labyrinth.generate.recipe import MAX_ROOMS, Recipe, short_seed
 from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import marked
+from labyrinth.search.conventions import Conventions
 from labyrinth.system.files import check_writable, extension, write_files
-from visual import window
 from visual.algorithms.growth_narration import MAX_WATCHED, GrowthNarration
+from visual.algorithms.path_searches import backtracking
+from visual.algorithms.provided import Provided
 from visual.algorithms.record import Algorithm
 from visual.algorithms.search_narration import SearchNarration
-from visual.commands import answers
+from visual.algorithms.selection import solve
+from visual.commands import common, make_flags
 from visual.commands.common import DONE, save, shown
+from visual.commands.jobs import Job
+from visual.commands.parser import Parser
 from visual.export import pictures, puzzles, worksheets
 from visual.messages import Progress, note
+from visual.playback import Playback, View
 from visual.terminal import keyboard, maze_game, text
 
+_ABOUT = """Make a random maze, print it, and save it as SEED_maze.txt and SEED_portals.txt.
+The same size, seed and algorithm always give the same maze."""
 
-def command(flags: Namespace, solver: Algorithm) -> int:
-    recipe = Recipe(flags.width, flags.height, float(flags.seed), flags.algorithm, flags.loops)
-    if flags.worksheet:
-        return _worksheet(recipe, flags)
+
+def main(argv: Sequence[str] | None, provide: Callable[[], Provided]) -> int:
+    def command() -> int:
+        job, flags = parse(argv)
+        flags.provided = provide()
+        return job.run(flags)
+
+    return common.run(command)
+
+
+def parse(argv: Sequence[str] | None) -> tuple[Job, Namespace]:
+    parser = Parser("pymaze.py", "[options]", _ABOUT, make_flags.GROUPS, dash="-")
+    flags = parser.read(argv)
+    job = parser.choose(JOBS, flags)
+    parser.note_idle(job, flags)
+    flags.playback = Playback(flags.paused, flags.speed, flags.close, View(code=flags.code))
+    flags.seed = flags.seed or _fresh_seed()
+    if flags.out is None:  # only a plain run saves unasked
+        plain = not (flags.interactive or flags.solve or flags.watch or flags.save)
+        flags.out = flags.seed if plain else "-"
+    return job, flags
+
+
+def _fresh_seed() -> str:
+    """Return a seed that is not the name of a maze that is already saved."""
+    seeds = [str(short_seed()) for _ in range(20)]
+    return next((seed for seed in seeds if not os.path.exists(f"{seed}_maze.txt")), seeds[0])
+
+
+def _recipe(flags: Namespace) -> Recipe:
+    return Recipe(flags.width, flags.height, float(flags.seed), flags.algorithm, flags.loops)
+
+
+def _make(flags: Namespace) -> int:
+    recipe = _recipe(flags)
+    solver = backtracking(flags.provided.backtracking, Conventions(flags.provided.order))
     # Whatever can be refused is refused before the work begins.
     if flags.interactive and not flags.solve and not keyboard.is_terminal():
         raise InputError("-interactive needs a terminal to read keys from. Run it in one, unpiped.")
@@ -40,7 +81,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     if flags.save:  # a growth has a limit of its own, and the tighter of the two must be named
         most = MAX_WATCHED if grows else MAX_ROOMS
         capped = recipe._replace(rows=min(recipe.rows, most), cols=min(recipe.cols, most))
-        pictures.check(flags.save, capped.walled())
+        pictures.check(flags.save, MazeSpace(capped.walled()))
     growth = GrowthNarration(recipe, flags.openings) if grows else None
 
     with _telling_of_replaced(*files):
@@ -53,7 +94,9 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     grid = grid.with_openings() if flags.openings else grid
     name = flags.title or f"seed {flags.seed}"
     if flags.save:
-        _save_picture(grid, SearchNarration(solver, grid) if flags.solve else growth, name, flags)
+        _save_picture(
+            grid, SearchNarration(solver, MazeSpace(grid)) if flags.solve else growth, name, flags
+        )
 
     style = text.Style.chosen(flags.block, flags.color)
     if flags.solve:
@@ -63,7 +106,7 @@ def command(flags: Namespace, solver: Algorithm) -> int:
     else:
         print(style.paint(text.drawing(grid, grid.tiles)), flush=True)
     if flags.watch and growth:
-        shown(lambda: window.watch_growth(recipe, growth, name, flags.playback))
+        shown(flags.provided, flags.playback, lambda w: w.watch_growth(recipe, growth, name))
     return DONE
 
 
@@ -84,10 +127,9 @@ def _save_picture(
     grid: Grid, narration: SearchNarration | GrowthNarration | None, name: str, flags: Namespace
 ) -> None:
     def animation() -> pictures.Animation:
-        view = flags.playback.view
-        return (
-            pictures.of_runs([narration], name, view) if narration else pictures.of_maze(grid, name)
-        )
+        if narration:
+            return pictures.of_runs([narration], name, flags.playback.view)
+        return pictures.of_space(MazeSpace(grid), name)
 
     with _telling_of_replaced(flags.save):
         save(animation, flags)
@@ -95,11 +137,11 @@ def _save_picture(
 
 def _solve(grid: Grid, solver: Algorithm, style: text.Style, flags: Namespace) -> None:
     if keyboard.is_terminal() and not flags.save:
-        narration = SearchNarration(solver, grid)
+        narration = SearchNarration(solver, MazeSpace(grid))
         if not maze_game.watch(narration, style, flags.playback):
             return
     with Progress("Solving"):
-        outcome = answers.run(solver, grid)
+        outcome = solve(solver, MazeSpace(grid))
     print(style.paint(text.drawing(grid, marked(grid, outcome.route, outcome.visited))))
     note(f"Solved in {len(outcome.route or [0]) - 1:,} moves")
 
@@ -121,7 +163,8 @@ def _different_mazes(recipe: Recipe, first_seed: str, count: int) -> Iterator[tu
     )
 
 
-def _worksheet(recipe: Recipe, flags: Namespace) -> int:
+def _worksheet(flags: Namespace) -> int:
+    recipe = _recipe(flags)
     key = worksheets.key_path(flags.worksheet)
     remake = f"python pymaze.py -width {recipe.cols} -height {recipe.rows}"
     if recipe.algorithm != "kruskal":
@@ -142,3 +185,14 @@ def _worksheet(recipe: Recipe, flags: Namespace) -> int:
             saved = worksheets.save(flags.worksheet, list(puzzles.pages(design, layout, made)))
         note(f"Seed {flags.seed}. {saved}")
     return DONE
+
+
+_ALWAYS = f"{make_flags.MAZE.names} block color paused speed close code paper title"
+
+# The first that is asked for is done.
+JOBS = [
+    Job("worksheet", _worksheet, f"{_ALWAYS} count per-page"),
+    Job("watch", _make, f"{_ALWAYS} out"),
+    Job("interactive", _make, f"{_ALWAYS} out solve"),
+    Job("", _make, f"{_ALWAYS} out solve save step"),
+]

@@ -1,162 +1,139 @@
-"""The theseus.py command."""
+"""The theseus.py command: its jobs, and the flags that each takes."""
 
 import json
 import re
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 
 from labyrinth import examples
 from labyrinth.errors import InputError, about, counted
 from labyrinth.formats import levels
-from labyrinth.formats.levels import Caption, LevelFile, level_name
-from labyrinth.generate.invent import choices, invent, length
-from labyrinth.generate.recipe import short_seed
+from labyrinth.formats.levels import LevelFile, level_name
 from labyrinth.problems.theseus.effort import effort
 from labyrinth.problems.theseus.rules import Level, read_move
 from labyrinth.problems.theseus.session import Session
-from labyrinth.system.files import check_writable, extension, write_files
-from visual import window
+from labyrinth.system.files import write_files
 from visual.algorithms import game
 from visual.algorithms.game_solvers import Solver, Solvers
-from visual.commands import common, comparison, minotaur_flags
+from visual.algorithms.provided import Provided
+from visual.algorithms.replay_narration import ReplayNarration
+from visual.commands import common, comparison, level_reading, minotaur_flags
 from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
-from visual.export import pictures, worksheets
-from visual.export.levels import level_pages, of_level
+from visual.commands.jobs import Job
+from visual.commands.parser import Parser
+from visual.commands.shared_flags import Files, saved_kind
 from visual.messages import Progress, note, printable, table
+from visual.playback import Playback, View
 from visual.terminal import keyboard, theseus_game
-from visual.window.tabs import PLAY_LEVEL, SOLVE_LEVEL
+
+_ABOUT = """Solve, play or invent a level of Theseus and the Minotaur.
+
+A level is a +---+ drawing with p (Theseus), M and G (the goal), or level code
+from input.py. Moves are U, D, L, R, and S to stay. Exit status: 0 solved,
+1 no solution, 2 bad input."""
 
 
 def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
-    return common.run(lambda: _Command(minotaur_flags.parse(argv, solvers), solvers).run())
+    def command() -> int:
+        job, flags = parse(argv, solvers)
+        return job.run(flags)
+
+    return common.run(command)
 
 
-class _Command:
-    def __init__(self, flags: Namespace, solvers: Solvers) -> None:
-        self.flags = flags
-        self.solvers = {name: each.limited(flags.max_moves) for name, each in solvers.items()}
-        self.pages: list[worksheets.Pages] = []
+def parse(argv: Sequence[str] | None, solvers: Solvers) -> tuple[Job, Namespace]:
+    parser = Parser("theseus.py", "[LEVEL ...] [options]", _ABOUT, minotaur_flags.groups(solvers))
+    names = "a file, a number or name from --list, or -"
+    parser.add_argument("levels", nargs="*", action=Files, metavar="LEVEL", help=names)
+    flags = parser.read(argv)
+    flags.solvers = {name: solver.limited(flags.max_moves) for name, solver in solvers.items()}
+    flags.provided = Provided(lambda: flags.solvers)
+    view = View(code=flags.code, tree=flags.explore or flags.trace)
+    flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
+    job = parser.choose(JOBS, flags)
+    parser.note_idle(job, flags)
+    return job, flags
 
-    def run(self) -> int:
-        flags = self.flags
-        if flags.list:
-            ours = map(levels.read_level, examples.levels())
-            rows = [(level_name(x.path), game.record(x.level), x.caption) for x in ours]
-            print(table([("name", "your best", "point"), *rows]))
-            return DONE
-        if flags.worksheet:
-            worksheets.key_path(flags.worksheet)
-        status = (
-            self._generate() if flags.generate else common.each(flags.levels or ["1"], self._open)
-        )
-        if flags.worksheet and status != BAD_INPUT:
-            note(worksheets.save(flags.worksheet, self.pages, flags.title))
+
+def _check(flags: Namespace) -> str:
+    limited = [name for name, solver in flags.solvers.items() if solver.limit is not None]
+    if flags.generate and flags.levels:
+        return "--generate makes its own level, so give it no LEVEL"
+    if flags.save and len(flags.levels) > 1:
+        return "--save writes one file, so give it one level"
+    if flags.max_moves is not None and flags.solver not in (*limited, "all"):
+        return f"--max-moves limits {' and '.join(limited)}; {flags.solver} needs none"
+    return ""
+
+
+def _list(flags: Namespace) -> int:
+    ours = map(levels.read_level, examples.levels())
+    rows = [(level_name(each.path), game.record(each.level), each.caption) for each in ours]
+    print(table([("name", "your best", "point"), *rows]))
+    return DONE
+
+
+def _explore(name: str, opened: LevelFile, flags: Namespace) -> int:
+    from visual.commands import explore
+
+    return explore.run(opened, level_reading.chosen_solvers(opened.level, flags), flags)
+
+
+def _worksheet(flags: Namespace) -> int:
+    from visual.export import worksheets
+    from visual.export.levels import level_pages
+
+    worksheets.key_path(flags.worksheet)
+    pages = []
+
+    def add_page(name: str, opened: LevelFile, flags: Namespace) -> int:
+        status, level = _answer(name, opened, flags), opened.level
+        title = level_name(opened.path)
+        pages.append(level_pages(level, level.solve(level.start), title, flags.paper))
         return status
 
-    def _open(self, name: str) -> int:
-        opened = levels.read_level(examples.locate(name, examples.LEVELS))
-        note(*opened.notes)
-        return self._use(name if self.flags.levels else level_name(opened.path), opened)
+    status = level_reading.each(add_page, flags)
+    if status != BAD_INPUT:
+        note(worksheets.save(flags.worksheet, pages, flags.title))
+    return status
 
-    def _generate(self) -> int:
-        flags, (rows, cols) = self.flags, self.flags.generate
-        judge, usual = (choices, rows * cols // 2) if flags.choices else (length, rows * cols)
-        wanted = usual if flags.min_moves is None else flags.min_moves
-        seed = short_seed() if flags.seed is None else flags.seed
-        if flags.out:
-            check_writable(flags.out)
-        with Progress("Searching") as progress:
 
-            def report(spent: float, moves: int) -> None:
-                progress.detail = f"best so far {moves} moves, {spent:.0%} of the effort"
+def _answer(name: str, opened: LevelFile, flags: Namespace) -> int:
+    """Solve a level, or replay --moves on it, and save what is asked for."""
+    level, saves_picture = opened.level, flags.save and saved_kind(flags) != ".txt"
+    if saves_picture:
+        from visual.export import pictures
 
-            level, verdict = invent(rows, cols, wanted, float(seed), judge, report)
-        comment = (
-            f"Made by theseus.py --generate {rows}x{cols} --min-moves {wanted} --seed {seed:.17g}"
-            + (" --choices" if flags.choices else "")
-        )
-        note(comment)
-        if gave_up := verdict.score < wanted:
-            reached = counted(verdict.score, "move") + (
-                " with real choices" if flags.choices else ""
-            )
-            note(f"Gave up at {reached}. Try a larger board or another seed.")
-        caption = Caption(above=(f"# {comment}",))
-        if flags.out:
-            write_files({flags.out: levels.to_file(level, caption)})
-            note(f"Saved {flags.out}")
-        name = flags.out or "generated"
-        status = self._use(name, LevelFile(name, level, [], caption, bool(flags.out)))
-        return NO_SOLUTION if gave_up else status
+        pictures.check(flags.save, None, others=".txt, ")
+    moves = _solve(name, level, flags) if flags.moves is None else _replay(name, level, flags.moves)
+    if saves_picture:
+        replay = ReplayNarration(level, moves or "")
+        common.save(lambda: pictures.of_runs([replay], level_name(opened.path)), flags)
+    elif flags.save:
+        write_files({flags.save: _position(opened, moves or "", flags.step or 0)})
+        note(f"Saved {flags.save}")
+    return DONE if moves is not None and level.is_won(level.play(moves)[-1]) else NO_SOLUTION
 
-    def _use(self, name: str, opened: LevelFile) -> int:
-        flags, level = self.flags, opened.level
-        if flags.explore or flags.trace:
-            from visual.commands import explore
 
-            return explore.run(opened, self._chosen(level), self.solvers, flags)
-        if flags.save and extension(flags.save) != ".txt":
-            pictures.check(flags.save, level.grid, others=".txt, ")
-        if flags.play or flags.watch:
-            return self._show(opened)
-        moves = (
-            self._solve(name, level) if flags.moves is None else _replay(name, level, flags.moves)
-        )
-        title = level_name(opened.path)
-        if flags.save and extension(flags.save) == ".txt":
-            write_files({flags.save: _position(opened, moves or "", flags.step or 0)})
-            note(f"Saved {flags.save}")
-        elif flags.save:
-            common.save(lambda: of_level(level, moves or "", title), flags)
-        if flags.worksheet:
-            self.pages.append(level_pages(level, level.solve(level.start), title, flags.paper))
-        return DONE if moves is not None and level.is_won(level.play(moves)[-1]) else NO_SOLUTION
-
-    def _chosen(self, level: Level) -> Solvers:
-        flags = self.flags
-        if flags.solver != "all":
-            return {flags.solver: self.solvers[flags.solver]}
-        as_given = flags.json or flags.max_moves is not None
-        return self.solvers if as_given else comparison.stretched(self.solvers, level)
-
-    def _solve(self, name: str, level: Level) -> str | None:
-        """Print what the chosen solvers find, and return the first solution."""
-        solvers = self._chosen(level)
-        if self.flags.json:
-            found = [_report(name, level, *each) for each in solvers.items()]
-            return found[0]
-        print(levels.to_drawing(level), flush=True)
-        if len(solvers) > 1:
-            return comparison.compare(solvers, level)
-        with Progress(f"Solving with {self.flags.solver}"):
-            solution = (solver := solvers[self.flags.solver]).solve(level)
-        if solution is None:
-            print(f"{printable(name)}: {comparison.failure(solver)}")
-        else:
-            result = f"solved in {counted(len(solution), 'move')}: {solution}"
-            print(f"{printable(name)}: {result}".removesuffix(": "))
-        return solution
-
-    def _show(self, opened: LevelFile) -> int:
-        flags, level = self.flags, opened.level
-        playback, session = flags.playback, Session(level)
-        try:
-            window.open_level(
-                opened, PLAY_LEVEL if flags.play else SOLVE_LEVEL, playback, self.solvers, session
-            )
-        except window.NoWindow as reason:
-            if flags.play and not keyboard.is_terminal():
-                raise InputError(f"{reason} Without one, --play needs a terminal.") from None
-            note(str(reason))
-            if flags.play:
-                _play(opened, session)
-            elif (solution := _solution(session)) is None:
-                print(f"{levels.to_drawing(level)}\nThere is no solution to watch.")
-            elif keyboard.is_terminal():
-                print(theseus_game.watch(level, solution, playback))
-            else:
-                theseus_game.print_replay(level, solution)
-        return NO_SOLUTION if _solution(session) is None else DONE
+def _solve(name: str, level: Level, flags: Namespace) -> str | None:
+    """Print what the chosen solvers find, and return the first solution."""
+    solvers = level_reading.chosen_solvers(level, flags)
+    if flags.json:
+        found = [_report(name, level, *each) for each in solvers.items()]
+        return found[0]
+    print(levels.to_drawing(level), flush=True)
+    if len(solvers) > 1:
+        return comparison.compare(solvers, level)
+    solver = solvers[flags.solver]
+    with Progress(f"Solving with {flags.solver}"):
+        solution = solver.solve(level)
+    if solution is None:
+        print(f"{printable(name)}: {comparison.failure(solver)}")
+    else:
+        result = f"solved in {counted(len(solution), 'move')}: {solution}"
+        print(f"{printable(name)}: {result}".removesuffix(": "))
+    return solution
 
 
 def _report(file: str, level: Level, name: str, solver: Solver) -> str | None:
@@ -186,6 +163,38 @@ def _position(opened: LevelFile, moves: str, step: int | slice) -> bytes:
     return levels.to_file(level.at(in_play[step]), caption)
 
 
+def _replay(name: str, level: Level, typed: str) -> str:
+    with about("--moves"):
+        moves = "".join(map(read_move, re.sub(r"[\s,]", "", typed)))
+    theseus_game.print_replay(level, moves)
+    if illegal := level.illegal_move(moves):
+        raise InputError(f"{name}: {illegal} Correct --moves there; S waits.")
+    return moves
+
+
+def _show(name: str, opened: LevelFile, flags: Namespace) -> int:
+    """Play a level or watch its solution: in a window, or else in the terminal."""
+    from visual.window import NoWindow, Window, tabs
+
+    level, session = opened.level, Session(opened.level)
+    try:
+        tab = tabs.PLAY_LEVEL if flags.play else tabs.SOLVE_LEVEL
+        Window(flags.provided, flags.playback).open_level(opened, tab, session)
+    except NoWindow as reason:
+        if flags.play and not keyboard.is_terminal():
+            raise InputError(f"{reason} Without one, --play needs a terminal.") from None
+        note(str(reason))
+        if flags.play:
+            _play(opened, session)
+        elif (solution := _solution(session)) is None:
+            print(f"{levels.to_drawing(level)}\nThere is no solution to watch.")
+        elif keyboard.is_terminal():
+            print(theseus_game.watch(level, solution, flags.playback))
+        else:
+            theseus_game.print_replay(level, solution)
+    return NO_SOLUTION if _solution(session) is None else DONE
+
+
 def _solution(session: Session) -> str | None:
     with Progress("Solving"):
         return session.opening.finish()
@@ -205,10 +214,23 @@ def _play(opened: LevelFile, session: Session) -> None:
         session = Session(opened.level)
 
 
-def _replay(name: str, level: Level, typed: str) -> str:
-    with about("--moves"):
-        moves = "".join(map(read_move, re.sub(r"[\s,]", "", typed)))
-    theseus_game.print_replay(level, moves)
-    if illegal := level.illegal_move(moves):
-        raise InputError(f"{name}: {illegal} Correct --moves there; S waits.")
-    return moves
+_ALWAYS = f"{minotaur_flags.INVENTING.names} solver max-moves paper"
+_PLAYING = "paused speed close"
+_SAVING = minotaur_flags.SAVING.names
+
+
+def _on_each_level(trigger: str, use: level_reading.LevelCommand, takes: str) -> Job:
+    return Job(trigger, partial(level_reading.each, use), f"{_ALWAYS} {takes}", _check)
+
+
+# The first that is asked for is done.
+JOBS = [
+    _on_each_level("trace", _explore, f"explore {_SAVING}"),
+    _on_each_level("explore", _explore, f"{_PLAYING} code {_SAVING}"),
+    Job("list", _list, ignores_others=True),
+    _on_each_level("play", _show, _PLAYING),
+    _on_each_level("watch", _show, _PLAYING),
+    _on_each_level("moves", _answer, f"{_PLAYING} {_SAVING}"),
+    Job("worksheet", _worksheet, f"{_ALWAYS} {_PLAYING} json title", _check),
+    _on_each_level("", _answer, f"{_PLAYING} {_SAVING} json"),
+]

@@ -1,25 +1,23 @@
-"""The parser of every command: flags grouped by job, and a word for any that would be ignored."""
+"""The parser of every command. It finds the job, and has a word for any flag that is ignored."""
 
 import argparse
-import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from labyrinth import VERSION
-from labyrinth.errors import InputError, quoted
+from labyrinth.errors import InputError
 from visual.commands import abbreviations
+from visual.commands.jobs import Flag, Group, Job
 from visual.messages import note
-
-Add = Callable[..., object]  # adds a flag to a group, as `add_argument` does
 
 
 class Parser(argparse.ArgumentParser):
-    """Flags are named without their dashes here, since pymaze.py takes one or two."""
-
-    def __init__(self, name: str, usage: str, about: str, dash: str = "--") -> None:
+    def __init__(
+        self, name: str, usage: str, about: str, groups: Sequence[Group] = (), dash: str = "--"
+    ) -> None:
         super().__init__(
             prog=name,
             usage=f"%(prog)s {usage}",
@@ -29,25 +27,22 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,  # argparse would refuse an abbreviation once a new flag shares it
         )
         self._dash = dash
-        self.typed: set[str] = set()
+        self._flags = [flag for group in groups for flag in group.flags]
+        self._typed: list[Flag] = []
         self.add_argument("-h", *self._spellings("help"), action="help", help="show this help")
         version = f"Maze Classroom {VERSION}"
         self.add_argument(*self._spellings("version"), action="version", version=version)
+        for group in groups:
+            self._add(group)
 
     def _spellings(self, name: str) -> list[str]:
         return list(dict.fromkeys([self._dash + name, f"--{name}"]))
 
-    def job(self, title: str, example: str) -> Add:
-        """A group of flags in the help. One that names no kind of value is a switch."""
-        group = self.add_argument_group(title, f"python {self.prog} {example}")
-
-        def add(names: str, help: str, **options: Any) -> None:
-            if not options:
-                options["action"] = "store_true"
-            spellings = [each for name in names.split() for each in self._spellings(name)]
-            group.add_argument(*spellings, help=help, **options)
-
-        return add
+    def _add(self, group: Group) -> None:
+        section = self.add_argument_group(group.title, f"python {self.prog} {group.example}")
+        for flag in group.flags:
+            spellings = [each for name in flag.names for each in self._spellings(name)]
+            section.add_argument(*spellings, help=flag.help, **flag.options)
 
     def spelled_out(self, argv: Sequence[str] | None) -> list[str]:
         """Return the arguments with each abbreviated flag written in full."""
@@ -68,127 +63,50 @@ class Parser(argparse.ArgumentParser):
         return dashes + names[0] + value if names else word
 
     def read(self, argv: Sequence[str] | None) -> argparse.Namespace:
+        """Return the flags. Their `typed` is the set of the names of those that were given."""
         words = self.spelled_out(argv)
         flags = self.parse_intermixed_args(words)
-        for word in words:
-            if action := self._option_string_actions.get(word.partition("=")[0]):
-                self.typed.add(action.dest.replace("_", "-"))
+        actions = (self._option_string_actions.get(word.partition("=")[0]) for word in words)
+        flags.typed = {action.dest.replace("_", "-") for action in actions if action}
+        self._typed = [flag for flag in self._flags if flag.name in flags.typed]
         return flags
 
-    def refuse_together(self, names: str, others: str = "") -> None:
-        """One of `names` at most, and then none of `others`."""
-        mine, theirs = ([n for n in each.split() if n in self.typed] for each in (names, others))
-        if mine and len(given := [self._dash + name for name in mine + theirs]) > 1:
-            self.error(f"{given[0]} and {given[1]} do not go together; choose one")
+    def choose(self, jobs: Sequence[Job], flags: argparse.Namespace) -> Job:
+        """Return the first job that is asked for, or else the last. Refuse what it cannot take."""
+        job = next((job for job in jobs if job.trigger in flags.typed), jobs[-1])
+        for flag in self._typed:
+            if not job.accepts(flag.name):
+                if job.ignores_others:
+                    continue
+                self._refuse(flag.name, job, jobs)
+            if flag.needs and flag.needs not in flags.typed:
+                self._needs(flag.name, [flag.needs])
+            if flag.instead_of in flags.typed:
+                self._clash(flag.instead_of, flag.name)
+        if complaint := job.check(flags):
+            self.error(complaint)
+        return job
 
-    def require(self, names: str, one_of: str) -> None:
-        needed = one_of.split()
-        for name in names.split():
-            if name in self.typed and self.typed.isdisjoint(needed):
-                self.error(
-                    f"{self._dash}{name} needs {' or '.join(self._dash + n for n in needed)}"
-                )
+    def _refuse(self, name: str, job: Job, jobs: Sequence[Job]) -> NoReturn:
+        triggers = [other.trigger for other in jobs if other.accepts(name)]
+        if "" in triggers or name in triggers:
+            self._clash(job.trigger, name)
+        self._needs(name, triggers)
 
-    def note_idle(self, names: str, is_used: object, purpose: str) -> None:
-        """A note and no error: scripts written for an earlier release must keep working."""
-        for name in names.split():
-            if name in self.typed and not is_used:
-                self.typed.remove(name)
-                note(f"{self._dash}{name} does nothing here: it is for {purpose}")
+    def _needs(self, name: str, others: Sequence[str]) -> NoReturn:
+        self.error(f"{self._dash}{name} needs {' or '.join(self._dash + n for n in others)}")
 
-    def only(self, mode: str, options: str = "") -> None:
-        """Note every flag that was typed beside one that options few others."""
-        for name in sorted(self.typed - {mode, *options.split()}) if mode in self.typed else ():
-            self.typed.remove(name)
-            note(f"{self._dash}{name} does nothing beside {self._dash}{mode}")
+    def _clash(self, one: str, other: str) -> NoReturn:
+        self.error(f"{self._dash}{one} and {self._dash}{other} do not go together; choose one")
+
+    def note_idle(self, job: Job, flags: argparse.Namespace) -> None:
+        """Say which of the flags that were given will have no effect."""
+        for flag in self._typed:
+            typed = self._dash + flag.name
+            if not job.accepts(flag.name):
+                note(f"{typed} does nothing beside {self._dash}{job.trigger}")
+            elif unmet := [use for use in flag.uses if not use.applies(flags)]:
+                note(f"{typed} does nothing here: it is for {unmet[0].purpose}")
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{self.prog}: {message}. See {self._dash}help.")
-
-
-# Flags that mean the same in every command
-
-
-def add_playing(add: Add) -> None:
-    add("paused", "open paused")
-    add("speed", "how fast to play", type=number(0.01, 1e9), metavar="STEPS_PER_SECOND")
-    add("close", "close when the animation ends")
-    add("code", "show the real source in place of the pseudocode")
-
-
-def add_saving(add: Add, other_kinds: str = "") -> None:
-    kinds = ".png, .svg, .pdf, animated .gif, or .html, which plays in a browser"
-    add("save", f"write {other_kinds}{kinds}", metavar="NAME")
-    moments = "the moment to save (0 is the start), or several: a .pdf gets a page for each"
-    add("step", moments, type=_steps, metavar="N|A-B|all")
-
-
-def add_worksheets(add: Add, what: str) -> None:
-    add("worksheet", f"write {what}, and a key: .pdf or .html", metavar="NAME")
-    add("title", "its heading", metavar="TEXT")
-    add(
-        "paper", "also of a saved .pdf (a4)", choices=("a4", "letter"), type=str.lower, default="a4"
-    )
-
-
-class Files(argparse.Action):
-    """For an argument that names files to read. Windows' shells leave `*.txt` for us to fill in."""
-
-    def __call__(
-        self, parser: argparse.ArgumentParser, flags: argparse.Namespace, typed: Any, *_: Any
-    ) -> None:
-        if isinstance(typed, list):
-            paths = [path for name in typed for path in _matching(name)]
-            setattr(flags, self.dest, [*(getattr(flags, self.dest, None) or []), *paths])
-        elif typed is not None:
-            path, *others = _matching(typed)
-            if others:
-                parser.error(f"{typed} matches {len(others) + 1} files; name one of them")
-            setattr(flags, self.dest, path)
-
-
-def _matching(name: str) -> list[str]:
-    if os.path.lexists(name) or not {"*", "?"} & set(name):
-        return [name]
-    from glob import glob
-
-    return sorted(glob(name.replace("[", "[[]"))) or [name]  # a bracket is part of the name
-
-
-def whole(least: int, most: int = 10**9) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if len(text) > 12 or not text.strip().isdecimal() or not least <= int(text) <= most:
-            span = f"of {least} or more" if most == 10**9 else f"from {least} to {most}"
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {span}")
-        return int(text)
-
-    return convert
-
-
-def _steps(text: str) -> int | slice:
-    if text.strip().lower() == "all":
-        return slice(0, None)
-    if found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text):
-        first, last = found.groups()
-        if last is None:
-            return int(first)
-        if int(first) <= int(last):
-            return slice(int(first), int(last) + 1)
-    raise argparse.ArgumentTypeError(
-        f"{quoted(text)} is not a whole number of 0 or more, a rising range such as 5-20, or all"
-    )
-
-
-def number(
-    least: float = -sys.float_info.max, most: float = sys.float_info.max
-) -> Callable[[str], float]:
-    def convert(text: str) -> float:
-        try:
-            if least <= float(text) <= most:
-                return float(text)
-        except ValueError:
-            pass
-        kind = "a finite number" if most > 1e300 else f"a number from {least:g} to {most:,.0f}"
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not {kind}")
-
-    return convert

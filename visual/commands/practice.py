@@ -6,22 +6,31 @@ import sys
 from argparse import Namespace
 
 from labyrinth.errors import InputError
-from visual import window
 from visual.algorithms.selection import Selection
+from visual.commands import common, reading
 from visual.commands.common import DONE, save, shown
-from visual.teaching.variants import fresh_maze
+from visual.teaching.exams import fresh_maze
 from visual.terminal import typed_practice
 
 
-def command(selection: Selection, flags: Namespace) -> int:
+def command(flags: Namespace) -> int:
+    return common.each(
+        reading.names(flags), lambda name: _practise(reading.open_selection(name, flags), flags)
+    )
+
+
+def _practise(selection: Selection, flags: Namespace) -> int:
     view, hide = flags.playback.view, flags.hide_container
     if flags.save:
         from visual.export import pictures
 
+        pictures.check(flags.save, selection.space)
         narration = selection.narration(selection.choices[0])
         save(lambda: pictures.of_practice(narration, selection.name, view, hide), flags)
         return DONE
-    if flags.window and shown(lambda: window.practise(selection, flags.playback, hide)):
+    if flags.window and shown(
+        flags.provided, flags.playback, lambda window: window.practise(selection, hide)
+    ):
         return DONE
     at_a_keyboard = os.isatty(0)
     if selection.path == "-" and not at_a_keyboard:
@@ -36,7 +45,7 @@ def command(selection: Selection, flags: Namespace) -> int:
         if flags.json:
             mistakes = [mistake._asdict() for mistake in round.mistakes]
             print(json.dumps({"asked": round.asked, "right": round.right, "mistakes": mistakes}))
-        if flags.json or round.question or not at_a_keyboard:
+        if flags.json or round.question or not (at_a_keyboard and selection.is_maze):
             return DONE
         say("\nAnother round, on a fresh maze? Type y or n.")
         if not sys.stdin.buffer.readline().strip().lower().startswith(b"y"):

@@ -5,20 +5,39 @@ import os
 import subprocess
 import sys
 from argparse import Namespace
+from typing import TextIO
 
 from labyrinth import examples
 from labyrinth.errors import InputError, counted
 from labyrinth.problems.grid import WALL, Grid
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.system.files import extension
 from labyrinth.tracing import finder, running
 from labyrinth.tracing.trace import MAX_LINES, MAX_OUTPUT, Ending, Trace
 from visual.algorithms.program_narration import ProgramNarration
+from visual.commands import lecture, reading
 from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.messages import Progress, note, printable
 from visual.streams import is_terminal
 
 
-def run(flags: Namespace, maze: Grid | None) -> ProgramNarration:
+def command(flags: Namespace) -> int:
+    maze = reading.open_maze(flags.files[0], flags) if flags.files else None
+    if flags.save:
+        lecture.check_save(flags.save, MazeSpace(maze) if maze else None)
+    narration, name = _run(flags, maze), os.path.basename(flags.program)
+    if flags.save:
+        space = narration.problem.space
+        lecture.check_save(flags.save, space)
+        if extension(flags.save) == ".txt" and narration.grid and not narration.grid.exits:
+            note(f"The program's grid marks no exit, so open {flags.save} with --exit.")
+        lecture.save(space, lambda: [narration], name, flags)
+    if flags.window:
+        shown(flags.provided, flags.playback, lambda window: window.play([narration], name))
+    return DONE if narration.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
+
+
+def _run(flags: Namespace, maze: Grid | None) -> ProgramNarration:
     """Run the program, and say what was found."""
     trace = _record(flags)
     with Progress(f"Looking for the search in {flags.program}"):
@@ -33,28 +52,13 @@ def run(flags: Namespace, maze: Grid | None) -> ProgramNarration:
     return narration
 
 
-def board_to_save(narration: ProgramNarration, path: str) -> Grid:
-    if extension(path) == ".txt" and not narration.has_board:
-        raise InputError(f"{path}: no grid was found. An .svg or .pdf would show the code.")
-    if extension(path) == ".txt" and not narration.run.grid.exits:
-        note(f"The program's grid marks no exit, so open {path} with --exit.")
-    return narration.run.grid
-
-
-def play(narration: ProgramNarration, flags: Namespace) -> int:
-    """Open the window, if one is wanted. Returns the exit status."""
-    if flags.window:
-        from visual import window
-
-        shown(lambda: window.play([narration], os.path.basename(flags.program), flags.playback))
-    return DONE if narration.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
-
-
 def _record(flags: Namespace) -> Trace:
     """The program prints to our output. With --json, only a person at the keys sees that."""
     support = [examples.locate(name, examples.MAZES) for name in flags.files]
     typing = is_terminal(sys.stdin)
-    output = None if not flags.json else sys.stderr if typing else subprocess.DEVNULL
+    output: TextIO | int | None = None
+    if flags.json:
+        output = sys.stderr if typing else subprocess.DEVNULL
     if not sys.__stdout__:  # closed, or under pythonw: there is nothing to hand down
         output = subprocess.DEVNULL
 
@@ -65,7 +69,7 @@ def _record(flags: Namespace) -> Trace:
 
 
 def _report(narration: ProgramNarration, flags: Namespace, maze: Grid | None) -> None:
-    trace, grid, order = narration.trace, narration.run.grid, narration.run.order
+    trace, order = narration.trace, narration.replay.order
     remarks = [narration.found()]
     if maze and narration.searches and narration.searches[0].board.name:
         remarks.append(f"{flags.files[0]} was not needed: the program holds its own grid.")
@@ -78,18 +82,22 @@ def _report(narration: ProgramNarration, flags: Namespace, maze: Grid | None) ->
     if len(trace.output.encode()) >= MAX_OUTPUT * 0.999:
         remarks.append(f"Only the first {MAX_OUTPUT:,} bytes of its output are kept.")
     if flags.json:
-        rows = (grid.tiles[at : at + grid.width] for at in range(0, len(grid.tiles), grid.width))
-        board = (
-            [[int(tile == WALL) for tile in row] for row in rows] if narration.has_board else None
-        )
+        board = _walls(narration.grid) if narration.grid else None
         answer = {"file": flags.program, "lines": len(trace.lines), "board": board}
         print(json.dumps(answer | {"order": order, "visited": len(order), "output": trace.output}))
-        note(*remarks, *[narration.ending()] * (trace.ending is not Ending.FINISHED))
+        note(*remarks)
+        if trace.ending is not Ending.FINISHED:
+            note(narration.ending())
         return
     if not trace.output.endswith("\n") and trace.output:
         print()
-    visited = f", visiting {counted(len(order), 'cell')}" * bool(order)
+    visited = f", visiting {counted(len(order), 'cell')}" if order else ""
     summary = (
         f"{flags.program}: {counted(len(trace.lines), 'line')} run{visited}. {narration.ending()}"
     )
     print(*map(printable, [summary, *remarks]), sep="\n", flush=True)
+
+
+def _walls(grid: Grid) -> list[list[int]]:
+    rows = (grid.tiles[at : at + grid.width] for at in range(0, len(grid.tiles), grid.width))
+    return [[1 if tile == WALL else 0 for tile in row] for row in rows]

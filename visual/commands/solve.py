@@ -1,4 +1,4 @@
-"""The maze.py command.
+"""The maze.py command: its jobs, and the flags that each takes.
 
 Windows, exports and grading are imported where they are used: a plain answer should not wait
 for code that it never runs.
@@ -7,153 +7,189 @@ for code that it never runs.
 import os
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
-from typing import TYPE_CHECKING
 
 from labyrinth import examples
-from labyrinth.errors import InputError, Unclear
-from labyrinth.formats import Hints, writer
-from labyrinth.problems.grid import Cell, Grid
-from labyrinth.problems.problem import Search
-from labyrinth.search.conventions import order_of
-from labyrinth.system.files import extension, write_files
-from visual.algorithms.searches import Catalogue, catalogue
-from visual.algorithms.selection import Selection
-from visual.commands import answers, common, solve_flags
-from visual.commands.common import DONE, NO_SOLUTION
-from visual.messages import Progress, note, table
-from visual.opening import MazeFile
-from visual.playback import Playback
+from labyrinth.search.conventions import Conventions
+from visual.algorithms.provided import Provided
+from visual.algorithms.searches import catalogue
+from visual.algorithms.selection import Choice
+from visual.commands import common, lecture, solve_flags
+from visual.commands.jobs import Job
+from visual.commands.parser import Parser
+from visual.commands.shared_flags import Files, saved_kind
+from visual.messages import table
+from visual.playback import Playback, View
 
-if TYPE_CHECKING:
-    from visual.algorithms.narration import Narration
+_ABOUT = """Solve a maze, a graph or a puzzle, print it, and play the search in a window.
 
-
-def main(argv: Sequence[str] | None, backtracking: Search, directions: Sequence[Cell]) -> int:
-    searches = catalogue(backtracking)
-    return common.run(
-        lambda: _command(solve_flags.parse(argv, searches, order_of(directions)), searches)
-    )
+A maze is a text file with 1 for a wall, 0 for free, -1 for the start and 2 for
+the exit; other legends, and PNG or GIF pictures, open too. Exit status:
+0 solved, 1 no way out, 2 bad input."""
 
 
-def _command(flags: Namespace, searches: Catalogue) -> int:
-    if flags.program is not None:
-        return _program(flags)
-    if flags.list:
-        print(table([("name", "point"), *examples.POINTS.items()]))
-        return DONE
-    if flags.new_solver:
-        from visual.commands import solvers
+def main(argv: Sequence[str] | None, provide: Callable[[], Provided]) -> int:
+    def command() -> int:
+        job, flags = parse(argv, provide())
+        return job.run(flags)
 
-        return solvers.write_starter(flags)
-    if flags.task:
-        from visual.commands import homework
+    return common.run(command)
 
-        return homework.command(flags, [_read(name, flags) for name in flags.files], searches)
-    if flags.variants:
-        from visual.commands import variants
 
-        made = variants.make(flags, searches)
-        if flags.worksheet:
-            _worksheet(made, flags)
-        return DONE
-    selections: list[Selection] = []  # those still wanted once every file has been answered
+def parse(argv: Sequence[str] | None, provided: Provided) -> tuple[Job, Namespace]:
+    parser = Parser("maze.py", "[FILE ...] [options]", _ABOUT, solve_flags.groups(provided.order))
+    files = "a file, a name from --list, or - for standard input"
+    parser.add_argument("files", action=Files, nargs="*", metavar="FILE", help=files)
 
-    def answer(name: str) -> int:
-        grid = _read(name, flags)
-        selection = Selection(name, grid, searches, flags.algorithm, flags.conventions)
-        if flags.practice:
-            from visual.commands import practice
+    ours, theirs = parser.spelled_out(argv), []
+    end = ours.index("--") if "--" in ours else len(ours)
+    if any(word.partition("=")[0] == "--program" for word in ours[:end]):
+        ours, theirs = ours[:end], ours[end + 1 :]
+    flags = parser.read(ours)
+    flags.arguments, flags.provided = theirs, provided
+    _complete(flags)
+    job = parser.choose(JOBS, flags)
+    parser.note_idle(job, flags)
+    return job, flags
 
-            return practice.command(selection, flags)
-        if flags.save:
-            _check_save(flags.save, grid)
-        if flags.solver or flags.window or flags.save or flags.worksheet:
-            selections.append(selection)
-        return answers.write(selection, flags) if flags.algorithm else DONE
 
-    if flags.solver:
-        from visual.commands import solvers
+def _complete(flags: Namespace) -> None:
+    """Add what follows from the flags that were given."""
+    # In `--solver mine.py maze.txt`, the maze has landed among the solvers.
+    strays = [name for name in flags.solver[1:] if not _is_hand_in(name)]
+    flags.solver = [name for name in flags.solver if name not in strays]
+    flags.files += strays
+    if not flags.algorithm and not flags.solver:
+        flags.algorithm = [Choice("backtracking")]
+    flags.searches = catalogue(flags.provided.backtracking)
+    flags.window = flags.typed.isdisjoint({"no-window", "json", "trace", "save", "worksheet"})
+    view = View(flags.labels, flags.code, flags.tree)
+    flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
 
-        solvers.check(flags.solver)
-    status = common.each(flags.files, answer)
-    if flags.solver and selections:
-        passed, selections = solvers.mark(selections, flags)
-        status = status if status == common.BAD_INPUT else DONE if passed else NO_SOLUTION
-    if flags.save and selections:
-        _save(selections[0].grid, selections[0].narrations, selections[0].name, flags)
-    if flags.worksheet and status != common.BAD_INPUT:
-        _worksheet(selections, flags)
-    for selection in selections if flags.window else []:
-        if not show(selection, flags.playback):
-            break
-    return status
+
+def _is_hand_in(name: str) -> bool:
+    return name.lower().endswith((".py", ".zip")) or os.path.isdir(name)
+
+
+# What each job does
+
+
+def _list(flags: Namespace) -> int:
+    puzzles = {f"--problem {name}": point for name, point in examples.PUZZLE_POINTS.items()}
+    points = examples.POINTS | examples.GRAPH_POINTS | puzzles
+    print(table([("name", "point"), *points.items()]))
+    return common.DONE
 
 
 def _program(flags: Namespace) -> int:
-    from labyrinth.tracing.replay import NO_BOARD
     from visual.commands import program
 
-    maze = _read(flags.files[0], flags) if flags.files else None
-    if flags.save:
-        _check_save(flags.save, maze or NO_BOARD)
-    narration = program.run(flags, maze)
-    if flags.save:
-        _check_save(flags.save, program.board_to_save(narration, flags.save))
-        _save(narration.run.grid, lambda: [narration], os.path.basename(flags.program), flags)
-    return program.play(narration, flags)
+    return program.command(flags)
 
 
-def _read(name: str, flags: Namespace) -> Grid:
-    being_typed = name == "-" and os.isatty(0)
-    hints = Hints.of(flags.start, flags.exit, flags.wall)
-    try:
-        with nullcontext() if being_typed else Progress(f"Reading {name}"):
-            file = MazeFile(examples.locate(name, examples.MAZES))
-            grid, guesses = file.read(hints)
-    except Unclear:
-        if not (flags.window and (chosen := file.ask(hints))):
-            raise
-        grid, guesses = chosen
-    note(*guesses)
-    return grid
+def _starter(flags: Namespace) -> int:
+    from visual.commands import solvers
+
+    return solvers.write_starter(flags)
 
 
-def _check_save(path: str, grid: Grid) -> None:
-    if extension(path) != ".txt":
-        from visual.export import pictures
+def _solvers(flags: Namespace) -> int:
+    from visual.commands import solvers
 
-        pictures.check(path, grid, others=".txt, ")
-
-
-def _save(
-    grid: Grid, narrations: Callable[[], Sequence["Narration"]], name: str, flags: Namespace
-) -> None:
-    if extension(flags.save) != ".txt":
-        from visual.export import pictures
-
-        common.save(lambda: pictures.of_runs(narrations(), name, flags.playback.view), flags)
-    elif flags.step:
-        raise InputError(f"{flags.save}: a .txt file holds the bare maze. Leave out --step.")
-    else:
-        write_files({flags.save: writer.to_file(grid)})
-        note(f"Saved {flags.save}")
+    return solvers.command(flags)
 
 
-def _worksheet(selections: list[Selection], flags: Namespace) -> None:
-    from visual.export import tracing_sheet, worksheets
+def _homework(flags: Namespace) -> int:
+    from visual.commands import homework
 
-    with Progress(f"Saving {flags.worksheet}"):
-        pages = [
-            tracing_sheet.trace_pages(selection.narration(choice), selection.name, flags.paper)
-            for selection in selections
-            for choice in selection.choices
-        ]
-        saved = worksheets.save(flags.worksheet, pages, flags.title)
-    note(saved)
+    return homework.command(flags)
 
 
-def show(selection: Selection, playback: Playback) -> bool:
-    from visual import window
+def _variants(flags: Namespace) -> int:
+    from visual.commands import variants
 
-    return common.shown(lambda: window.watch_searches(selection, playback))
+    return variants.command(flags)
+
+
+def _practice(flags: Namespace) -> int:
+    from visual.commands import practice
+
+    return practice.command(flags)
+
+
+# What each job refuses, though it takes the flags
+
+
+def _check_lecture(flags: Namespace) -> str:
+    if flags.problem and flags.files:
+        return f"--problem names what is searched, so give it no FILE: leave out {flags.files[0]}"
+    if flags.save and max(len(flags.files), len(flags.solver)) > 1:
+        return "--save writes one file, so give it one maze and at most one solver"
+    return ""
+
+
+def _check_practice(flags: Namespace) -> str:
+    if max(len(flags.files), len(flags.algorithm)) > 1:
+        return "practice is for one algorithm, on one maze at a time"
+    if flags.save and saved_kind(flags) != ".html":
+        return "--practice can be saved only as a web page: end the name with .html"
+    return _check_lecture(flags)
+
+
+def _check_variants(flags: Namespace) -> str:
+    if flags.files:
+        return f"--variants makes its own mazes, so give it no FILE: leave out {flags.files[0]}"
+    if len(flags.algorithm) > 1:
+        return "variants are for one algorithm at a time"
+    return ""
+
+
+def _check_task(flags: Namespace) -> str:
+    if flags.task and len(flags.typed & {"solver", "gradescope", "new-solver"}) != 1:
+        return "--task needs one of --solver, --gradescope and --new-solver"
+    if flags.files and flags.task == "stack":
+        return f"--task stack meets no mazes, so give it no FILE: leave out {flags.files[0]}"
+    return ""
+
+
+def _check_program(flags: Namespace) -> str:
+    if len(flags.files) > 1:
+        return "--program takes one maze at most; put its own arguments after --"
+    if flags.files == ["-"]:
+        return "standard input goes to the program, so give the maze as a file"
+    return ""
+
+
+_ALWAYS = "no-window labels paper"
+_PLAYING = "paused speed close"
+_READING = solve_flags.READING.names
+_SEARCHING = f"algorithm timeout {' '.join(Conventions._fields)}"
+_SHOWING = f"{_PLAYING} code tree json save step"
+_TASK = f"support seed timeout order mark ties heuristic {_PLAYING} {_READING}"
+
+# The first that is asked for is done.
+JOBS = [
+    Job("program", _program, f"{_ALWAYS} {_SHOWING} {_READING}", _check_program),
+    Job("list", _list, ignores_others=True),
+    Job("new-solver", _starter, "task heuristic", _check_task, ignores_others=True),
+    Job("gradescope", _homework, f"{_ALWAYS} {_TASK} task", _check_task),
+    Job("task", _homework, f"{_ALWAYS} {_TASK} solver report json", _check_task),
+    Job(
+        "variants",
+        _variants,
+        f"{_ALWAYS} {_SEARCHING} seed json trace worksheet title",
+        _check_variants,
+    ),
+    Job(
+        "practice",
+        _practice,
+        f"{_ALWAYS} {_SEARCHING} {_READING} problem hide-container code tree json save",
+        _check_practice,
+    ),
+    Job("solver", _solvers, f"{_ALWAYS} {_SEARCHING} {_SHOWING} {_READING}", _check_lecture),
+    Job(
+        "",
+        lecture.command,
+        f"{_ALWAYS} {_SEARCHING} {_SHOWING} {_READING} problem trace worksheet title",
+        _check_lecture,
+    ),
+]

@@ -12,10 +12,12 @@ from labyrinth.homework.assignment import Homework
 from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.starters import starter
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.system.files import extension, write_files
 from visual.algorithms.selection import Selection
 from visual.algorithms.solver_narration import report
-from visual.commands.common import DONE
+from visual.commands import lecture, reading
+from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.messages import Progress, note, table
 
 _FIELDS = ("verdict", "moves", "cost", "visited")
@@ -27,13 +29,30 @@ def write_starter(flags: Namespace) -> int:
         raise InputError(f"{path}: a solver is a Python file. End the name with .py.")
     if os.path.lexists(path):
         raise InputError(f"{path}: already exists, and was left alone. Choose another name.")
-    write_files({path: starter(flags.task or "", flags.conventions.heuristic).encode()})
+    heuristic = reading.maze_conventions(flags).heuristic
+    write_files({path: starter(flags.task or "", heuristic).encode()})
     against = f"--task {flags.task}" if flags.task else "example"
     note(f"Saved {path}. Run it, or check it with: python maze.py {against} --solver {path}")
     return DONE
 
 
-def check(solvers: list[str]) -> None:
+def command(flags: Namespace) -> int:
+    _check(flags.solver)
+    status, selections = lecture.answer_each(flags, _open_maze)
+    if not selections:
+        return status
+    passed, selections = _mark(selections, flags)
+    lecture.present(selections, flags)
+    if status == BAD_INPUT:
+        return status
+    return DONE if passed else NO_SOLUTION
+
+
+def _open_maze(name: str, flags: Namespace) -> Selection:
+    return reading.select(name, MazeSpace(reading.open_maze(name, flags)), flags)
+
+
+def _check(solvers: list[str]) -> None:
     for path in solvers:
         if os.path.isdir(path) or extension(path) == ".zip":
             raise InputError(f"{path}: a folder or zip is a class. Say what was set with --task.")
@@ -43,10 +62,10 @@ def check(solvers: list[str]) -> None:
             )
 
 
-def mark(selections: list[Selection], flags: Namespace) -> tuple[bool, list[Selection]]:
+def _mark(selections: list[Selection], flags: Namespace) -> tuple[bool, list[Selection]]:
     """Judge each solver on each maze. Returns whether all passed, and what there is to show."""
     pairs = list(product(flags.solver, selections))
-    homework = Homework(order=flags.conventions.order, timeout=flags.timeout)
+    homework = Homework(order=selections[0].conventions.order, timeout=flags.timeout)
     work = [(HandIn.of(solver), homework._replace(named=[on.grid])) for solver, on in pairs]
     grades: dict[int, Grade] = {}
     try:

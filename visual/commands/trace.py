@@ -25,24 +25,21 @@ _VERBS = {
 
 def write(narration: Narration) -> None:
     run, containers = narration.run, narration.algorithm.containers
-    widest = narration.widest_name()
+    space, noun = narration.problem.space, narration.problem.wording.noun
+    widest = max(space.widest_name() if space else 0, len(noun))
     line = f"{{:>5}}  {{:<7}}  {{:<{widest}}}  {{}}".format
-    kinds = " | ".join(
-        box.title.lower() + f", {box.pointer} first" * bool(box.pointer) for box in containers
-    )
-    print(line("step", "action", narration.noun, f"container ({kinds})"))
+    kinds = " | ".join(container.caption.lower() for container in containers)
+    print(line("step", "action", noun, f"container ({kinds})"))
     while not run.at_end and streams.is_read():
         run.record(1)
         run.seek(run.cursor + 1)
         action, node, other = run.step(run.cursor)
         verb = containers[0].put if action in steps.ENTERING else containers[0].take
-        subject = "-" if action in steps.ENDINGS - {steps.FOUND} else narration.name(node)
+        if action == steps.ROUND:
+            subject = str(other)
+        elif action in steps.ENDINGS and action != steps.FOUND:
+            subject = "-"
+        else:
+            subject = narration.name(node)
         held = " | ".join(map(Held.in_a_line, narration.containers(_FIRST, _LAST)))
-        print(
-            line(
-                run.cursor,
-                _VERBS.get(action, verb),
-                other if action == steps.ROUND else subject,
-                held,
-            )
-        )
+        print(line(run.cursor, _VERBS.get(action, verb), subject, held))

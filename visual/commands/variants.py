@@ -7,28 +7,31 @@ from labyrinth.errors import InputError
 from labyrinth.formats import writer
 from labyrinth.generate.recipe import short_seed
 from labyrinth.problems.editing import blank_maze
-from visual.algorithms.searches import Catalogue
-from visual.algorithms.selection import Selection
-from visual.commands import answers
+from labyrinth.problems.maze import MazeSpace
+from visual.commands import answers, lecture, reading
+from visual.commands.common import DONE
 from visual.messages import Progress, note
-from visual.teaching.variants import Variants
+from visual.teaching import exams
 
 
-def make(flags: Namespace, searches: Catalogue) -> list[Selection]:
+def command(flags: Namespace) -> int:
     """Make the mazes, and print the answer to each as for any other maze."""
     seed = short_seed() if flags.seed is None else flags.seed
-    asked = Selection("", blank_maze(1, 2, thin=True), searches, flags.algorithm, flags.conventions)
+    asked = reading.select("", MazeSpace(blank_maze(1, 2, thin=True)), flags)
     with Progress("Making the variants"):
-        variants = Variants(asked, seed)
+        variants = exams.variants(asked, seed)
         grids = list(islice(variants, flags.variants))
     if len(grids) < flags.variants:
         raise InputError(f"maze.py: found only {len(grids)} fair variants. Ask for fewer.")
     note(f"Seed {seed}")
     for twin in variants.twins:
-        note(f"These conventions make it too like {twin.title} for small mazes to tell them apart.")
+        note(f"These conventions make it too like {twin} for small mazes to tell them apart.")
 
-    selections = [asked._replace(path=f"variant {n}", grid=g) for n, g in enumerate(grids, 1)]
-    for number, selection in enumerate(selections, 1):
+    selections = []
+    for number, grid in enumerate(grids, 1):
+        selections.append(asked._replace(path=f"variant {number}", space=MazeSpace(grid)))
         if flags.json or not flags.worksheet:
-            answers.write(selection, flags, variant=number, maze=writer.to_text(selection.grid))
-    return selections
+            answers.write(selections[-1], flags, variant=number, maze=writer.to_text(grid))
+    if flags.worksheet:
+        lecture.save_worksheet(selections, flags)
+    return DONE

@@ -5,7 +5,8 @@ The window adds its controls underneath, and an SVG or PDF export is the same th
 
 from collections.abc import Sequence
 
-from visual.algorithms.narration import Narration, title_of
+from visual.algorithms.narration import title_of
+from visual.boards.board import Board
 from visual.drawing import scene
 from visual.drawing.captions import heading
 from visual.drawing.one_board import OneBoard
@@ -16,18 +17,17 @@ from visual.playback import View
 
 class Layout:
     def __init__(
-        self, narrations: Sequence[Narration], width: float, height: float, u: float, view: View
+        self, boards: Sequence[Board], width: float, height: float, u: float, view: View
     ) -> None:
-        self.narrations, self.u, alone = narrations, u, len(narrations) == 1
-        self.number_size = (13 if alone else 11) * u
+        self.boards, self.u, alone = boards, u, len(boards) == 1
+        self.small_print = (13 if alone else 11) * u
         self.body = body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
-        self.pointed = [0] * len(narrations)  # the entry under the mouse, in each tree
+        self.pointed = [0] * len(boards)  # the entry under the mouse, in each tree
+        view = view._replace(tree=view.tree and all(b.narration.tree() for b in boards))
         self.parts = (
-            OneBoard(narrations[0], body, u, view)
-            if alone
-            else SideBySide(narrations, body, u, view)
+            OneBoard(boards[0], body, u, view) if alone else SideBySide(boards, body, u, view)
         )
-        self.boards, self.trees = self.parts.boards, self.parts.trees
+        self.places, self.trees = self.parts.places, self.parts.trees
 
     def layers(
         self, name: str, step: int, reserved: float = 0, hide_container: bool = False
@@ -36,7 +36,8 @@ class Layout:
 
         `reserved` is the width in the middle of the heading that the window keeps for its tools.
         """
-        u, body, narrations = self.u, self.body, self.narrations
+        u, body, boards = self.u, self.body, self.boards
+        narrations = [board.narration for board in boards]
         last = max(len(narration.run) for narration in narrations)
         more = "" if all(narration.run.complete for narration in narrations) else "+"
         counters = narrations[0].counters() if len(narrations) == 1 else []
@@ -47,11 +48,9 @@ class Layout:
             "counters": [Text(body.right, 30 * u, counts, 17 * u, scene.INK, "right", room=side)],
         }
         trees = {  # first, since a tree's remark says whether it had to be folded
-            f"tree{index}": tree.shapes(narrations[index].pointing_at(entry), entry)
+            f"tree{index}": tree.shapes(narrations[index], entry)
             for index, (tree, entry) in enumerate(zip(self.trees, self.pointed, strict=False))
         }
         if isinstance(self.parts, OneBoard):
-            return (
-                layers | self.parts.layers(narrations[0], hide_container, self.pointed[0]) | trees
-            )
-        return layers | self.parts.layers(narrations, hide_container) | trees
+            return layers | self.parts.layers(boards[0], hide_container, self.pointed[0]) | trees
+        return layers | self.parts.layers(boards, hide_container) | trees

@@ -1,6 +1,6 @@
 """One narration alone: its board, and its container, code, legend and tree in panels around it."""
 
-from visual.algorithms.narration import Narration
+from visual.boards.board import Board
 from visual.drawing import code, panels, scene
 from visual.drawing.captions import footer
 from visual.drawing.shapes import Box, Shape, Text
@@ -9,39 +9,62 @@ from visual.playback import View
 
 
 class OneBoard:
-    def __init__(self, narration: Narration, body: Box, u: float, view: View) -> None:
+    def __init__(self, board: Board, body: Box, u: float, view: View) -> None:
         self._body, self._u, self._view = body, u, view
-        self._panels: dict[str, Box] = {}
+        self.boxes: dict[str, Box] = {}
         self.trees: list[Tree] = []
-        tree_first = view.tree and narration.tree_first
-        board = self._around_the_tree() if tree_first else self._beside_the_board(narration)
-        self.boards = [board] if narration.has_board else []
+        if view.tree and board.shows_one_node:
+            place = self._around_the_tree()
+        elif board.has_writing:
+            place = self._in_one_column()
+        else:
+            place = self._beside_the_board(board)
+        self.places = [place] if board.visible else []
 
-    def _beside_the_board(self, narration: Narration) -> Box:
+    def _in_one_column(self) -> Box:
+        """Place the panels one above the other, and return what is left for a wide board."""
+        u, gap, view = self._u, 12 * self._u, self._view
+        body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
+        width = min((520 if view.code or view.tree else 370) * u, 0.45 * body.w)
+        self.column = column = body._replace(x=body.right - width, w=width)
+        upper = column._replace(h=column.h * 0.66)
+        self.boxes["chips"] = column._replace(y=upper.bottom + gap, h=column.h - upper.h - gap)
+        if view.tree:
+            self._add_tree(upper)
+        else:
+            self.boxes["code"] = upper
+        board = body._replace(w=body.w - width - gap, h=body.h - 30 * u)
+        self.boxes["key"] = Box(board.x + 4 * u, board.bottom + 8 * u, board.w, 22 * u)
+        return board
+
+    def _add_tree(self, card: Box) -> None:
+        u = self._u
+        self.boxes["tree"] = card
+        self.trees = [Tree(card._replace(y=card.y + 30 * u, h=card.h - 30 * u).inset(14 * u), u)]
+
+    def _beside_the_board(self, board: Board) -> Box:
         """Place the panels, and return what is left for the board."""
         u, body = self._u, self._body
-        is_source = self._view.code or narration.listing().first_number > 0
+        is_source = self._view.code or board.narration.listing().first_number > 0
         wide, narrow = (600, 200) if is_source else (480, 200) if self._view.tree else (400, 224)
         if body.w < 1100 * u:  # as with large text
             wide, narrow = 470 if is_source else 376, 196
-        if not narration.has_board:
+        if not board.visible:
             wide = int(body.w / u) - narrow - 14
         self.column = column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
         container = column._replace(x=column.x - (narrow + 14) * u, w=narrow * u)
         heights = {"code": 0.0}  # from the top; the first takes what the others leave
-        if self._view.tree and narration.has_board:
+        if self._view.tree:
             heights = {"tree": 0.0} | ({"code": column.h * 0.5} if is_source else {})
         elif not is_source and column.h > 480 * u:
-            heights["legend"] = panels.legend_height(narration.legend, u)
+            heights["legend"] = panels.legend_height(board.legend, u)
         spare, y = column.h - sum(heights.values()) - 14 * u * (len(heights) - 1), column.y
         for name, height in heights.items():
-            self._panels[name] = column._replace(y=y, h=height or spare)
+            self.boxes[name] = column._replace(y=y, h=height or spare)
             y += (height or spare) + 14 * u
-        if tree := self._panels.get("tree"):
-            self.trees = [
-                Tree(tree._replace(y=tree.y + 30 * u, h=tree.h - 30 * u).inset(14 * u), u)
-            ]
-        self._panels["container"] = container
+        if tree := self.boxes.get("tree"):
+            self._add_tree(tree)
+        self.boxes["container"] = container
         return body._replace(w=container.x - 18 * u - body.x)
 
     def _around_the_tree(self) -> Box:
@@ -53,7 +76,7 @@ class OneBoard:
         )
         container = body._replace(x=board.right + gap, w=200 * u)
         tree = body._replace(x=container.right + gap, w=body.right - container.right - gap)
-        self._panels = {
+        self.boxes = {
             "code": Box(body.x, board.bottom + gap / 2, board.w, body.h - board.h - gap / 2),
             "container": container,
             "tree": tree,
@@ -63,27 +86,28 @@ class OneBoard:
         self.trees = [Tree(tree._replace(y=tree.y + 30 * u, h=tree.h - 58 * u).inset(gap), u)]
         return board
 
-    def layers(
-        self, narration: Narration, hide_container: bool, pointed: int
-    ) -> dict[str, list[Shape]]:
+    def layers(self, board: Board, hide_container: bool, pointed: int) -> dict[str, list[Shape]]:
         """`pointed` is the tree's entry under the mouse."""
-        u, boxes = self._u, self._panels
-        layers = {"container": panels.containers(narration, boxes["container"], u, hide_container)}
+        u, boxes, narration = self._u, self.boxes, board.narration
+        layers: dict[str, list[Shape]] = {}
+        if box := boxes.get("container"):
+            layers["container"] = panels.containers(narration, box, u, hide_container)
+        if box := boxes.get("chips"):
+            layers["chips"] = panels.chips_card(narration, box, u, hide_container)
         if box := boxes.get("code"):
             listing = narration.source() if self._view.code else narration.listing()
             layers["code"] = code.panel(listing, box, u)
         if box := boxes.get("legend"):
-            layers["legend"] = panels.legend(narration.legend, box, u)
-        if box := boxes.get("tree"):
-            title = f"Tries of each {narration.noun}" if narration.tree_first else "Search tree"
+            layers["legend"] = panels.legend(board.legend, box, u)
+        if (box := boxes.get("tree")) and (tree := narration.tree()):
             remark = self.trees[0].remark(narration, pointed)
             corner = box.right - 18 * u, box.y + 25 * u
             layers["tree"] = [
-                *panels.card(box, title, u),
+                *panels.card(box, tree.title, u),
                 Text(*corner, remark, 16 * u, scene.SLATE, "right", room=box.w - 240 * u),
             ]
         if box := boxes.get("key"):
-            layers["legend"] = panels.legend_row(narration.legend, box, u)
+            layers["key"] = panels.legend_row(board.legend, box, u)
         style = "bold" if narration.run.at_end else "plain"
         layers["footer"] = footer(self._body, narration.sentence(), scene.INK, u, style)
         return layers

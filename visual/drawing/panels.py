@@ -1,13 +1,16 @@
-"""The panels beside a maze. `u` is the scale: 1 in a window of 1280 x 720."""
+"""The panels beside a board. `u` is the scale: 1 in a window of 1280 x 720."""
 
 from labyrinth.problems.grid import COSTLY, OPEN
-from labyrinth.runs.marks import EXIT, PATH, START
+from labyrinth.runs.marks import EXIT, GOAL, GOAL_RING, MINOTAUR, PATH, START, START_RING, THESEUS
 from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import Legend
-from visual.drawing import board, scene
+from visual.drawing import portraits, scene
+from visual.drawing.cues import cue
 from visual.drawing.shapes import Box, Line, Shape, Text, arrow_down, disc, rounded
 
 _PITCH = 42  # from one entry of a container to the next
+_PORTRAITS = {THESEUS: portraits.theseus, MINOTAUR: portraits.minotaur, GOAL: portraits.goal}
+_RINGS = {START_RING: scene.START, GOAL_RING: scene.EXIT}
 
 
 def card(box: Box, title: str, u: float) -> list[Shape]:
@@ -41,6 +44,14 @@ def chips(narration: Narration, box: Box, u: float) -> list[Shape]:
     return [s for held, place in zip(kinds, places, strict=True) for s in _chips(held, place, u)]
 
 
+def chips_card(narration: Narration, box: Box, u: float, hidden: bool) -> list[Shape]:
+    """The containers as chips on a card of their own, under a wide board's code."""
+    shapes: list[Shape] = [rounded(box, 10 * u, scene.WHITE, scene.BORDER)]
+    if hidden:
+        return [*shapes, Text(*box.centre, "hidden", 19 * u, scene.SLATE, "centre")]
+    return shapes + chips(narration, box.inset(10 * u), u)
+
+
 def _chips(held: Held, box: Box, u: float) -> list[Shape]:
     kind, pitch = held.container, min(30 * u, box.h - 20 * u)
     names = [f"{row[0]} {held.columns[-1]}={row[-1]}" if row[1:] else row[0] for row in held.rows]
@@ -62,10 +73,10 @@ def _chips(held: Held, box: Box, u: float) -> list[Shape]:
 
 
 def _container(held: Held, box: Box, u: float) -> list[Shape]:
-    """The stack as linked nodes, or the queue or heap as a list; the next to leave is first."""
+    """The stack as linked nodes, or the queue as a list; the next to leave is first."""
     pointer = held.container.pointer
     top = box.y + (74 if held.columns else 48) * u
-    pitch = (_PITCH + 12 * held.container.linked) * u
+    pitch = (_PITCH + 12 if held.container.linked else _PITCH) * u
     held = held._replace(rows=held.rows[: max(1, int((box.bottom - 30 * u - top) / pitch))])
     shapes = card(box, held.container.title, u)
     left = box.x + (12 if held.columns or not pointer else 72) * u
@@ -98,7 +109,9 @@ def _entry(held: Held, index: int, node: Box, pitch: float, u: float) -> list[Sh
     outline = scene.INK if index == 0 and held.container.pointer else colour
     shapes: list[Shape] = [rounded(node, 6 * u, colour, outline)]
     y = node.centre[1]
-    width = node.w * 0.5 if values else node.w - 26 * u * linked
+    width = node.w - 26 * u if linked else node.w
+    if values:
+        width = node.w * 0.5
     size = (16 if values else 18) * u
     shapes.append(
         Text(node.x + width / 2, y, name, size, scene.INK, "centre", "mono", width - 6 * u)
@@ -166,12 +179,16 @@ def _swatch(entry: tuple[int, str], box: Box, size: float) -> list[Shape]:
     square = box._replace(w=box.h)
     x, y = square.centre
     shapes: list[Shape] = [rounded(square, box.h / 8, scene.PALETTE[look], "#999999")]
-    if look == PATH:
-        shapes.append(Line(((square.x + 2, y), (square.right - 2, y)), scene.THREAD, box.h / 8))
+    if look in _PORTRAITS:
+        shapes = _PORTRAITS[look]((x, y), box.h * 1.15)
+    elif look in _RINGS:
+        shapes = [disc(x, y, box.h / 2, _RINGS[look]), disc(x, y, box.h / 3, scene.WHITE)]
+    elif look == PATH:
+        shapes.append(Line(((square.x + 2, y), (square.right - 2, y)), scene.PATH_LINE, box.h / 8))
     elif look in (START, EXIT):
         letter, ink = ("S", scene.WHITE) if look == START else ("E", scene.INK)
         shapes.append(Text(x, y, letter, box.h * 0.6, ink, "centre", "bold"))
     else:
-        shapes += board.cue(square, look, look if look in COSTLY else OPEN)
+        shapes += cue(square, look, look if look in COSTLY else OPEN)
     left = square.right + box.h * 0.4
     return [*shapes, Text(left, y, words, size, scene.INK, room=box.right - left)]

@@ -7,7 +7,7 @@ know how to draw the shapes and nothing more, which is why they all look alike. 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from math import cos, pi, sin
+from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -33,6 +33,10 @@ class Box(NamedTuple):
 
     def inset(self, margin: float) -> "Box":
         return Box(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
@@ -77,6 +81,11 @@ class Tiles(NamedTuple):
     ys: tuple[float, ...]
     marks: bytes
     palette: tuple[str, ...]  # the colour of each mark; "" leaves the paper bare
+
+    @property
+    def frame(self) -> Box:
+        xs, ys = self.xs, self.ys
+        return Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0])
 
     def runs(self) -> Iterator[Rect]:
         """The board as rectangles, one for each stretch of a colour along a row."""
@@ -137,3 +146,13 @@ def outline(box: Box, colour: str, width: float) -> Line:
 def arrow_down(x: float, top: float, tip: float, size: float, colour: str) -> list[Shape]:
     head = (x - 5 * size, tip - 8 * size), (x + 5 * size, tip - 8 * size), (x, tip)
     return [Line(((x, top), (x, tip - 6 * size)), colour, 2 * size), Polygon(head, colour)]
+
+
+def arrowhead(tail: Point, tip: Point, length: float, colour: str) -> Polygon:
+    """Return the head of an arrow that points from `tail` to `tip`."""
+    angle = atan2(tip[1] - tail[1], tip[0] - tail[0])
+    barbs = [
+        (tip[0] - length * cos(angle + turn), tip[1] - length * sin(angle + turn))
+        for turn in (-0.42, 0.42)
+    ]
+    return Polygon((tip, *barbs), colour)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from visual.algorithms.narration import Narration, legend_of
+from visual.algorithms.narration import Narration
+from visual.boards.board import Board, legend_of
 from visual.drawing import panels, scene
 from visual.drawing.captions import wrapped
 from visual.drawing.shapes import Box, Shape, Text
@@ -18,16 +19,16 @@ class _Card(NamedTuple):
 
 
 class SideBySide:
-    def __init__(self, narrations: Sequence[Narration], body: Box, u: float, view: View) -> None:
+    def __init__(self, boards: Sequence[Board], body: Box, u: float, view: View) -> None:
         self._body, self._u = body, u
-        self._grid, self._count = narrations[0].run.grid, len(narrations)
-        self._tree_first = view.tree and narrations[0].tree_first
+        self._board, self._count = boards[0], len(boards)
+        self._tree_first = view.tree and boards[0].shows_one_node
         self._cards = self._best_cards()
-        self.boards = [self._split(card).board for card in self._cards]
+        self.places = [self._split(card).board for card in self._cards]
         self.trees: list[Tree] = []
         if view.tree:
-            shared = [self._share(box) for box in self.boards]
-            self.boards = [board for board, _ in shared]
+            shared = [self._share(box) for box in self.places]
+            self.places = [board for board, _ in shared]
             self.trees = [Tree(tree, u) for _, tree in shared]
 
     def _best_cards(self) -> list[Box]:
@@ -40,12 +41,12 @@ class SideBySide:
             corners = [(body.x + i % cols * w, body.y + i // cols * h) for i in range(count)]
             return [Box(x, y, w - gap, h - gap) for x, y in corners]
 
-        def cell_size(boxes: list[Box]) -> float:
-            return scene.cell_size(self._grid, self._split(boxes[0]).board)
+        def scale(boxes: list[Box]) -> float:
+            return self._board.scale_in(self._split(boxes[0]).board)
 
         if self._tree_first:  # trees grow downward
             return cards(count)
-        return max((cards(cols) for cols in range(2, min(count, 4) + 1)), key=cell_size)
+        return max((cards(cols) for cols in range(2, min(count, 4) + 1)), key=scale)
 
     def _split(self, card: Box) -> _Card:
         u = self._u
@@ -60,31 +61,30 @@ class SideBySide:
 
     def _cut(self, box: Box, height: float, width: float) -> tuple[Box, Box]:
         """A board, and a strip underneath; or beside it, if that leaves the board larger."""
-        u, grid = self._u, self._grid
+        u, scale_in = self._u, self._board.scale_in
         above, beside = box._replace(h=box.h - height), box._replace(w=box.w - width - 12 * u)
-        if scene.cell_size(grid, above) >= scene.cell_size(grid, beside) or self._tree_first:
+        if scale_in(above) >= scale_in(beside) or self._tree_first:
             return above, Box(box.x + 8 * u, above.bottom, box.w - 16 * u, height)
         return beside, Box(beside.right + 10 * u, box.y, width, box.h)
 
     def _share(self, box: Box) -> tuple[Box, Box]:
         """A board and its tree, which gets part of the board's place: beside it, or underneath."""
-        grid, gap = self._grid, 8 * self._u
+        (width, height), gap = self._board.proportions, 8 * self._u
         if self._tree_first:
             board = box._replace(h=box.h * 0.34)
             return board, Box(box.x, board.bottom, box.w, box.h - board.h)
-        if box.w / grid.cols > box.h / grid.rows * 0.9:
+        if box.w / width > box.h / height * 0.9:
             board = box._replace(w=box.w / 2)
             return board, board._replace(x=board.right).inset(gap)
         board = box._replace(h=box.h / 2)
         return board, board._replace(y=board.bottom).inset(gap)
 
-    def layers(
-        self, narrations: Sequence[Narration], hide_container: bool
-    ) -> dict[str, list[Shape]]:
+    def layers(self, boards: Sequence[Board], hide_container: bool) -> dict[str, list[Shape]]:
         u, body = self._u, self._body
         row = Box(body.x, body.bottom + 17 * u, body.w, 24 * u)
-        layers = {"footer": panels.legend_row(legend_of(narrations), row, u)}
-        for index, (narration, card) in enumerate(zip(narrations, self._cards, strict=True)):
+        layers = {"footer": panels.legend_row(legend_of(boards), row, u)}
+        for index, (board, card) in enumerate(zip(boards, self._cards, strict=True)):
+            narration = board.narration
             _, words, strip = self._split(card)
             layers[f"card{index}"] = panels.card(card, narration.title, u)
             layers[f"score{index}"] = _score(narration, words, u, not (strip or hide_container))
@@ -113,7 +113,7 @@ def _score(narration: Narration, box: Box, u: float, with_container: bool) -> li
             if most := min(spare, 5 if per_line == 1 else 1):
                 lines += [(x, small, scene.DEEP_BLUE) for x in wrapped(words, letters, most)]
             spare -= most
-    colour = scene.THREAD if run.at_end else scene.INK
+    colour = scene.PATH_LINE if run.at_end else scene.INK
     if spare > (2 if per_line == 1 and not run.at_end else 0):
         lines += [(line, small, colour) for line in wrapped(narration.sentence(), letters, spare)]
     return [

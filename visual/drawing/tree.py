@@ -9,9 +9,10 @@ from itertools import accumulate
 from math import ceil, dist
 from typing import NamedTuple
 
-from labyrinth.runs.marks import OVERDONE, PATH, TRIED, WRONG
+from labyrinth.runs.marks import OVERDONE, TRIED, WRONG
 from labyrinth.runs.recording import Recording
 from visual.algorithms.narration import Narration
+from visual.algorithms.search_tree import SearchTree
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Line, Point, Polygon, Shape, Text, disc, rounded
 
@@ -42,35 +43,31 @@ class Tree:
         return entry if distance < 22 * self._u else 0
 
     def shapes(self, narration: Narration, pointed: int = 0) -> list[Shape]:
-        run, u = narration.run, self._u
+        run, u, tree = narration.run, self._u, narration.tree()
+        assert tree
         last = min(len(run), MOST_STEPS, max(512, 1 << run.cursor.bit_length()))
         if self._placed != (run, last):
-            self._placed, self._nodes = (run, last), self._place(narration, last)
+            self._placed, self._nodes = (run, last), self._place(tree, last)
         self._cursor = run.cursor
         grown = {entry: node for entry, node in self._nodes.items() if entry <= run.cursor}
         wedges = [node.folded for node in grown.values() if 0 < node.folded <= run.cursor]
-        marks, thread = narration.marks_of([*grown, *wedges]), narration.tree_thread()
+        marks = tree.marks([*grown, *wedges])
+        path = [grown[entry].place for entry in tree.path(pointed) if entry in grown]
 
         links: list[Shape] = []
         dots: list[Shape] = []
         for entry, (place, above, folded) in grown.items():
             if above:
-                on_path = thread is None and marks[entry] == marks[above] == PATH
-                colour, width = (scene.THREAD, 3) if on_path else (scene.SLATE, 1)
-                links.append(Line((grown[above].place, place), colour, max(1, width * u)))
+                links.append(Line((grown[above].place, place), scene.SLATE, max(1, u)))
             if 0 < folded <= run.cursor:
                 x, y = place
                 wedge = (x, y), (x + 3 * u, y + 9 * u), (x - 3 * u, y + 9 * u)
                 links.append(Polygon(wedge, scene.RED if marks[folded] == WRONG else scene.GREY))
-            dots += self._node(narration, entry, place, marks[entry])
-        if len(places := tuple(grown[e].place for e in thread or () if e in grown)) > 1:
-            links.append(Line(places, scene.THREAD, 3 * u))
-        if thread and thread[-1] in grown:
-            links.append(
-                disc(*grown[thread[-1]].place, min(self._gap[1] * 0.5 + 5 * u, 23 * u), scene.EXIT)
-            )
-        if pointed in grown and not thread:
-            dots.append(disc(*grown[pointed].place, 9 * u, scene.LIT, scene.INK))
+            dots += self._node(tree, entry, place, marks[entry])
+        if len(path) > 1:
+            links.append(Line(tuple(path), scene.PATH_LINE, 3 * u))
+        if path:
+            links.append(disc(*path[-1], min(self._gap[1] * 0.5 + 5 * u, 23 * u), scene.EXIT))
         return links + dots
 
     def remark(self, narration: Narration, pointed: int = 0) -> str:
@@ -81,14 +78,14 @@ class Tree:
             return f"the first {MOST_STEPS:,} steps"
         return "folded to fit" if self._folded else ""
 
-    def _node(self, narration: Narration, entry: int, place: Point, mark: int) -> list[Shape]:
+    def _node(self, tree: SearchTree, entry: int, place: Point, mark: int) -> list[Shape]:
         (x, y), (across, down), u = place, self._gap, self._u
-        least = (22, 15) if narration.tree_first else (46, 24)  # room for a count, or for a cell
+        least = tree.label_size
         if across < least[0] * u or down < least[1] * u:
             radius = max(2 * u, min(across * 0.45, down * 0.4, 8 * u))
             colour = scene.SLATE if mark == TRIED and radius < 4 * u else scene.FAR_PALETTE[mark]
             return [disc(x, y, radius, colour, scene.SLATE if colour == scene.WHITE else "")]
-        name, ink = narration.tree_label(entry), scene.WHITE if mark in _DARK else scene.INK
+        name, ink = tree.label(entry), scene.WHITE if mark in _DARK else scene.INK
         width, height = min(across - 4 * u, (20 + 10 * len(name)) * u), min(down * 0.75, 26 * u)
         return [
             rounded(
@@ -100,14 +97,14 @@ class Tree:
             Text(x, y, name, min(16 * u, height * 0.8), ink, "centre", room=width - 4 * u),
         ]
 
-    def _place(self, narration: Narration, last: int) -> dict[int, Node]:
-        box, closest, parents = self.box, _CLOSEST * self._u, narration.branches(last)
+    def _place(self, tree: SearchTree, last: int) -> dict[int, Node]:
+        box, closest, parents = self.box, _CLOSEST * self._u, tree.branches(last)
         entries = list(parents)
         depth, size = {0: -1}, dict.fromkeys([0, *entries], 1)
         for entry in entries:
             depth[entry] = depth[parents[entry]] + 1
-        if narration.run.complete:  # the route is the last thing to be folded away
-            size |= dict.fromkeys(narration.run.route_entries & parents.keys(), len(entries))
+        if tree.run.complete:  # the route is the last thing to be folded away
+            size |= dict.fromkeys(parents.keys() & tree.route(), len(entries))
         for entry in reversed(entries):
             size[parents[entry]] += size[entry]
         down = min(box.h / (max(depth.values()) + 1 or 1), 70 * self._u)

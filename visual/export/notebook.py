@@ -5,14 +5,18 @@ from html import escape
 
 from labyrinth.errors import InputError
 from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace
 from visual.algorithms.narration import Narration
+from visual.boards.kinds import check_size
 from visual.export import pictures
 from visual.export.raster import to_png
 from visual.export.web.edits import text
 
 
 def picture(grid: Grid, name: str) -> str:
-    return _image(pictures.of_maze(grid, name), f"{name}: {grid.rows} rows, {grid.cols} columns")
+    return _image(
+        pictures.of_space(MazeSpace(grid), name), f"{name}: {grid.rows} rows, {grid.cols} columns"
+    )
 
 
 def player(narration: Narration, name: str) -> str:
@@ -24,7 +28,7 @@ def player(narration: Narration, name: str) -> str:
     narration.run.seek(animation.steps)
     end = _image(animation, f"{narration.title} on {name}. {narration.sentence()}")
     try:
-        pictures.check_size(".html", narration.run.grid)
+        check_size(narration.problem.space, ".html")
         page = pictures.encode(".html", animation, animation.steps).decode()
     except InputError:
         return f"<div>{end}<p>This run is too large for the player. Here is its end.</p></div>"

@@ -2,19 +2,16 @@
 
 from textwrap import wrap
 
-from labyrinth.errors import InputError
-from labyrinth.problems.grid import Grid
 from visual.drawing.captions import broken
-from visual.drawing.scene import cell_size
+from visual.drawing.scene import BLACK
 from visual.drawing.shapes import Box, Line, Picture, Shape, Text
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-BLACK = "#000000"
 _MARGIN = 48
 
 
 class Page:
-    """Words fill a page from the top and from the bottom; the maze gets what is left."""
+    """Words fill a page from the top and from the bottom; the board gets what is left."""
 
     def __init__(self, title: str, paper: str, is_key: bool) -> None:
         self.width, self.height = PAPERS[paper]
@@ -50,14 +47,9 @@ class Page:
             self._rule(_MARGIN, self.bottom)
             self.bottom -= 22
 
-    def space(self, grid: Grid, least: float) -> Box:
-        box = Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)
-        if cell_size(grid, box) < least:
-            raise InputError(
-                f"{self.title}: too large for the page, which has room for {int(box.w / least)} "
-                f"columns and {max(int(box.h / least), 0)} rows. Choose a smaller maze."
-            )
-        return box
+    def space(self) -> Box:
+        """Return the room that the words have left."""
+        return Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)
 
     def picture(self) -> Picture:
         return Picture(self.width, self.height, self.shapes, self.title)

@@ -7,22 +7,24 @@ from math import ceil
 from typing import NamedTuple
 
 from labyrinth.errors import InputError, about, counted
-from labyrinth.problems.grid import MAX_TILES, Grid
+from labyrinth.problems.problem import NOWHERE, Problem, Space
 from labyrinth.system.files import check_writable, extension, write_files
-from visual.algorithms.narration import Narration, bare_legend
+from visual.algorithms.narration import Narration
+from visual.algorithms.record import Algorithm, Landmark
 from visual.algorithms.search_narration import SearchNarration
-from visual.drawing import board, panels, scene
+from visual.boards.board import Board, Medium, Moment
+from visual.boards.kinds import board_of, check_size
+from visual.drawing import scene
 from visual.drawing.layout import Layout
-from visual.drawing.scene import Geometry
-from visual.drawing.shapes import Box, Picture, Rect, Shape, Text, Tiles
+from visual.drawing.panels import legend_row
+from visual.drawing.shapes import Box, Picture, Rect, Text
 from visual.export.gif import to_gif
 from visual.export.paper import PAPERS
 from visual.export.raster import to_png
 from visual.export.vector import to_pdf, to_svg
 from visual.playback import PLAIN, View
 
-# The most tiles along a side
-LIMITS = {".png": MAX_TILES, ".gif": 1001, ".svg": 1001, ".pdf": 401, ".html": 201}
+KINDS = (".png", ".svg", ".pdf", ".gif", ".html")
 MOVING = (".gif", ".html")  # the kinds that hold a whole run unasked
 MAX_SLIDES = 2000
 SIDES = {".png": 1200, ".gif": 640}  # pixels
@@ -37,30 +39,21 @@ class Animation(NamedTuple):
     frames_per_step: int = 1
     delay: int = 12  # hundredths of a second for a frame, if there is time
     page: Callable[[range, int], str] | None = None  # a web page of some steps, open at one
-    maze: Grid | None = None  # which a PNG carries, so that it opens as exactly that maze
+    maze_file: Callable[[], bytes] = bytes  # which a PNG carries, if it is of a maze
 
 
-def check(path: str, grid: Grid, others: str = "") -> str:
-    """The kind of file that a name asks for, if this maze can be written to it."""
+def check(path: str, space: Space | None, others: str = "") -> str:
+    """Return the kind of file that a name asks for, if this problem can be written to it."""
     kind = extension(path)
-    if kind not in LIMITS:
+    if kind not in KINDS:
         raise InputError(
             f"{path}: unknown kind of file. "
             f"End the name with {others}.png, .svg, .pdf, .gif or .html."
         )
     with about(path):
-        check_size(kind, grid)
+        check_size(space, kind)
     check_writable(path)
     return kind
-
-
-def check_size(kind: str, grid: Grid) -> None:
-    if max(grid.width, grid.height) > LIMITS[kind]:
-        most = LIMITS[kind] // grid.stride
-        raise InputError(
-            f"the maze is too large for {kind}, which takes up to {most} x {most}. "
-            "Save it as .png instead."
-        )
 
 
 def save(
@@ -103,7 +96,7 @@ def encode(kind: str, animation: Animation, step: int | slice | None, paper: str
             "or save several as .pdf, .gif or .html."
         )
     still = animation.draw(steps[-1], kind)
-    return to_png(still, animation.maze) if kind == ".png" else to_svg(still)
+    return to_png(still, animation.maze_file()) if kind == ".png" else to_svg(still)
 
 
 def _slides(animation: Animation, steps: range) -> Iterator[Picture]:
@@ -129,37 +122,43 @@ def _frames(animation: Animation, steps: range) -> Iterator[tuple[Picture, int]]
 def of_runs(narrations: Sequence[Narration], name: str, view: View = PLAIN) -> Animation:
     for narration in narrations:
         narration.run.record()
-    grid = narrations[0].run.grid
+    boards = [board_of(narration) for narration in narrations]
+    first = boards[0]
 
-    def draw(step: float, kind: str) -> Picture:
-        for narration in narrations:
-            narration.run.seek(int(step))
-        if kind in SIDES and not narrations[0].has_board:
+    @lru_cache(maxsize=1)
+    def prepare(kind: str) -> Picture | Layout:
+        """Fit the boards for a kind of file. A PNG or GIF shows only them, if that will do."""
+        if kind in SIDES and not first.visible:
             raise InputError(f"{name}: a {kind} shows only a board, and there is none. Try .svg.")
-        if kind in SIDES and not (view.tree and narrations[0].tree_first):
-            picture, geometries, size = _raster_layout(
-                grid, [s.title for s in narrations], SIDES[kind]
-            )
-        else:
-            slide = Layout(narrations, 1280, 660, 1, view)
-            picture, size = blank(1280, 660, name), slide.number_size
-            picture.shapes.extend(chain.from_iterable(slide.layers(name, int(step)).values()))
-            geometries = [
-                board.fit_with_numbers(grid, box, size, kind in SIDES) for box in slide.boards
-            ]
-        for narration, geometry in zip(narrations, geometries, strict=False):
-            picture.shapes.extend(_maze(grid, geometry, size, narration, view.labels))
-        return picture
+        if kind in SIDES and not (view.tree and first.shows_one_node):
+            return _boards_alone(boards, SIDES[kind])
+        slide = Layout(boards, 1280, 660, 1, view)
+        for board, box in zip(boards, slide.places, strict=False):
+            board.fit(box, Medium(slide.small_print, whole_pixels=kind in SIDES))
+        return slide
+
+    def draw(time: float, kind: str) -> Picture:
+        """Between two steps, the pieces are on their way to the later one."""
+        step, background = ceil(time), prepare(kind)
+        for board in boards:
+            board.run.seek(step)
+        if isinstance(background, Layout):
+            panels = chain.from_iterable(background.layers(name, step).values())
+            background = blank(1280, 660, name)
+            background.shapes.extend(panels)
+        moment = Moment(view.labels, progress=1 - (step - time))
+        shapes = [shape for board in boards for shape in board.picture(moment)]
+        return background._replace(shapes=background.shapes + shapes)
 
     def page(steps: range, opening: int) -> str:
         from visual.export.web import player_page
 
-        return player_page.to_html(narrations, name, view, steps, opening)
+        prepare.cache_clear()  # the page fits the boards anew
+        return player_page.to_html(boards, name, view, steps, opening)
 
-    maze = grid if isinstance(narrations[0], SearchNarration) else None
-    return Animation(
-        max(len(narration.run) for narration in narrations), draw, page=page, maze=maze
-    )
+    steps = max(len(narration.run) for narration in narrations)
+    delay = 22 if first.frames_per_step > 1 else 12
+    return Animation(steps, draw, first.frames_per_step, delay, page, first.maze_file)
 
 
 def of_practice(
@@ -174,69 +173,45 @@ def of_practice(
     )
 
 
-def of_maze(grid: Grid, name: str) -> Animation:
-    """A maze with no run through it."""
+def of_space(space: Space, name: str) -> Animation:
+    """Return a problem with no run on it."""
+    nothing = Algorithm("", iter, [], [], {}, [], Landmark("", b""))
+    problem = Problem(NOWHERE, lambda node: [], lambda node: False, space=space)
+    board = board_of(Narration(nothing, problem, iter(())))
 
     def draw(step: float, kind: str) -> Picture:
         if kind in SIDES:
-            picture, (geometry,), size = _raster_layout(grid, [name], SIDES[kind])
+            picture = _boards_alone([board], SIDES[kind])
         else:
-            picture, size = blank(1280, 720, name), 13
+            picture = blank(1280, 720, name)
             picture.shapes.append(Text(24, 28, name, 23, scene.INK, "left", "bold", 1232))
-            picture.shapes.extend(panels.legend_row(bare_legend(grid), Box(24, 680, 1232, 24), 1))
-            geometry = board.fit_with_numbers(grid, Box(24, 56, 1232, 608), size, False)
-        picture.shapes.extend(_maze(grid, geometry, size))
-        return picture
+            picture.shapes.extend(legend_row(board.legend, Box(24, 680, 1232, 24), 1))
+            board.fit(Box(24, 56, 1232, 608), Medium(13, whole_pixels=False))
+        return picture._replace(shapes=picture.shapes + board.picture(Moment()))
 
-    return Animation(0, draw, maze=grid)
+    return Animation(0, draw, maze_file=board.maze_file)
 
 
 def blank(width: float, height: float, title: str = "") -> Picture:
     return Picture(width, height, [Rect(Box(0, 0, width, height), scene.PAGE)], title)
 
 
-_gridlines = lru_cache(maxsize=8)(board.gridlines)
-
-
-def _maze(
-    grid: Grid,
-    geometry: Geometry,
-    size: float,
-    narration: Narration | None = None,
-    labels: str = "",
-) -> list[Shape]:
-    marks = bytes(narration.run.marks) if narration else grid.tiles
-    shapes: list[Shape] = [Tiles(geometry.xs, geometry.ys, marks, geometry.palette)]
-    shapes += [*_gridlines(grid, geometry), *board.numbers(grid, geometry, size)]
-    if narration and geometry.pitch >= scene.DETAILED:
-        shapes += board.thread(geometry, narration.thread())
-        written = narration.labels(labels) if geometry.pitch >= board.LABELLED else {}
-        shapes += board.cues(narration, geometry, grid.cells(), written)
-    return shapes + (
-        board.figures(narration, geometry) if narration else board.markers(grid, geometry)
-    )
-
-
-def _raster_layout(
-    grid: Grid, titles: list[str], side: int
-) -> tuple[Picture, list[Geometry], float]:
-    """Room for boards alone, with a whole number of pixels to a cell; and the numbers' size."""
-    several = len(titles) > 1
-    side = side * 2 // 3 if several else side
-    pitch = max(ceil(side / max(grid.rows, grid.cols)), grid.stride)
-    wall = max(1, round(pitch * scene.THIN_WALL)) if grid.thin else 0
-    size = pitch * max(grid.rows, grid.cols) // 44
-    left, top = round(size * (0.7 * len(str(grid.rows)) + 1.3)), size * (6 if several else 2)
-    inner = Box(left, top, pitch * grid.cols + wall, pitch * grid.rows + wall)
-    width, height = max(inner.right + 2 * size, 24 * size * several), inner.bottom + 2 * size
-    across = len(titles) if len(titles) < 4 else ceil(len(titles) / 2)
-    picture = Picture(across * width, ceil(len(titles) / across) * height, [])
-    geometries = []
-    for index, title in enumerate(titles):
-        x, y = index % across * width + left, index // across * height
-        geometries.append(scene.fit(grid, inner._replace(x=x, y=y + top)))
-        if several:
-            picture.shapes.append(
-                Text(x, y + 2 * size, title, 3 * size, scene.INK, "left", "bold", width - left)
-            )
-    return picture, geometries, size
+def _boards_alone(boards: Sequence[Board], side: int) -> Picture:
+    """Fit the boards next to one another, and return a picture that has only their titles."""
+    if len(boards) == 1:
+        place = boards[0].fit_picture(0, 0, side)
+        return Picture(place.w, place.h, [])
+    side = side * 2 // 3
+    size = side // 15  # of the titles
+    place = boards[0].fit_picture(0, 0, side)
+    width, height = max(int(place.w), 8 * size), int(place.h) + size * 4 // 3
+    across = len(boards) if len(boards) < 4 else ceil(len(boards) / 2)
+    picture = Picture(across * width, ceil(len(boards) / across) * height, [])
+    for index, board in enumerate(boards):
+        x, y = index % across * width, index // across * height
+        board.fit_picture(x, y + size * 4 // 3, side)
+        title, room = board.narration.title, width - 2 * size
+        picture.shapes.append(
+            Text(x + size, y + size * 0.7, title, size, scene.INK, "left", "bold", room)
+        )
+    return picture

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from labyrinth.errors import InputError, counted
 from labyrinth.problems.grid import OPEN, Grid
-from labyrinth.problems.problem import maze_problem
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.steps import route_of
 from labyrinth.search.frontier import breadth_first
-from visual.drawing import scene
-from visual.drawing.scene import WHITE, Geometry
+from visual.boards.geometry import Geometry, cell_size, fit_grid
+from visual.boards.grid_on_paper import PENCIL, dots, walls
+from visual.drawing.scene import BLACK, WHITE
 from visual.drawing.shapes import Box, Line, Picture, Shape, Text, arrow_down, disc
-from visual.export.paper import BLACK, PAPERS
-from visual.export.worksheets import PENCIL, Pages, dots, walls
+from visual.export.paper import PAPERS
+from visual.export.worksheets import Pages
 
 _MARGIN, _HEADING, _FOOTNOTE = 36, 48, 10
 _GAP = 22  # between two mazes
@@ -50,8 +51,8 @@ def best_layout(design: Design, grid: Grid) -> Layout:
         for landscape in (False, True)
         for across in range(1, design.per_page + 1)
     ]
-    best = max(layouts, key=lambda layout: scene.cell_size(grid, layout.boxes[0]))
-    if scene.cell_size(grid, box := best.boxes[0]) < PENCIL:
+    best = max(layouts, key=lambda layout: cell_size(grid, layout.boxes[0]))
+    if cell_size(grid, box := best.boxes[0]) < PENCIL:
         fewer = ", or fewer on a page" if design.per_page > 1 else ""
         raise InputError(
             f"too large for the page, which has room for {int(box.w / PENCIL)} columns and "
@@ -116,13 +117,13 @@ def _words(
 
 def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]:
     grid = puzzle.grid.with_openings() if openings else puzzle.grid
-    wall = min(_WALL, _THICKEST / scene.cell_size(grid, box))
-    geometry = scene.fit(grid, box, whole_pixels=False, wall=wall)
+    wall = min(_WALL, _THICKEST / cell_size(grid, box))
+    geometry = fit_grid(grid, box, whole_pixels=False, wall=wall)
     frame, (last,) = geometry.frame, grid.exits
     shapes = walls(_without_lone_posts(grid), geometry)
     caption, y = f"Maze {puzzle.number}, seed {puzzle.seed}", frame.bottom + 10
     if is_key:
-        route = route_of(breadth_first(maze_problem(grid))) or []
+        route = route_of(breadth_first(MazeSpace(grid).problem())) or []
         shapes += dots(geometry, [grid.start, *route])  # twice, to get a dot of its own
         caption += f", takes {counted(len(route) - 1, 'move')}"
     if openings:

@@ -6,12 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil, hypot
 
-from labyrinth.formats.writer import to_file
-from labyrinth.problems.grid import Grid
+from labyrinth.system.files import CHUNK_VERSION, OUR_CHUNK
 from visual.drawing import scene
 from visual.drawing.shapes import Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles, disc
 from visual.export.lettering import strokes
-from visual.opening import CHUNK_VERSION, OUR_CHUNK
 
 Span = tuple[int, int, int]  # a row, and where in it the paint begins and ends
 
@@ -104,8 +102,8 @@ def _fill(points: tuple[Point, ...]) -> list[Span]:
     return spans
 
 
-def to_png(picture: Picture, maze: Grid | None = None) -> bytes:
-    """With `maze`, the file carries it as text too, and so opens as exactly that maze."""
+def to_png(picture: Picture, maze: bytes = b"") -> bytes:
+    """`maze` is the text of a maze file. The PNG carries it, and so opens as exactly that maze."""
     palette = Palette()
     pixels, width, height = render(picture, palette), int(picture.width), int(picture.height)
     rows = b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width))
@@ -113,7 +111,7 @@ def to_png(picture: Picture, maze: Grid | None = None) -> bytes:
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),  # 8 bits, with a palette
         b"PLTE" + palette.to_bytes(),
         b"IDAT" + zlib.compress(rows),
-        *([OUR_CHUNK + zlib.compress(CHUNK_VERSION + to_file(maze))] if maze else []),
+        *([OUR_CHUNK + zlib.compress(CHUNK_VERSION + maze)] if maze else []),
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -1,10 +1,11 @@
-"""Why a cell is not the one that a search visits next. Every reason is read off the recording."""
+"""Why a node is not the one that a search visits next. Every reason is read off the recording."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from labyrinth.problems.grid import WALL
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.marks import PATH, TRIED
-from labyrinth.runs.steps import VISIT
+from labyrinth.runs.steps import PUSH, VISIT
 from visual.algorithms.phrases import decimal
 from visual.algorithms.search_narration import SearchNarration
 
@@ -15,11 +16,11 @@ KINDS = {
     "priority": "not the lowest f",
     "turn": "the other side's turn",
     "order": "neighbours in the wrong order",
-    "waiting": "a cell that must wait",
+    "waiting": "a {noun} that must wait",
     "limit": "past the limit",
     "early": "going back too early",
-    "unreached": "a cell not reached yet",
-    "visited": "a cell visited already",
+    "unreached": "a {noun} not reached yet",
+    "visited": "a {noun} visited already",
     "wall": "a wall",
 }
 
@@ -27,8 +28,8 @@ KINDS = {
 class Question(NamedTuple):
     shown: int  # the step at which it is asked: the last visit, with its neighbours added
     step: int  # the step that answers it
-    tile: int  # the right answer
-    source: int  # the tile that the search comes to it from
+    node: int  # the right answer
+    source: int  # the node that the search comes to it from
 
 
 class Reason(NamedTuple):
@@ -36,29 +37,29 @@ class Reason(NamedTuple):
     why: str
 
 
-def explain(narration: SearchNarration, question: Question, tile: int) -> Reason | None:
+def explain(narration: SearchNarration, question: Question, node: int) -> Reason | None:
     """What is wrong with an answer; None for the right one. This moves the narration's cursor."""
     run = narration.run
-    if tile == question.tile:
+    if node == question.node:
         return None
     run.seek(question.step - 1)
-    if run.grid.tiles[tile] == WALL:
-        return Reason("wall", f"{narration.name(tile)} is a wall.")
+    if narration.problem.is_wall(node):
+        return Reason("wall", f"{narration.name(node)} is a wall.")
     if narration.algorithm.walks:
-        return _walking(narration, question, tile)
+        return _walking(narration, question, node)
     if run.actions[question.step] == VISIT:
-        return _from_a_frontier(narration, question, tile)
-    return _along_a_path(narration, question, tile)
+        return _from_a_frontier(narration, question, node)
+    return _along_a_path(narration, question, node)
 
 
-def _from_a_frontier(narration: SearchNarration, question: Question, tile: int) -> Reason:
-    run, contents = narration.run, narration.run.contents
-    answer, expected = narration.name(tile), narration.name(question.tile)
-    if run.visit_number(tile):
+def _from_a_frontier(narration: SearchNarration, question: Question, node: int) -> Reason:
+    run, contents, noun = narration.run, narration.run.contents, narration.problem.wording.noun
+    answer, expected = narration.name(node), narration.name(question.node)
+    if run.visit_number(node):
         return Reason("visited", f"{answer} has been visited already.")
-    entry = next(filter(contents.holds, run.entries_of(tile)), 0)
+    entry = next(filter(contents.holds, run.entries_of(node)), 0)
     if not entry:
-        return Reason("unreached", f"{answer} is not waiting: no visited cell leads to it yet.")
+        return Reason("unreached", f"{answer} is not waiting: no visited {noun} leads to it yet.")
 
     taken = contents.taken_by(question.step)
     which, turn = contents.container_of(entry), contents.container_of(taken)
@@ -72,7 +73,7 @@ def _from_a_frontier(narration: SearchNarration, question: Question, tile: int) 
         return _by_priority(narration, entry, taken)
     why = f"{waits} {expected} {container.sooner}."
     backwards = map(run.node, contents.entries(which, not container.newest_first))
-    if tile == next(node for node in backwards if not run.visit_number(node)):
+    if node == next(node for node in backwards if not run.visit_number(node)):
         return Reason("opposite", f"{why} Taking {answer} is what {container.opposite} would do.")
     return Reason("waiting", why)
 
@@ -83,10 +84,10 @@ def _by_priority(narration: SearchNarration, entry: int, taken: int) -> Reason:
     if f != best_f:
         mine, best = _told_apart(f, best_f)
         lure = "g" if g < best_g else "h" if h < best_h else ""
-        hint = f" Its {lure} is lower, but the heap goes by f." if lure else ""
+        hint = f" Its {lure} is lower, but the queue goes by f." if lure else ""
         return Reason(
             "priority",
-            f"{answer} is in the heap, but its f is {mine}, and {expected} has {best}.{hint}",
+            f"{answer} is waiting, but its f is {mine}, and {expected} has {best}.{hint}",
         )
     tied = f"{answer} and {expected} both have f = {decimal(f)}"
     if narration.algorithm.conventions.ties == "lowest-h" and h != best_h:
@@ -102,28 +103,29 @@ def _told_apart(one: float, other: float) -> tuple[str, str]:
     return decimal(one, digits), decimal(other, digits)
 
 
-def _along_a_path(narration: SearchNarration, question: Question, tile: int) -> Reason:
+def _along_a_path(narration: SearchNarration, question: Question, node: int) -> Reason:
     """The dead ends have been popped by now, so the right answer is a neighbour of the top."""
     run, top, limit = narration.run, question.source, narration.limit()
-    answer, box = narration.name(tile), narration.algorithm.containers[0].title.lower()
-    if question.tile == top:
+    answer, box = narration.name(node), narration.algorithm.containers[0].title.lower()
+    if question.node == top:
         return Reason("limit", "This round has nothing left to try. The next begins at the start.")
 
-    around = list(narration.problem.neighbors(top))
-    comes_later = tile in around[around.index(question.tile) :]
-    if run.marks[tile] == PATH:
+    problem, status = narration.problem, run.state_of(node).status
+    around = list(problem.neighbors(top))
+    comes_later = node in around[around.index(question.node) :]
+    if status == PATH:
         return Reason("visited", f"{answer} is on the {box} already.")
-    if run.marks[tile] == TRIED and limit is None:
+    if status == TRIED and limit is None:
         return Reason("visited", f"{answer} has been visited already, and was a dead end.")
     if comes_later:
-        right, wrong = (run.grid.direction(top, to) for to in (question.tile, tile))
+        right, wrong = (_move(problem, top, to) for to in (question.node, node))
         return Reason("order", f"From {narration.name(top)}, {right} is tried before {wrong}.")
-    if run.marks[tile] == TRIED:
-        offer = f"{narration.name(top)} offers no shorter way to it"
+    if status == TRIED:
+        offer = f"{narration.name(top)} offers no shorter path to it"
         return Reason("visited", f"{answer} has been visited in this round, and {offer}.")
 
     beside = {
-        run.marks[other]: narration.name(other) for other in narration.problem.neighbors(tile)
+        run.state_of(other).status: problem.name(other) for other in _leading_to(narration, node)
     }
     if TRIED in beside:  # nothing but a limit makes a search leave a free neighbour behind
         why = f"{beside[TRIED]} is at this round's limit of {limit}, so it cannot lead to {answer}."
@@ -131,15 +133,29 @@ def _along_a_path(narration: SearchNarration, question: Question, tile: int) -> 
     if PATH in beside:
         why = f"{narration.name(top)} is higher on the {box} and still has a neighbour to try"
         return Reason("early", f"{answer} is next to {beside[PATH]}, but {why}.")
-    return Reason("unreached", f"No cell on the {box} leads to {answer}.")
+    return Reason("unreached", f"No {problem.wording.noun} on the {box} leads to {answer}.")
 
 
-def _walking(narration: SearchNarration, question: Question, tile: int) -> Reason:
+def _move(problem: Problem, node: int, neighbor: int) -> str:
+    """Return the direction of a move, or else where it leads."""
+    return problem.direction(node, neighbor) if problem.direction else problem.name(neighbor)
+
+
+def _leading_to(narration: SearchNarration, node: int) -> Iterable[int]:
+    """Return the nodes that lead to this one, or at least those that have been pushed."""
+    problem, run = narration.problem, narration.run
+    if problem.predecessors:
+        return problem.predecessors(node)
+    pushed = dict.fromkeys(map(run.node, run.steps_with(PUSH)))
+    return [other for other in pushed if node in problem.neighbors(other)]
+
+
+def _walking(narration: SearchNarration, question: Question, node: int) -> Reason:
     here = question.source
-    if tile not in narration.problem.neighbors(here):
+    if node not in narration.problem.neighbors(here):
         return Reason(
-            "unreached", f"{narration.name(tile)} is not one move from {narration.name(here)}."
+            "unreached", f"{narration.name(node)} is not one move from {narration.name(here)}."
         )
-    right, wrong = (narration.run.grid.direction(here, to) for to in (question.tile, tile))
+    right, wrong = (_move(narration.problem, here, to) for to in (question.node, node))
     rule = narration.algorithm.walks
     return Reason("order", f"From {narration.name(here)} it goes {right}, not {wrong}: {rule}.")

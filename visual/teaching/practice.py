@@ -1,4 +1,4 @@
-"""Practice: the student says which cell is visited next. It is a view of any search's recording."""
+"""Practice: the student says which node is visited next. It is a view of any search's recording."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from labyrinth.errors import counted
-from labyrinth.problems.grid import Cell
 from labyrinth.runs.steps import ADD, ADD_BACK, ERASE, IMPROVE, POP, VISITING
 from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.mistakes import KINDS, Question, explain
@@ -30,16 +29,16 @@ def question_after(narration: SearchNarration, step: int) -> Question | None:
             return None
         if run.actions[step] not in visits:
             continue
-        action, tile, source = run.step(step)
-        if action not in VISITING:  # a walker steps back; one move may cut several cells off
-            tile, source = source, tile
-            if run.actions[last] == ERASE and run.source(last) == tile:
+        action, node, source = run.step(step)
+        if action not in VISITING:  # a walker steps back; one move may cut several nodes off
+            node, source = source, node
+            if run.actions[last] == ERASE and run.source(last) == node:
                 last = step
                 continue
         if last:
             while run.actions[last + 1] in (ADD, ADD_BACK, IMPROVE):
                 last += 1
-            return Question(last, step, tile, source)
+            return Question(last, step, node, source)
         last = step
 
 
@@ -51,9 +50,9 @@ def questions(narration: SearchNarration) -> Iterator[Question]:
 
 
 def prompt(narration: SearchNarration) -> str:
-    return (
-        "Where does it step next?" if narration.algorithm.walks else "Which cell is visited next?"
-    )
+    if narration.algorithm.walks:
+        return "Where does it step next?"
+    return f"Which {narration.problem.wording.noun} is visited next?"
 
 
 def praise(narration: SearchNarration, question: Question) -> str:
@@ -63,42 +62,55 @@ def praise(narration: SearchNarration, question: Question) -> str:
 
 
 def correction(narration: SearchNarration, question: Question) -> str:
-    return f"No, it is {narration.name(question.tile)}."
+    return f"No, it is {narration.name(question.node)}."
 
 
 def score(right: int, asked: int) -> str:
     return f"{right:,} right out of {counted(asked, 'question')}"
 
 
-def tally(kind: str, times: int) -> str:
-    return f"{times:,} × {KINDS[kind]}"
+def tally(narration: SearchNarration, kind: str, times: int) -> str:
+    return f"{times:,} × {narration.problem.wording.fill(KINDS[kind])}"
 
 
 def candidates(narration: SearchNarration, question: Question) -> list[int]:
     """The right answer and the most tempting wrong ones, in reading order, which hides it."""
     run, neighbors = narration.run, narration.problem.neighbors
     run.seek(question.shown)
-    near, here = [question.source, question.tile], narration.here()
+    near, here = [question.source, question.node], narration.here()
     for which in range(1, len(narration.algorithm.containers) + 1):
         near += map(run.node, islice(narration.entries(which), 6))
         near += map(run.node, islice(run.contents.entries(which, newest_first=True), 2))
         near += map(run.node, islice(run.contents.entries(which), 2))
-    near += [other for tile in near for other in neighbors(tile)]
+    near += [other for node in near for other in neighbors(node)]
 
     # One of each kind of mistake, the likeliest first, before a second of any kind.
     ranks, seen = {}, Counter[str]()
-    for tile in dict.fromkeys(near):
-        if reason := explain(narration, question, tile):
-            dull = (tile == here) + (reason.kind == "visited")  # the turtle would hide a letter
-            ranks[tile] = dull, seen[reason.kind], [*KINDS].index(reason.kind)
+    for node in dict.fromkeys(near):
+        if reason := explain(narration, question, node):
+            ranks[node] = _Rank(
+                is_here=node == here,
+                is_visited=reason.kind == "visited",
+                repeats=seen[reason.kind],
+                rarity=list(KINDS).index(reason.kind),
+            )
             seen[reason.kind] += 1
-    return sorted([question.tile, *sorted(ranks, key=ranks.__getitem__)[: len(LETTERS) - 1]])
+    return sorted([question.node, *sorted(ranks, key=ranks.__getitem__)[: len(LETTERS) - 1]])
+
+
+class _Rank(NamedTuple):
+    """How poor a wrong answer is as a candidate."""
+
+    is_here: bool  # the turtle would hide its letter
+    is_visited: bool  # nobody would choose it
+    repeats: int  # of the same kind of mistake
+    rarity: int
 
 
 class Mistake(NamedTuple):
     step: int  # the question's number, from 1
-    answer: Cell
-    expected: Cell
+    answer: object  # as --json has it
+    expected: object
     why: str
     kind: str
 
@@ -114,20 +126,23 @@ class Round:
     def right(self) -> int:
         return self.asked - len(self.mistakes)
 
-    def answer(self, tile: int) -> str:
+    def answer(self, node: int) -> str:
         """Mark an answer, and move on. Returns what to tell the student."""
-        narration, question, cell = self.narration, self.question, self.narration.run.grid.cell
+        narration, question, to_json = self.narration, self.question, self.narration.space.to_json
         assert question
         self.asked += 1
-        reason = explain(narration, question, tile)
+        reason = explain(narration, question, node)
         self.question = question_after(narration, question.step)
         if not reason:
             return praise(narration, question)
-        expected = cell(question.tile)
-        self.mistakes.append(Mistake(self.asked, cell(tile), expected, reason.why, reason.kind))
+        expected = to_json(question.node)
+        self.mistakes.append(Mistake(self.asked, to_json(node), expected, reason.why, reason.kind))
         return f"{correction(narration, question)} {reason.why}"
 
     def score(self) -> list[str]:
         """The score, and then a line for each kind of mistake, the most frequent first."""
         kinds = Counter(mistake.kind for mistake in self.mistakes).most_common()
-        return [score(self.right, self.asked), *(tally(kind, times) for kind, times in kinds)]
+        return [
+            score(self.right, self.asked),
+            *(tally(self.narration, kind, times) for kind, times in kinds),
+        ]

@@ -9,6 +9,7 @@ from labyrinth.problems.theseus.rules import MOVES
 from labyrinth.problems.walk import Walk
 from labyrinth.runs.marks import marked
 from visual.algorithms.search_narration import SearchNarration
+from visual.boards.grid import GridBoard
 from visual.messages import Progress
 from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback
@@ -62,14 +63,15 @@ def _way_out(walk: Walk, style: Style) -> str:
 
 def watch(narration: SearchNarration, style: Style, playback: Playback) -> bool:
     """Returns whether it was watched to the end."""
-    run, grid = narration.run, narration.run.grid
+    run, board = narration.run, GridBoard(narration)
+    grid = board.grid
     clock = Clock(playback._replace(speed=playback.speed or max(20, grid.rows * grid.cols // 25)))
     with Screen(style) as screen:
         while not run.at_end:
             run.record(10_000)
             clock.advance(len(run), run.complete)
             run.seek(clock.step)
-            _show(screen, grid, run.marks, narration.here(), [narration.sentence(), WATCH_KEYS])
+            _show(screen, grid, board.marks, narration.here(), [narration.sentence(), WATCH_KEYS])
             if not screen.steer(clock, 0.03 if clock.playing or not run.complete else TICK):
                 return False
     return True

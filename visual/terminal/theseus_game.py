@@ -7,6 +7,7 @@ from labyrinth.formats.levels import to_drawing
 from labyrinth.problems.theseus.rules import MOVES, Level
 from labyrinth.problems.theseus.session import Session
 from visual.algorithms import game
+from visual.algorithms.replay_narration import ReplayNarration
 from visual.move_keys import MOVE_KEYS
 from visual.playback import Clock, Playback
 from visual.terminal.screen import QUIT, TICK, WATCH_KEYS, Screen
@@ -62,13 +63,13 @@ def play(session: Session, has_next: bool) -> bool:
 
 
 def watch(level: Level, solution: str, playback: Playback) -> str:
-    states = level.play(solution)
+    replay = ReplayNarration(level, solution, game.announce(solution))
     clock = Clock(playback._replace(speed=playback.speed or 2))
     with Screen(Style.chosen(block=False, color=True)) as screen:
         while not (playback.close and clock.step == len(solution)):
             clock.advance(len(solution), complete=True)
-            status = [game.narrate(level, states, clock.step), WATCH_KEYS]
-            _show(screen, level, states[clock.step], status)
+            replay.run.seek(clock.step)
+            _show(screen, level, replay.here(), [replay.sentence(), WATCH_KEYS])
             if not screen.steer(clock, 0.05 if clock.playing else TICK):
                 break
     return f"A shortest solution: {solution or 'no moves at all'}"

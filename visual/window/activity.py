@@ -1,14 +1,7 @@
 """What the application asks of whatever has the window."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from labyrinth.system.recovery import Work
 from visual.window.toolkit.commands import Command
-
-if TYPE_CHECKING:
-    from labyrinth.system.recovery import Work
-    from visual.window.app import App
 
 FULL_PAGE = 1280, 690  # what fits in the window at scale 1
 
@@ -21,12 +14,12 @@ class Activity:
     least_page = FULL_PAGE  # the smallest that it can lay itself out on, for large text
     settled = False  # whether the picture has caught up with what was asked for
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-
     def commands(self) -> list[Command]:
         """All that can be done just now. It is asked again after each key and click."""
         return []
+
+    def refresh(self) -> None:
+        """What it shows may have changed: the problem, its name, or the searches chosen for it."""
 
     def layout(self) -> None:
         """It has got the window, or the size has changed. The canvas is blank."""

@@ -8,18 +8,18 @@ import time
 import tkinter
 from collections.abc import Callable
 from concurrent.futures import wait
+from functools import partial
 from tkinter import messagebox
 from tkinter.font import Font
 from types import TracebackType
 
 from labyrinth.errors import InputError
 from labyrinth.system import settings, signals
+from labyrinth.system.recovery import Work
 from visual.drawing import scene
 from visual.messages import OUT_OF_MEMORY, note, printable
-from visual.window import navigation
 from visual.window.activity import FULL_PAGE, Activity
 from visual.window.autosave import Autosave
-from visual.window.events import Events
 from visual.window.toolkit import background, dialogs, help
 from visual.window.toolkit.background import Job, Result
 from visual.window.toolkit.commands import Action, Command
@@ -31,8 +31,12 @@ _FRAME, _IDLE = 16, 200  # milliseconds. Tk sees Ctrl-C only while Python runs, 
 
 
 class App:
-    def __init__(self, root: tkinter.Tk, first: Callable[[App], Activity]) -> None:
-        self.root, self.closed = root, False
+    def __init__(self, root: tkinter.Tk, go_commands: Callable[[], list[Command]]) -> None:
+        """`go_commands` lead to the other sections. Call `switch` before the first frame."""
+        self.root, self.closed, self._go_commands = root, False, go_commands
+        self.activity = Activity()
+        self.sections: dict[str, Activity] = {}  # the last activity in each
+        self.dragging = False  # whether the activity has had a press, and not yet its release
         self.buttons: list[Button] = []
         self.message = ""  # shown in place of the narration until the next key or click
         self.said_at = 0.0
@@ -49,7 +53,7 @@ class App:
         self._timers: list[str] = []  # besides the one for frames
         self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
         self._interrupted = 0  # the signal that told us to stop
-        self._autosave = Autosave(self)
+        self._autosave = Autosave(self.sections)
         self._timer = root.after(0, self.tick)
 
         screen = root.winfo_screenwidth(), root.winfo_screenheight()
@@ -61,17 +65,13 @@ class App:
         root.createcommand("::tk::mac::Quit", self._on_close)  # or Cmd-Q would ask nothing
         root.report_callback_exception = self._failed
         self.canvas.bind("<Configure>", lambda event: self.wake(30 if self.width else 0))
-        self._events = Events(self)
-        self.activity = first(self)
-        self.sections = {self.activity.section: self.activity}  # the last activity in each
-        self._show_commands()
 
     # What an activity may ask for
 
     def switch(self, activity: Activity) -> None:
         """Give the window to another activity. If it is in another section, this one waits."""
         self.activity.leave()
-        self.activity, self._events.dragging, self.buttons = activity, False, []
+        self.activity, self.dragging, self.buttons = activity, False, []
         self.sections[activity.section] = activity
         self.lay_out()
 
@@ -134,7 +134,7 @@ class App:
     def commands(self) -> list[Command]:
         return [
             *self.activity.commands(),
-            *navigation.commands(self),
+            *self._go_commands(),
             Command(
                 "Large text", "Ctrl-+ Ctrl-=", self._toggle_text, "View", ticked=self.large_text
             ),
@@ -165,10 +165,12 @@ class App:
 
     # From the first frame to a quiet end
 
-    def run(self, attended: bool = True) -> None:
-        """`attended` says that someone is there to be asked about recovery copies."""
-        if attended and self.activity.section:
-            self._timers.append(self.root.after(_IDLE, self.do, self._autosave.offer))
+    def run(self, recover: Callable[[Work], str] | None) -> None:
+        """`recover` is given if someone is there to be asked about recovery copies."""
+        self._show_commands()
+        if recover:
+            offer = partial(self._autosave.offer, self.root, recover)
+            self._timers.append(self.root.after(_IDLE, self.do, offer))
         # Raised inside Tk, KeyboardInterrupt is lost, or held back by an open dialog.
         with signals.caught(self._on_interrupt):
             self.root.mainloop()
@@ -189,11 +191,11 @@ class App:
         self._follow_size()
         if self._interrupted:
             self._give_up()
-        if not (self.closed or self._events.dragging):
+        if not (self.closed or self.dragging):
             self._autosave.update()
         busy = not self.closed and self._poll_job()
         if self.width and not self.closed:
-            busy |= self.activity.frame()
+            busy = self.activity.frame() or busy
         if self._menus_stale and not (self.closed or self._doing):
             self._show_commands()
         if not self.closed:

@@ -1,27 +1,23 @@
 """Keeps a recovery copy of what is unsaved in a window, and offers what earlier ones left."""
 
-from __future__ import annotations
-
+import tkinter
 from collections import defaultdict
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from labyrinth.formats.levels import level_name
 from labyrinth.system import recovery, settings
 from visual.messages import note
-from visual.window import navigation
+from visual.window.activity import Activity
 from visual.window.toolkit import dialogs
-
-if TYPE_CHECKING:
-    from visual.window.app import App
 
 
 class Autosave:
-    def __init__(self, app: App) -> None:
-        self._app, self._warned = app, False
+    def __init__(self, sections: Mapping[str, Activity]) -> None:
+        self._sections, self._warned = sections, False
         self._copies: dict[str, recovery.Copy] = defaultdict(recovery.Copy)  # one for each section
 
     def update(self) -> None:
-        for section, activity in self._app.sections.items():
+        for section, activity in self._sections.items():
             if not self._copies[section].keep(activity.unsaved()) and not self._warned:
                 self._warned = True
                 note(f"No recovery copy can be kept in {settings.folder()}, so save often.")
@@ -34,17 +30,18 @@ class Autosave:
                 copy.keep(None)
             copy.release()
 
-    def offer(self) -> None:
-        """The window has room for one maze and one level. Any more wait for the next start."""
+    def offer(self, root: tkinter.Tk, recover: Callable[[recovery.Work], str]) -> None:
+        """The window has room for one maze and one level. Any more wait for the next start.
+
+        `recover` opens a piece of work, and returns the section that it is in.
+        """
         taken = set()
         for copy, work in recovery.abandoned():
             what = f"{work.kind} {level_name(work.path)}"
-            wanted = None if work.kind in taken else dialogs.ask_recover(self._app.root, what)
+            wanted = None if work.kind in taken else dialogs.ask_recover(root, what)
             if wanted:
                 taken.add(work.kind)
-                navigation.recover(self._app, work)
-                self._copies[self._app.activity.section] = copy
-                self._app.say(f"This is the {work.kind} as it was left. It is not saved yet.")
+                self._copies[recover(work)] = copy
             elif wanted is False:
                 copy.keep(None)
             else:

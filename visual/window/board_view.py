@@ -1,96 +1,81 @@
-"""One board in the player. It repaints only what has changed."""
+"""One board in the player, on a canvas of its own. It repaints only what has changed."""
 
 import tkinter
 
-from labyrinth.problems.grid import Grid
-from visual.algorithms.narration import Narration
-from visual.drawing import board, pieces, scene
-from visual.drawing.shapes import Box, Shape
+from visual.boards.board import Board, Medium, Moment, Turtle
+from visual.drawing import scene
+from visual.drawing.shapes import Box, Point, Shape, Text, Tiles
 from visual.window import turtles
 from visual.window.bitmap import Bitmap
 from visual.window.toolkit.layers import Fonts, Layers
 
 MAX_STAMPS = 5000  # in a window; more than that become an image
+_BY_THE_TURTLE = ("tiles", "numbers")  # the layers that it draws, as in the original
 
 
 class BoardView:
     def __init__(
-        self,
-        root: tkinter.Misc,
-        fonts: Fonts,
-        box: Box,
-        narration: Narration,
-        size: float,
-        boards: int,
+        self, root: tkinter.Misc, fonts: Fonts, box: Box, board: Board, size: float, boards: int
     ) -> None:
+        """`size` is that of the small print, and `boards` is how many share the window."""
         self.box = box = Box(*map(round, box))
-        grid = narration.run.grid
         self.canvas = canvas = turtles.TurtleCanvas(root, int(box.w), int(box.h))
         canvas.screen.bgcolor(scene.PAGE if boards == 1 else scene.WHITE)
         canvas.place(x=box.x, y=box.y)
-        self.geometry = geometry = board.fit_with_numbers(grid, Box(0, 0, box.w, box.h), size)
-        self._boards = boards
-        self._marks = bytearray(narration.run.marks)
-        self._detailed = (
-            geometry.pitch >= scene.DETAILED and grid.rows * grid.cols * boards <= MAX_STAMPS
-        )
-        self.bitmap, self.stamps = None, []
-        if self._detailed and len(grid.tiles) * boards <= MAX_STAMPS:
-            self.stamps = turtles.drawMaze(canvas.turtle, geometry, self._marks)
+        self._boards, self._medium = boards, Medium(size, most_nodes=MAX_STAMPS / boards)
+        self.take(board)
+
+        self.bitmap: Bitmap | None = None
+        self.stamps: list[int] = []
+        layers = board.shapes(Moment())
+        for name in _BY_THE_TURTLE:
+            for shape in layers.get(name, []):
+                if isinstance(shape, Tiles):
+                    self._lay(shape)
+                elif isinstance(shape, Text):
+                    turtles.text(canvas.turtle, shape, fonts)
+        self.layers = Layers(canvas, fonts)
+        self._turtle: Turtle | None = None
+
+    def take(self, board: Board) -> None:
+        """Show this board from now on. It must fit like the one before."""
+        self.board = board
+        board.fit(self.box._replace(x=0, y=0), self._medium)
+
+    def inside(self, x: float, y: float) -> Point:
+        """Turn a point of the window into one of the board."""
+        return x - self.box.x, y - self.box.y
+
+    def _lay(self, tiles: Tiles) -> None:
+        each_has_a_pixel = len(tiles.xs) <= tiles.frame.w and len(tiles.ys) <= tiles.frame.h
+        if each_has_a_pixel and len(tiles.marks) * self._boards <= MAX_STAMPS:
+            self.stamps = turtles.drawMaze(self.canvas.turtle, tiles)
+            self._stamped = tiles.marks
         else:
-            self.bitmap = Bitmap(canvas, geometry)
-        for number in board.numbers(grid, geometry, size):
-            turtles.text(canvas.turtle, number, fonts)
-        self._layers = Layers(canvas, fonts)
-        for name in ("gridlines", "thread", "cues", "markers", "pieces", "cursor"):
-            self._layers.show(name, [])
-        self._grid: Grid | None = None
-        self._labels: dict[int, str] = {}
-        self._cues: dict[int, list[int]] = {}
-        self._turtle: tuple[int, str] | None = None
+            self.bitmap = Bitmap(self.canvas, tiles)
 
-    def show(self, narration: Narration, labels: str, cursor: list[Shape]) -> bool:
-        """Returns whether the board is now up to date: an image may take a few frames."""
-        grid, marks, geometry = narration.run.grid, narration.run.marks, self.geometry
-        changed: set[int] = set()
-        if grid is not self._grid:
-            self._layers.show(
-                "gridlines", board.gridlines(grid, geometry) if self._detailed else []
-            )
-            self._layers.show("markers", board.markers(grid, geometry))
-            if self._detailed:
-                changed = (
-                    _differences(grid.tiles, self._grid.tiles) if self._grid else set(grid.cells())
-                )
-            self._grid = grid
-        if self._detailed:
-            self._show_details(narration, labels, changed | _differences(marks, self._marks))
-        self._layers.show("pieces", pieces.standing(narration.pieces(), grid, geometry))
-        self._layers.show("cursor", cursor)
-        if (turtle := narration.turtle()) and turtle != self._turtle:
+    def show(self, moment: Moment, overlay: list[Shape]) -> bool:
+        """Return whether the board is now up to date: an image may take a few frames."""
+        is_done = True
+        for name, shapes in self.board.shapes(moment).items():
+            if name not in _BY_THE_TURTLE:
+                self.layers.show(name, shapes)
+            elif shapes and isinstance(shapes[0], Tiles):
+                is_done = self._recolour(shapes[0])
+        self.layers.show("overlay", overlay)
+        turtle = self.board.turtle()
+        if turtle and turtle != self._turtle:
             self._turtle = turtle
-            turtles.stand(self.canvas.turtle, geometry, *turtle)
+            turtles.stand(self.canvas.turtle, turtle)
             self.canvas.screen.update()
-        return self.bitmap.show(marks, 0.0035 / self._boards) if self.bitmap else True
+        return is_done
 
-    def _show_details(self, narration: Narration, kind: str, changed: set[int]) -> None:
-        grid, marks, geometry = narration.run.grid, narration.run.marks, self.geometry
-        labels = narration.labels(kind) if geometry.pitch >= board.LABELLED else {}
-        for tile in changed | {tile for tile, _ in labels.items() ^ self._labels.items()}:
-            if self.stamps:
-                self.canvas.itemconfigure(self.stamps[tile], fill=geometry.palette[marks[tile]])
-            if items := self._cues.pop(tile, None):
-                self.canvas.delete(*items)
-            if grid.is_cell(tile):
-                cue = board.cue(
-                    geometry.box(tile), marks[tile], grid.tiles[tile], labels.get(tile, "")
-                )
-                self._cues[tile] = self._layers.add("cues", cue)
-        self._marks[:], self._labels = marks, labels
-        self._layers.show("thread", board.thread(geometry, narration.thread()))
-
-
-def _differences(one: bytes | bytearray, other: bytes | bytearray) -> set[int]:
-    if one == other:
-        return set()
-    return {tile for tile, (a, b) in enumerate(zip(one, other, strict=True)) if a != b}
+    def _recolour(self, tiles: Tiles) -> bool:
+        if self.bitmap:
+            return self.bitmap.show(tiles.marks, 0.0035 / self._boards)
+        if tiles.marks != self._stamped:
+            for stamp, old, new in zip(self.stamps, self._stamped, tiles.marks, strict=True):
+                if new != old:
+                    self.canvas.itemconfigure(stamp, fill=tiles.palette[new])
+            self._stamped = tiles.marks
+        return True

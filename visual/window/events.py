@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import tkinter
-from typing import TYPE_CHECKING
 
+from visual.window.app import App
 from visual.window.toolkit import keys, mouse
-
-if TYPE_CHECKING:
-    from visual.window.app import App
 
 
 class Events:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.dragging = False  # whether the activity has had a press, and not yet its release
         app.root.bind("<Key>", self._on_key)
         mouse.follow(app.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
 
@@ -36,16 +32,16 @@ class Events:
         if app.help or actions:
             app.do(app.toggle_help if app.help else actions[0])
         elif app.width:
-            self.dragging = True
+            app.dragging = True
             app.do(lambda: app.activity.press(x, y, erase))
 
     def _on_drag(self, x: int, y: int) -> None:
-        if self.dragging:
+        if self._app.dragging:
             self._app.do(lambda: self._app.activity.drag(x, y))
 
     def _on_release(self) -> None:
-        if self.dragging:
-            self.dragging = False
+        if self._app.dragging:
+            self._app.dragging = False
             self._app.activity.release()
             self._app.refresh()
 

@@ -1,115 +1,115 @@
 """One window leads to everything: the mazes, the generators and Theseus.
 
-The activities lead to one another, so each is imported only when someone goes there.
+This is the only file that knows all the activities. It tells each of them where it can lead.
 """
 
-from __future__ import annotations
-
+import tkinter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from labyrinth import examples
+from labyrinth.formats import read_maze
+from labyrinth.formats.levels import LevelFile, read_level
+from labyrinth.generate.recipe import Recipe, short_seed
 from labyrinth.problems.grid import Grid
-from labyrinth.search.conventions import Conventions, order_of
-from visual import handed_down
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.theseus.session import Session
+from labyrinth.search.conventions import Conventions
+from labyrinth.system.recovery import Work
+from visual.algorithms.growth_narration import GrowthNarration
+from visual.algorithms.provided import Provided
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection
 from visual.playback import Playback
-from visual.window.tabs import DRAW_LEVEL, EDIT, PLAY_LEVEL, Tab
+from visual.window import tabs
+from visual.window.activities.edit import Edit
+from visual.window.activities.generate import Generate
+from visual.window.activities.on_problem import OnProblem
+from visual.window.activities.open_problem import OpenProblem
+from visual.window.activities.practise import Practise
+from visual.window.activities.theseus.draw_tab import Draw
+from visual.window.activities.theseus.open_level import OpenLevel
+from visual.window.activities.theseus.play_tab import Play
+from visual.window.activities.theseus.solve_tab import Solve
+from visual.window.activities.walk import Walking
+from visual.window.activities.watch import Watch
+from visual.window.activity import Activity
+from visual.window.app import App
+from visual.window.events import Events
 from visual.window.toolkit.commands import Command
 
-if TYPE_CHECKING:
-    from labyrinth.system.recovery import Work
-    from visual.window.activities.open_maze import OpenMaze
-    from visual.window.activity import Activity
-    from visual.window.app import App
 
-MAZES, GENERATORS, THESEUS = "The mazes", "The generators", "Theseus and the Minotaur"
+class Navigation:
+    def __init__(self, root: tkinter.Tk, provided: Provided) -> None:
+        self.app, self._provided = App(root, self._commands), provided
+        Events(self.app)
 
+    def open_problem(self, selection: Selection, playback: Playback) -> OpenProblem:
+        kinds = {kind.tab: kind for kind in (Watch, Practise, Walking, Edit)}
+        opened = OpenProblem(self.app, selection, playback, kinds)
+        opened.conventions_of[MazeSpace] = Conventions(self._provided.order)
+        return opened
 
-def commands(app: App) -> list[Command]:
-    """A section that has been left waits as it was, with any unsaved work."""
-    first = {MAZES: _example, GENERATORS: _generators, THESEUS: _theseus}
+    def open_level(
+        self, file: LevelFile | None, playback: Playback, session: Session | None = None
+    ) -> OpenLevel:
+        kinds = {tabs.DRAW_LEVEL: Draw, tabs.PLAY_LEVEL: Play, tabs.SOLVE_LEVEL: Solve}
+        return OpenLevel(self.app, file, playback, self._provided.solvers(), kinds, session)
 
-    def go(section: str) -> None:
-        if section != app.activity.section:
-            app.switch(app.sections.get(section) or first[section](app))
+    def _commands(self) -> list[Command]:
+        """A section that has been left waits as it was, with any unsaved work."""
+        app, here = self.app, self.app.activity.section
+        first = {
+            tabs.MAZES: self._example,
+            tabs.GENERATORS: self._generators,
+            tabs.THESEUS: self._first_level,
+        }
 
-    if not app.activity.section:
-        return []
-    return [
-        Command(
-            section, f"Ctrl-{n}", partial(go, section), "Go", ticked=section == app.activity.section
-        )
-        for n, section in enumerate({**first, **app.sections}, 1)
-        if section
-    ]
+        def go(section: str) -> None:
+            if section != app.activity.section:
+                app.switch(app.sections.get(section) or first[section]())
 
+        if not here:
+            return []
+        return [
+            Command(section, f"Ctrl-{number}", partial(go, section), "Go", ticked=section == here)
+            for number, section in enumerate({**first, **app.sections}, 1)
+            if section
+        ]
 
-def _example(app: App) -> Activity:
-    from labyrinth.formats import read_maze
-    from visual.window.activities.watch import Watch
+    def _example(self) -> Activity:
+        grid, _ = read_maze(f"{examples.MAZES}/example.txt")
+        return Watch(self._first_maze("example", grid))
 
-    grid, _ = read_maze(f"{examples.MAZES}/example.txt")
-    return Watch(_first_maze(app, "example", grid))
+    def _generators(self) -> Activity:
+        recipe = Recipe(12, 10, short_seed())
+        narration, name = GrowthNarration(recipe), f"seed {recipe.seed}"
+        return Generate(self.app, recipe, narration, name, Playback(), self.take_up)
 
+    def _first_level(self) -> Activity:
+        return Play(self.open_level(read_level(examples.levels()[0]), Playback()))
 
-def _generators(app: App) -> Activity:
-    from labyrinth.generate.recipe import Recipe, short_seed
-    from visual.algorithms.growth_narration import GrowthNarration
-    from visual.window.activities.generate import Generate
+    def _first_maze(self, path: str, grid: Grid) -> OpenProblem:
+        searches = catalogue(self._provided.backtracking)
+        choices, conventions = [Choice("backtracking")], Conventions(self._provided.order)
+        selection = Selection(path, MazeSpace(grid), searches, choices, conventions)
+        return self.open_problem(selection, Playback())
 
-    recipe = Recipe(12, 10, short_seed())
-    return Generate(app, recipe, GrowthNarration(recipe), f"seed {recipe.seed}", Playback())
+    def take_up(self, path: str, grid: Grid, tab: tabs.Tab) -> None:
+        """Make a maze from elsewhere the open one."""
+        before = self.app.sections.get(tabs.MAZES)
+        if not isinstance(before, OnProblem):
+            self._first_maze(path, grid).enter(tab)
+        elif before.opened.load(path, MazeSpace(grid)):
+            before.opened.enter(tab)
 
-
-def _theseus(app: App) -> Activity:
-    from labyrinth.formats.levels import read_level
-    from visual.window.activities.theseus.level_window import LevelWindow
-
-    return LevelWindow(
-        app, read_level(examples.levels()[0]), PLAY_LEVEL, Playback(), handed_down.solvers()
-    )
-
-
-def _first_maze(app: App, path: str, grid: Grid) -> OpenMaze:
-    from visual.window.activities.open_maze import OpenMaze
-
-    backtracking, directions = handed_down.backtracking()
-    searches, conventions = catalogue(backtracking), Conventions(order_of(directions))
-    selection = Selection(path, grid, searches, [Choice("backtracking")], conventions)
-    return OpenMaze(app, selection, Playback())
-
-
-def take_up(app: App, path: str, grid: Grid, tab: Tab) -> None:
-    """Make a maze from elsewhere the open one."""
-    from visual.window.activities.on_maze import OnMaze
-
-    if not isinstance(before := app.sections.get(MAZES), OnMaze):
-        enter(_first_maze(app, path, grid), tab)
-    elif before.maze.load(path, grid):
-        enter(before.maze, tab)
-
-
-def recover(app: App, work: Work) -> None:
-    """Go on with a drawing that was never saved. For a window that has just opened."""
-    from visual.window.activities.on_maze import OnMaze
-    from visual.window.activities.theseus.level_window import LevelWindow
-
-    if isinstance(work.drawing, Grid):
-        take_up(app, work.path, work.drawing, EDIT)
-        assert isinstance(app.activity, OnMaze)
-        app.activity.maze.pad.saved = None
-    else:
-        app.switch(
-            window := LevelWindow(app, work.drawing, DRAW_LEVEL, Playback(), handed_down.solvers())
-        )
-        window.pad.saved = None
-
-
-def enter(maze: OpenMaze, tab: Tab) -> None:
-    """A round or a walk that was left goes on where it was, unless the maze has changed."""
-    from visual.window.activities import edit, practise, walk, watch
-
-    kinds = watch.Watch, practise.Practise, walk.Walking, edit.Edit
-    maze.app.switch(maze.activities.get(tab) or next(k for k in kinds if k.tab == tab)(maze))
+    def recover(self, work: Work) -> str:
+        """Go on with a drawing that was never saved, and return the section that it is in."""
+        if isinstance(work.drawing, Grid):
+            self.take_up(work.path, work.drawing, tabs.EDIT)
+        else:
+            self.open_level(work.drawing, Playback()).enter(tabs.DRAW_LEVEL)
+        editor = self.app.activity
+        assert isinstance(editor, Edit | Draw)
+        editor.opened.pad.saved = None
+        self.app.say(f"This is the {work.kind} as it was left. It is not saved yet.")
+        return editor.section

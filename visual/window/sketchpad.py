@@ -9,9 +9,10 @@ from functools import partial
 from math import ceil, dist
 
 from labyrinth.problems.editing import IN_THE_WALL, Draft, History
-from labyrinth.problems.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, WALL
+from labyrinth.problems.grid import COSTLY, DIRECTIONS, OPEN, WALL
+from labyrinth.problems.problem import NOWHERE
+from visual.boards.geometry import Geometry
 from visual.drawing import scene
-from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Point, Shape, outline
 from visual.window.toolkit.commands import Command, gesture
 
@@ -89,19 +90,20 @@ class Sketchpad:
                 for n, tool in enumerate(self.tools, 1)
             ),
             *(
-                Command("Move the cursor", way.title(), partial(self.move_cursor, way))
-                for way in DIRECTIONS
+                Command("Move the cursor", direction.title(), partial(self.move_cursor, direction))
+                for direction in DIRECTIONS
             ),
             Command("Use the tool at the cursor", "Return", self.use_at_cursor),
         ]
 
-    def move_cursor(self, way: str) -> None:
+    def move_cursor(self, direction: str) -> None:
         """Between thin walls, the cursor stops on the walls' places as well as in the rooms."""
         grid = self.draft.grid
         if not self._has_cursor:
             self.cursor = grid.tile(0, 0)
         row, col = divmod(self.cursor, grid.width)
-        edge, (down, right) = int(grid.thin and self.tool not in IN_THE_WALL), DIRECTIONS[way]
+        down, right = DIRECTIONS[direction]
+        edge = 1 if grid.thin and self.tool not in IN_THE_WALL else 0  # tiles out of reach
         row = max(edge, min(row + down, grid.height - 1 - edge))
         self.cursor = row * grid.width + max(edge, min(col + right, grid.width - 1 - edge))
 
@@ -130,20 +132,20 @@ class Sketchpad:
         if self._last is None:
             return
         (x, y), self._last = self._last, point
-        # A quick hand outruns the mouse events, so fill in the way between two of them.
+        # A quick hand outruns the mouse events, so fill in the line between two of them.
         parts = max(1, min(ceil(6 * dist((x, y), point) / geometry.pitch), 2000))
-        way = [
+        spots = [
             (x + (point[0] - x) * k / parts, y + (point[1] - y) * k / parts)
             for k in range(1, parts + 1)
         ]
         if self._held is not None:
             draft = self.draft
-            for spot in way:
+            for spot in spots:
                 draft = draft.moved(self._held, self._place_at(geometry, *spot))
             self._edit(draft)
             return
         at = Geometry.edge_at if geometry.thin and self.tool == "wall" else self._place_at
-        self._use(*dict.fromkeys(at(geometry, *spot) for spot in way))
+        self._use(*dict.fromkeys(at(geometry, *spot) for spot in spots))
 
     def release(self) -> None:
         """A click on a piece that went nowhere puts the tool's piece there too, if it may be."""
@@ -178,4 +180,5 @@ class Sketchpad:
             self._edit(draft.painted(tiles, self._ground))
 
     def _edit(self, draft: Draft) -> None:
-        self._amending |= self.replace(draft, self._amending)
+        if self.replace(draft, self._amending):
+            self._amending = True

@@ -1,17 +1,14 @@
-"""The tabs in the window's heading: what can be done with a maze, and with a Theseus level."""
-
-from __future__ import annotations
+"""The window's sections, and the tabs in the heading of each."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from visual.drawing.shapes import Box
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button, row
 
-if TYPE_CHECKING:
-    from visual.window.app import App
+MAZES, GENERATORS, THESEUS = "The mazes", "The generators", "Theseus and the Minotaur"
 
 
 class Tab(NamedTuple):
@@ -28,21 +25,29 @@ SOLVE = Tab("Solve", "s", "Watch a search solve it")
 PRACTISE = Tab("Practise", "p", "Practise the search")
 WALK = Tab("Walk", "w", "Walk it yourself")
 EDIT = Tab("Edit", "e", "Edit it")
-_OF_A_MAZE = SOLVE, PRACTISE, WALK, EDIT
+OF_A_MAZE = SOLVE, PRACTISE, WALK, EDIT
+OF_ANY_PROBLEM = SOLVE, PRACTISE
 WIDTH = 360  # of those four in the heading, at scale 1
 
 
-def maze_commands(choose: Callable[[Tab], None], now: Tab | None) -> list[Command]:
-    return [
-        Command(tab.purpose, tab.keys, partial(choose, tab), "Go", tab != now, tab == now)
-        for tab in _OF_A_MAZE
-    ]
+class Tabs(NamedTuple):
+    """Those that are on offer for the open problem."""
 
+    offered: tuple[Tab, ...]
+    choose: Callable[[Tab], None]
+    now: Tab | None = None
 
-def maze_buttons(app: App, choose: Callable[[Tab], None], now: Tab | None) -> list[Button]:
-    u, width = app.u, (WIDTH - 16) * app.u
-    actions: dict[str, Action] = {
-        tab.label: (lambda: None) if tab == now else partial(choose, tab) for tab in _OF_A_MAZE
-    }
-    box = Box((app.width - width) / 2, 12 * u, width, 34 * u)
-    return row(box, 5 * u, actions, now.label if now else "")
+    def commands(self) -> list[Command]:
+        now = self.now
+        return [
+            Command(tab.purpose, tab.keys, partial(self.choose, tab), "Go", tab != now, tab == now)
+            for tab in self.offered
+        ]
+
+    def buttons(self, window_width: float, u: float) -> list[Button]:
+        actions: dict[str, Action] = {tab.label: partial(self.choose, tab) for tab in self.offered}
+        if self.now:
+            actions[self.now.label] = lambda: None
+        width = (WIDTH - 16) * u * len(self.offered) / len(OF_A_MAZE)
+        box = Box((window_width - width) / 2, 12 * u, width, 34 * u)
+        return row(box, 5 * u, actions, self.now.label if self.now else "")

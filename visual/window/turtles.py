@@ -4,12 +4,13 @@ Places are in pixels from the canvas's top left. A turtle's y grows upward, henc
 """
 
 import tkinter
+from itertools import pairwise
 from turtle import RawTurtle, TurtleScreen
 
 from labyrinth.problems.grid import DIRECTIONS
+from visual.boards.board import Turtle
 from visual.drawing import scene
-from visual.drawing.scene import Geometry
-from visual.drawing.shapes import Box, Text
+from visual.drawing.shapes import Box, Text, Tiles
 from visual.window.toolkit.layers import Fonts
 
 _SHAPE = 20  # the side of turtle's built-in shapes
@@ -56,19 +57,23 @@ def box(turtle: RawTurtle, place: Box, colour: str) -> int:
     return int(turtle.stamp())
 
 
-def drawMaze(turtle: RawTurtle, geometry: Geometry, marks: bytes | bytearray) -> list[int]:
+def drawMaze(turtle: RawTurtle, tiles: Tiles) -> list[int]:
     """Stamp every tile in the colour of its mark, and return the stamps."""
     turtle.shape("square")
     turtle.setheading(0)
-    palette = geometry.palette
-    return [box(turtle, geometry.box(tile), palette[mark]) for tile, mark in enumerate(marks)]
+    stamps: list[int] = []
+    for top, bottom in pairwise(tiles.ys):
+        for left, right in pairwise(tiles.xs):
+            colour = tiles.palette[tiles.marks[len(stamps)]]
+            stamps.append(box(turtle, Box(left, top, right - left, bottom - top), colour))
+    return stamps
 
 
-def stand(turtle: RawTurtle, geometry: Geometry, tile: int, heading: str) -> None:
-    """Put the turtle, as a turtle, on a tile."""
-    size = geometry.turtle_size(tile) * 0.85 / _SHAPE
+def stand(turtle: RawTurtle, place: Turtle) -> None:
+    """Put the turtle, as a turtle, where its board wants it."""
+    x, y, width, heading = place
+    size = width * 0.85 / _SHAPE
     down, right = DIRECTIONS[heading]
-    x, y = geometry.centre(tile)
     turtle.shape("turtle")
     turtle.shapesize(size, size, max(1, size))
     turtle.color(scene.DEEP_GREEN, scene.START)

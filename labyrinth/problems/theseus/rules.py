@@ -14,23 +14,23 @@ from functools import cache
 from itertools import pairwise
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.problems.grid import NOWHERE, OPEN, WALL, Cell, Grid
-from labyrinth.problems.problem import Problem
+from labyrinth.problems.grid import OPEN, WALL, Cell, Grid
+from labyrinth.problems.problem import NOWHERE, Problem
 from labyrinth.runs.steps import SearchSteps, route_of
 from labyrinth.search.frontier import breadth_first
 
 MAX_SIDE = 50
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "S": "wait"}
 PIECES = {"theseus": "Theseus", "minotaur": "the Minotaur", "goal": "the goal"}
-_WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
+_OFFSETS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
 BASE = (2 * MAX_SIDE + 1) ** 2  # more than any tile
-Way = tuple[str, int, int]  # a move, where it takes Theseus, and the steps that the Minotaur gets
+Option = tuple[str, int, int]  # a move, where it takes Theseus, and the steps the Minotaur gets
 
 
 @cache
 def _sides(width: int) -> list[tuple[str, int]]:
     """Each move, and how far it is from a room to the tile on that side of it."""
-    return [(move, down * width + right) for move, (down, right) in _WAYS.items()]
+    return [(move, down * width + right) for move, (down, right) in _OFFSETS.items()]
 
 
 def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> int:
@@ -62,7 +62,9 @@ class Level:
     theseus: int = NOWHERE
     minotaur: int = NOWHERE
     goal: int = NOWHERE
-    _ways: dict[int, list[Way]] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _options: dict[int, list[Option]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @property
     def pieces(self) -> tuple[int, int, int]:
@@ -92,23 +94,23 @@ class Level:
     def is_over(self, state: int) -> bool:
         return self.is_lost(state) or self.is_won(state)
 
-    def ways(self, theseus: int) -> list[Way]:
+    def options(self, theseus: int) -> list[Option]:
         """Where Theseus can go from a tile, in the order of MOVES. Each answer is kept."""
-        tiles, ways = self.grid.tiles, []
+        tiles, options = self.grid.tiles, []
         for move, side in _sides(self.grid.width) if tiles[theseus] else ():
             if tiles[theseus + side]:
-                ways.append((move, theseus + 2 * side, 2))
+                options.append((move, theseus + 2 * side, 2))
             elif theseus + side == self.goal:  # out through the exit, which wins at once
-                ways.append((move, self.goal, 0))
-        self._ways[theseus] = ways
-        return ways
+                options.append((move, self.goal, 0))
+        self._options[theseus] = options
+        return options
 
     def successors(self, state: int, only: str = "") -> list[int]:
         """The turn: the state after each move that no wall stops, or after only one of them."""
         tiles, width = self.grid.tiles, self.grid.width
         theseus, minotaur = state // BASE, state % BASE
         found = []
-        for move, to, steps in self._ways.get(theseus) or self.ways(theseus):
+        for move, to, steps in self._options.get(theseus) or self.options(theseus):
             if not only or move == only:
                 found.append(to * BASE + chase(tiles, width, to, minotaur, steps))
         return found
@@ -145,10 +147,10 @@ class Level:
 
     def search(self, state: int) -> SearchSteps:
         """Breadth-first search for a win: the same one that solves mazes."""
-        return breadth_first(Problem(self.grid, state, self.safe_successors, self.is_won))
+        return breadth_first(Problem(state, self.safe_successors, self.is_won))
 
     def solve(self, state: int) -> str | None:
-        """A shortest way to win from a state, if there is one."""
+        """Return a shortest solution from a state, if there is one."""
         route = None if self.is_lost(state) else route_of(self.search(state))
         return self.moves(route) if route else None
 
@@ -190,7 +192,7 @@ def exits(grid: Grid) -> dict[Cell, int]:
     return {
         (row + down, col + right): grid.tile(row, col) + down * grid.width + right
         for row, col in map(grid.cell, grid.cells())
-        for down, right in _WAYS.values()
+        for down, right in _OFFSETS.values()
         if not grid.contains(row + down, col + right)
     }
 

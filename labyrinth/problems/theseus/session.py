@@ -50,8 +50,8 @@ class Session:
         """Each tile that Theseus can go to now, his own included, and the move that does it."""
         if self.level.is_over(self.state):
             return {}
-        ways = self.level.ways(self.level.unpack(self.state)[0])
-        return {to: move for move, to, _ in ways}
+        options = self.level.options(self.level.unpack(self.state)[0])
+        return {to: move for move, to, _ in options}
 
     def move(self, move: str) -> bool:
         """Play a turn, unless a wall is in the way or the game is over. Returns whether it was."""

@@ -5,7 +5,7 @@ import pytest
 from labyrinth.problems.grid import Grid
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED
 from labyrinth.tracing.finder import find
-from labyrinth.tracing.replay import ProgramRecording
+from labyrinth.tracing.replay import Replay
 from tests.labyrinth.tracing.programs import (
     CARVING,
     NO_SEARCHES,
@@ -16,6 +16,8 @@ from tests.labyrinth.tracing.programs import (
     puzzle,
     truth,
 )
+from visual.algorithms.program_narration import ProgramNarration
+from visual.boards.kinds import board_of
 
 SEEDS = [2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (4, 6, 10))]
 
@@ -32,18 +34,19 @@ def test_the_true_search_is_found_and_replayed(style, seed, traced):
     (search,) = find(trace)
     grid = search.board.grid
     assert grid.tiles == grid_of(puzzle(seed)[0]).tiles
-    run = ProgramRecording(trace, [search], grid)
-    assert run.order == truth(text)
+    narration = ProgramNarration(trace, [search])
+    run, replay, board = narration.run, narration.replay, board_of(narration)
+    assert replay.order == truth(text)
 
     run.record()
     run.seek(len(run))
-    assert list(dict.fromkeys(run.times)) == list(range(len(trace.lines) + 1))
+    assert list(dict.fromkeys(replay.times)) == list(range(len(trace.lines) + 1))
     drawn = {
-        grid.cell(tile) for tile, mark in enumerate(run.marks) if mark in (PATH, TRIED, FRONTIER)
+        grid.cell(tile) for tile, mark in enumerate(board.marks) if mark in (PATH, TRIED, FRONTIER)
     }
-    assert set(run.order) <= drawn <= {*run.order, *search.trail.queued}
+    assert set(replay.order) <= drawn <= {*replay.order, *search.trail.queued}
     run.seek(0)
-    assert run.marks == grid.tiles
+    assert board.marks == grid.tiles
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -130,4 +133,4 @@ while not grow(ahead, near, far) and not grow(behind, far, near):
     trace = traced(text)
     searches = find(trace)
     assert [search.trail.holder.name for search in searches] == ["ahead", "behind"]
-    assert ProgramRecording(trace, searches, searches[0].board.grid).order == truth(text)
+    assert Replay(trace, searches, searches[0].board.grid).order == truth(text)

@@ -11,9 +11,11 @@ from html import escape
 from itertools import groupby, takewhile, zip_longest
 from operator import eq
 
-from visual.drawing.shapes import Polygon, Shape
+from visual.drawing.shapes import Line, Polygon, Shape
 from visual.export.vector import svg_elements
 from visual.messages import printable
+
+_STRETCH = 6  # points of a long line in one fragment
 
 
 class Edits:
@@ -45,7 +47,7 @@ class Edits:
 
 def _edits(old: list[int], new: list[int]) -> Iterator[list[int]]:
     """Leave a common end alone, and replace each stretch that differs before it."""
-    tail = sum(takewhile(bool, map(eq, reversed(old), reversed(new))))
+    tail = len(list(takewhile(bool, map(eq, reversed(old), reversed(new)))))
     old, new, at = old[: len(old) - tail], new[: len(new) - tail], 0
     for differs, stretch in groupby(zip_longest(old, new), lambda pair: pair[0] != pair[1]):
         end = at + len(list(stretch))
@@ -70,7 +72,11 @@ def cut(shapes: Iterable[Shape]) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def _fragments(shape: Shape) -> list[str]:
-    """A polygon is kept apart from its place, so that little is new when a figure moves."""
+    """Cut a shape up so that little is new when a figure moves, or when a line grows."""
+    if isinstance(shape, Line) and len(shape.points) > _STRETCH:
+        firsts = range(0, len(shape.points) - 1, _STRETCH)
+        stretches = (shape.points[first : first + _STRETCH + 1] for first in firsts)
+        return [svg([shape._replace(points=points)]) for points in stretches]
     if isinstance(shape, Polygon):
         left, top = shape.points[0]
         points = tuple((round(x - left, 1), round(y - top, 1)) for x, y in shape.points)

@@ -1,4 +1,4 @@
-// The exercise. Python has marked every possible answer (exercise.py); this only keeps count.
+// The exercise. Python has marked every possible answer (exercise_page.py); this only keeps count.
 
 import { data, find, findAll, last, listen, seek, step } from "./page.js";
 
@@ -51,10 +51,8 @@ function pointAt(index) {
   cells[pointed].classList.add("pointed");
 }
 
-function move(down, across) {
-  const column = (pointed % data.columns) + across;
-  const index = pointed + down * data.columns + across;
-  pointAt(cells[index] && column >= 0 && column < data.columns ? index : pointed);
+function move(direction) {
+  pointAt(data.beside[direction][pointed]);
 }
 
 function begin() {
@@ -67,10 +65,10 @@ function begin() {
 }
 
 listen({
-  Up: () => move(-1, 0),
-  Down: () => move(1, 0),
-  Left: () => move(0, -1),
-  Right: () => move(0, 1),
+  Up: () => move("up"),
+  Down: () => move("down"),
+  Left: () => move("left"),
+  Right: () => move("right"),
   Return: () => answer(pointed),
   End: () => ask(last),
   r: begin,

@@ -1,9 +1,12 @@
-"""Practice as a page. Each of its steps is a question, with the verdict on every cell."""
+"""Practice as a page. Each of its steps is a question, with the verdict on every node."""
 
 from itertools import islice
 
 from labyrinth.errors import InputError
+from labyrinth.problems.grid import DIRECTIONS
 from visual.algorithms.search_narration import SearchNarration
+from visual.boards.board import Board
+from visual.boards.kinds import board_of
 from visual.export.web import controls_html, panels_html
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
@@ -12,10 +15,10 @@ from visual.playback import View
 from visual.teaching import practice
 from visual.teaching.mistakes import Question, Reason, explain
 
-MAX_ANSWERS = 500_000  # questions times cells
+MAX_ANSWERS = 500_000  # questions times nodes
 _COMMANDS = [
-    *((f"Point one cell {way.lower()}", way) for way in ("Up", "Down", "Left", "Right")),
-    ("Answer with that cell", "Return space"),
+    *((f"Point one place {key.lower()}", key) for key in ("Up", "Down", "Left", "Right")),
+    ("Answer with what is pointed at", "Return space"),
     controls_html.HIDE,
     ("Finish, and see the score", "End"),
     ("Restart", "r Home"),
@@ -25,16 +28,17 @@ _COMMANDS = [
 
 
 def to_html(narration: SearchNarration, name: str, view: View, hide_container: bool) -> str:
-    grid, cells = narration.run.grid, list(narration.run.grid.cells())
-    most = MAX_ANSWERS // len(cells)
+    board = board_of(narration)
+    nodes = list(board.nodes())
+    most = MAX_ANSWERS // len(nodes)
     questions = list(islice(practice.questions(narration), most + 1))
     if len(questions) > most:
         raise InputError(
-            f"a web page takes up to {most:,} questions on a maze of this size, and this search "
-            "asks more. Choose a smaller maze."
+            f"a web page takes up to {most:,} questions on a problem of this size, and this search "
+            "asks more. Choose a smaller one."
         )
     edits = Edits()
-    run_view = RunView(narration, edits, "0", view.tree, view.code)
+    run_view = RunView(board, edits, "0", view.tree, view.code)
     score = '<ul id="score" class="card"></ul>'
     hidden = edits.slot("verdicts", "template", 'id="verdicts"')
     buttons = [
@@ -48,8 +52,7 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
         "title": text(f"Practice: {narration.title}"),
         "name": text(name),
         "counters": edits.slot("counters", "p", 'class="counts"'),
-        "main": run_view.alone(score + panels_html.legend(narration.legend), _buttons(run_view))
-        + hidden,
+        "main": run_view.alone(score + panels_html.legend(board.legend), _buttons(board)) + hidden,
         "narration": f"<p {NARRATION}></p>",
         "controls": "".join(controls_html.button(*button) for button in buttons),
     }
@@ -58,7 +61,7 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
         edits.next_step()
         run_view.record(question.shown)
         edits.show("counters", panels_html.counts([f"question {number:,} / {len(questions):,}"]))
-        reasons = [explain(narration, question, tile) for tile in cells]
+        reasons = [explain(narration, question, node) for node in nodes]
         edits.show("verdicts", (_verdict(narration, question, reason) for reason in reasons))
         for kind in dict.fromkeys(reason.kind for reason in reasons if reason):
             kinds[kind] = kinds.get(kind, 0) + 1
@@ -66,7 +69,7 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
     run_view.record(len(narration.run))
     edits.show("counters", panels_html.counts(narration.counters()))
 
-    shown = {"with-tree": view.tree, "with-code": run_view.has_source}
+    shown = {"with-tree": view.tree, "with-code": run_view.has_source, "wide": board.has_writing}
     return assemble(
         "exercise.js",
         edits,
@@ -75,12 +78,12 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
         {"alone": True, "exercise": True, "without-container": hide_container} | shown,
         labels=view.labels,
         first=0,
-        columns=grid.cols,
-        start=cells.index(grid.start),
+        beside=_beside(board),
+        start=nodes.index(narration.problem.start),
         prompt=practice.prompt(narration),
         corrections=[practice.correction(narration, question) for question in questions],
         scores=[_score(asked) for asked in range(len(questions) + 1)],
-        tallies={k: [practice.tally(k, n) for n in range(kinds[k] + 1)] for k in kinds},
+        tallies={k: [practice.tally(narration, k, n) for n in range(kinds[k] + 1)] for k in kinds},
     )
 
 
@@ -95,12 +98,17 @@ def _verdict(narration: SearchNarration, question: Question, reason: Reason | No
     return f"<p>{text(practice.praise(narration, question))}"
 
 
-def _buttons(run_view: RunView) -> str:
-    """An invisible one on each cell."""
-    narration, geometry = run_view.narration, run_view.board.geometry
-    boxes = {tile: geometry.box(tile) for tile in narration.run.grid.cells()}
+def _buttons(board: Board) -> str:
+    """Return an invisible button on each node."""
+    boxes = {board.narration.name(node): board.box_of(node) for node in board.nodes()}
     return "".join(
-        f'<rect data-cell role="button" tabindex="-1" aria-label="{text(narration.name(tile))}" '
+        f'<rect data-cell role="button" tabindex="-1" aria-label="{text(name)}" '
         f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"/>'
-        for tile, (x, y, width, height) in boxes.items()
+        for name, (x, y, width, height) in boxes.items()
     )
+
+
+def _beside(board: Board) -> dict[str, list[int]]:
+    """Return, for each arrow key, which button it leads to from each button."""
+    index = {node: at for at, node in enumerate(board.nodes())}
+    return {key: [index[board.beside(node, key)] for node in index] for key in DIRECTIONS}

@@ -41,7 +41,7 @@ function keepInView(line, scrolled) {
 function showLabels(kind) {
   data.labels = kind;
   for (const layer of findAll("[data-labels]")) {
-    layer.style.display = [kind, "any"].includes(layer.dataset.labels) ? "" : "none";
+    layer.style.display = layer.dataset.labels === kind ? "" : "none";
   }
 }
 
@@ -50,7 +50,7 @@ export function toggleView(name) {
   for (const line of findAll("[aria-current]")) keepInView(line);
 }
 
-// Binds keys and buttons. A command has the name of its first key, as in controls.py.
+// Binds keys and buttons. A command has the name of its first key, as in controls_html.py.
 export function listen(own) {
   const kinds = data.kindsOfLabel;
   const commands = {

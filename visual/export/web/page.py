@@ -10,7 +10,18 @@ from visual.export.web import controls_html
 from visual.export.web.board_svg import LABELS
 from visual.export.web.edits import Edits
 
-_COLOURS = ("INK", "PAGE", "WHITE", "SLATE", "BORDER", "THREAD", "LIT", "EXIT", "DEEP_BLUE", "RED")
+_COLOURS = (
+    "INK",
+    "PAGE",
+    "WHITE",
+    "SLATE",
+    "BORDER",
+    "PATH_LINE",
+    "LIT",
+    "EXIT",
+    "DEEP_BLUE",
+    "RED",
+)
 
 
 def assemble(

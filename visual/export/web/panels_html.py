@@ -18,8 +18,9 @@ def containers(all_held: Sequence[Held]) -> Iterator[str]:
     for held in all_held:
         kind = held.container
         colour = scene.PALETTE[kind.mark]
+        classes = "held linked" if kind.linked else "held"
         yield (
-            f'<div class="held{" linked" * kind.linked}" style="--entry:{colour}">'
+            f'<div class="{classes}" style="--entry:{colour}">'
             f'<h2>{text(kind.title)}</h2><p class="columns"><span>{text(kind.pointer)}</span>'
             f"{''.join(f'<b>{text(column)}</b>' for column in held.columns)}</p><ol>"
         )

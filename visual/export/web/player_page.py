@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from labyrinth.errors import InputError
-from visual.algorithms.narration import Narration, legend_of, title_of
+from visual.algorithms.narration import Narration, title_of
+from visual.boards.board import Board, legend_of
 from visual.export.web import controls_html, panels_html
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
@@ -14,10 +15,9 @@ MAX_STEPS = 10_000  # of all its boards together
 _SHORT = 600  # steps: a run that brings its tree along unasked
 
 
-def to_html(
-    narrations: Sequence[Narration], name: str, view: View, steps: range, opening: int
-) -> str:
+def to_html(boards: Sequence[Board], name: str, view: View, steps: range, opening: int) -> str:
     """A page that holds these steps of complete narrations, and opens at one of them."""
+    narrations = [board.narration for board in boards]
     count = sum(
         len(steps[1 : max(len(narration.run) + 1 - steps[0], 0)]) for narration in narrations
     )
@@ -28,14 +28,13 @@ def to_html(
         )
     edits, alone = Edits(), len(narrations) == 1
     with_tree = view.tree or (
-        count <= _SHORT and any(s.has_tree and any(s.run.parents) for s in narrations)
+        count <= _SHORT and any(each.tree() and any(each.run.parents) for each in narrations)
     )
     run_views = [
-        RunView(narration, edits, str(index), with_tree, alone)
-        for index, narration in enumerate(narrations)
+        RunView(board, edits, str(index), with_tree, alone) for index, board in enumerate(boards)
     ]
     first, landmark = run_views[0], narrations[0].algorithm.landmark.name
-    legend = panels_html.legend(legend_of(narrations))
+    legend = panels_html.legend(legend_of(boards))
     parts = {
         "title": text(title_of(narrations)),
         "name": text(name),
@@ -45,9 +44,10 @@ def to_html(
     }
     _record(run_views, edits, steps)
 
-    offered = {controls_html.LABELS: first.board.numbered, controls_html.CODE: first.has_source}
+    offered = {controls_html.LABELS: first.svg.numbered, controls_html.CODE: first.has_source}
     views = [each for each, there in (offered | {controls_html.TREE: with_tree}).items() if there]
     looks = {"alone": alone, "several": not alone, "with-tree": view.tree}
+    looks["wide"] = boards[0].has_writing
     looks["with-code"] = view.code and first.has_source
     clock = Clock(Playback())
     clock.advance(len(steps), complete=True)
@@ -72,7 +72,8 @@ def _side_by_side(run_views: Sequence[RunView]) -> str:
     crowded = len(run_views) > 3
     across = min(-(-len(run_views) // 2), 4) if crowded else len(run_views)
     cards = "".join(run_view.card() for run_view in run_views)
-    return f'<div class="cards{" crowded" * crowded}" style="--across:{across}">{cards}</div>'
+    classes = "cards crowded" if crowded else "cards"
+    return f'<div class="{classes}" style="--across:{across}">{cards}</div>'
 
 
 def _record(run_views: Sequence[RunView], edits: Edits, steps: range) -> None:

@@ -1,10 +1,10 @@
 """One narration on a page: alone with its panels, or on a card beside others."""
 
-from visual.algorithms.narration import Narration
+from visual.boards.board import Board
 from visual.drawing.shapes import Box, Line
 from visual.drawing.tree import Tree
 from visual.export.web import panels_html
-from visual.export.web.board_svg import Board
+from visual.export.web.board_svg import BoardSvg
 from visual.export.web.edits import Edits, text
 
 NARRATION = 'class="narration" role="status" aria-live="polite"'
@@ -12,14 +12,13 @@ _TREE, _WIDE_TREE = Box(10, 10, 420, 400), Box(10, 10, 520, 300)
 
 
 class RunView:
-    def __init__(
-        self, narration: Narration, edits: Edits, name: str, tree: bool, source: bool
-    ) -> None:
-        self.narration, self._edits, self._name = narration, edits, name
-        self.board = Board(narration, edits, name)
-        box = _WIDE_TREE if narration.tree_first else _TREE
-        self._tree = Tree(box, 1) if tree and narration.has_board else None
-        self.has_source = source and narration.source() != narration.listing()
+    def __init__(self, board: Board, edits: Edits, name: str, tree: bool, source: bool) -> None:
+        self.board, self.narration = board, board.narration
+        self._edits, self._name = edits, name
+        self.svg = BoardSvg(board, edits, name)
+        box = _WIDE_TREE if board.shows_one_node else _TREE
+        self._tree = Tree(box, 1) if tree and self.narration.tree() else None
+        self.has_source = source and self.narration.source() != self.narration.listing()
         self._alone = self._narrated = False
 
     def _slot(self, part: str, tag: str, attributes: str = "") -> str:
@@ -32,14 +31,15 @@ class RunView:
     def alone(self, legend: str, buttons: str = "") -> str:
         self._alone, listing = True, self.narration.listing()
         kinds = {"listing": "pseudocode numbered" if listing.first_number else "pseudocode"}
-        kinds["listing"] += " with-any-tree" * self.narration.tree_first
+        if self.board.shows_one_node:
+            kinds["listing"] += " with-any-tree"
         kinds |= {"source": "source"} if self.has_source else {}
         code = "".join(
             self._slot(part, "section", f'class="card code {kinds[part]}"') for part in kinds
         )
         tree = self._tree_markup('class="card tree"', "<h2>Search tree</h2>")
         containers = self._slot("containers", "section", 'class="containers"')
-        board = self.board.markup(buttons) if self.narration.has_board else ""
+        board = self.svg.markup(buttons) if self.board.visible else ""
         return f"{board}{containers}<aside>{tree}{code}{legend}</aside>"
 
     def card(self) -> str:
@@ -47,9 +47,9 @@ class RunView:
         scores = self._slot("scores", "p", 'class="counts"')
         return (
             f'<section class="card"><h2>{text(self.narration.title)}</h2>'
-            f'<div class="drawings">{self.board.markup()}{tree}</div>'
-            f'<div class="words">{scores}{self._slot("containers", "div")}{self.sentence_slot()}</div>'
-            "</section>"
+            f'<div class="drawings">{self.svg.markup()}{tree}</div>'
+            f'<div class="words">{scores}{self._slot("containers", "div")}'
+            f"{self.sentence_slot()}</div></section>"
         )
 
     def _tree_markup(self, attributes: str, heading: str = "") -> str:
@@ -66,8 +66,8 @@ class RunView:
         """Add one step to the edits."""
         narration, edits, name = self.narration, self._edits, self._name
         narration.run.seek(step)
-        if narration.has_board:
-            self.board.record()
+        if self.board.visible:
+            self.svg.record()
         if self._narrated:
             speaker = (
                 "" if self._alone else f'<span class="spoken">{text(narration.title)}: </span>'

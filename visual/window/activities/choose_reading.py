@@ -10,13 +10,15 @@ from itertools import cycle
 from labyrinth.errors import InputError, MissingEnd, Unclear
 from labyrinth.formats import Hints
 from labyrinth.formats.legend import Legend, Survey
+from labyrinth.formats.maze_file import MazeFile
 from labyrinth.formats.table import spelled
-from labyrinth.problems.grid import NOWHERE, OPEN, WALL, Grid
+from labyrinth.problems.grid import OPEN, WALL, Grid
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs.marks import SETS
-from visual.drawing import board, scene
-from visual.drawing.scene import Geometry
+from visual.boards import grid_parts
+from visual.boards.geometry import Geometry, fit_grid
+from visual.drawing import cues, scene
 from visual.drawing.shapes import Box, Shape, Text, disc, rounded
-from visual.opening import MazeFile
 from visual.window import photo
 from visual.window.activity import Activity
 from visual.window.app import App
@@ -57,14 +59,15 @@ class ChooseReading(Activity):
     def __init__(
         self, app: App, name: str, survey: Survey, then: Callable[[Chosen], object]
     ) -> None:
-        super().__init__(app)
+        self.app = app
         self._name, self._survey, self._then = os.path.basename(name), survey, then
         self.readings: dict[str, Grid] = {}
         for legend in survey.legends():
             with suppress(InputError):
                 self.readings[str(legend)] = survey.build(legend, [])
         self._bitmaps: list[tuple[Bitmap, bytearray]] = []
-        self._wall, self._start = survey.walls * survey.family.certain, NOWHERE
+        self._wall = survey.walls if survey.family.certain else ""
+        self._start = NOWHERE
 
     def commands(self) -> list[Command]:
         picks = [
@@ -86,11 +89,13 @@ class ChooseReading(Activity):
         app, u = self.app, self.app.u
         body = Box(24 * u, 60 * u, app.width - 48 * u, app.height - 120 * u)
         *cards, own = _cards(body, len(self.readings), 12 * u)
-        frames = [rounded(card, 10 * u, scene.WHITE, scene.BORDER) for card in (*cards, own)]
+        frames: list[Shape] = [
+            rounded(card, 10 * u, scene.WHITE, scene.BORDER) for card in (*cards, own)
+        ]
         app.layers.show("cards", frames)
         self._bitmaps = []
         question = f"How should {self._name} be read?"
-        shapes = [
+        shapes: list[Shape] = [
             Text(body.x, 30 * u, question, 23 * u, scene.INK, "left", "bold", body.w),
             *self._symbols(own),
         ]
@@ -98,7 +103,7 @@ class ChooseReading(Activity):
         buttons = row(corner, 10 * u, {"Undo": self._undo, "Cancel": partial(self._then, None)})
         for number, (flags, grid) in enumerate(self.readings.items()):
             card = cards[number]
-            shapes += board.markers(grid, self._board(grid, grid.tiles, card))
+            shapes += grid_parts.markers(grid, self._board(grid, grid.tiles, card))
             shapes.append(self._heading(f"{number + 1}:   {flags}", card))
             buttons.append(Button(card, "", partial(self._then, (grid, flags))))
         app.layers.show("top", shapes)
@@ -112,10 +117,8 @@ class ChooseReading(Activity):
 
     def _board(self, grid: Grid, marks: bytes, card: Box) -> Geometry:
         u = self.app.u
-        geometry = scene.fit(
-            grid, card._replace(y=card.y + 34 * u, h=card.h - 34 * u).inset(12 * u)
-        )
-        self._bitmaps.append((Bitmap(self.app.canvas, geometry), bytearray(marks)))
+        geometry = fit_grid(grid, card._replace(y=card.y + 34 * u, h=card.h - 34 * u).inset(12 * u))
+        self._bitmaps.append((Bitmap(self.app.canvas, geometry.tiles(marks)), bytearray(marks)))
         return geometry
 
     def _symbols(self, card: Box) -> list[Shape]:
@@ -130,12 +133,12 @@ class ChooseReading(Activity):
         shapes: list[Shape] = [
             self._heading(f"{'Or click' if self.readings else 'Click'} {wanted}", card)
         ]
-        shapes += board.gridlines(grid, geometry)
+        shapes += grid_parts.gridlines(grid, geometry)
         if self._start != NOWHERE:
             shapes.append(
                 disc(*geometry.centre(self._start), max(geometry.pitch * 0.4, 7), scene.START)
             )
-        for tile in grid.cells() if geometry.pitch >= board.LABELLED else []:
+        for tile in grid.cells() if geometry.pitch >= cues.LABELLED else []:
             ink = scene.WHITE if marks[tile] == WALL else scene.INK
             words, side = spelled(table.symbols[tile]).strip("\x02\x03"), geometry.pitch
             shapes.append(Text(*geometry.centre(tile), words, side * 0.5, ink, "centre", room=side))

@@ -1,12 +1,10 @@
 """The commands that choose the searches and the teacher's conventions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import permutations
 from tkinter import Tk, simpledialog
 
-from labyrinth.problems.grid import WAYS
-from labyrinth.search.conventions import CHOICES
+from labyrinth.errors import InputError
 from visual.algorithms.searches import FIRST_SIX
 from visual.algorithms.selection import Choice, Selection
 from visual.window.toolkit.commands import Command
@@ -14,25 +12,29 @@ from visual.window.toolkit.commands import Command
 Change = Callable[[Selection], None]
 
 _MOST_BOARDS = 12
-_SETTINGS: dict[str, tuple[str, Sequence[object]]] = {
-    "order": ("Order of neighbours", ["".join(order) for order in permutations(WAYS)]),
-    "mark": ("Depth- and breadth-first mark on", CHOICES["mark"]),
-    "ties": ("Ties in a heap", CHOICES["ties"]),
-    "heuristic": ("Heuristic", CHOICES["heuristic"]),
-    "weight": ("Weight of A*", (1, 1.5, 2, 3, 5)),
+_TITLES = {
+    "order": "Order of neighbours",
+    "mark": "Depth- and breadth-first mark on",
+    "ties": "Ties in a priority queue",
+    "heuristic": "Heuristic",
+    "weight": "Weight of A*",
 }
+_WEIGHTS = "1", "1.5", "2", "3", "5"
 
 
 def searches(selection: Selection, change: Change) -> list[Command]:
     """One search alone."""
-    names, ticked = list(selection.searches), [choice.name for choice in selection.choices]
-    following = names[(names.index(ticked[-1]) + 1) % len(names)] if ticked else names[0]
 
     def choose(name: str) -> None:
         change(selection._replace(choices=[Choice(name)]))
 
+    def choose_next() -> None:
+        names = _able(selection)
+        now = names.index(selection.choices[-1].name) if selection.choices else -1
+        choose(names[(now + 1) % len(names)])
+
     return [
-        Command("The next algorithm", "a", partial(choose, following), "Algorithm"),
+        Command("The next algorithm", "a", choose_next, "Algorithm"),
         *_each(selection, choose, "Algorithm"),
     ]
 
@@ -61,35 +63,40 @@ def comparisons(selection: Selection, change: Change) -> list[Command]:
     ]
 
 
+def _able(selection: Selection) -> list[str]:
+    """Return the names of the searches that can run on the problem."""
+    return [name for name in selection.searches if not selection.why_not(Choice(name))]
+
+
 def _each(selection: Selection, pick: Callable[[str], None], menu: str) -> list[Command]:
+    """One that cannot run stays in the menu, so that choosing it can say why."""
+
+    def try_to_pick(name: str) -> None:
+        if reason := selection.why_not(Choice(name)):
+            raise InputError(reason)
+        pick(name)
+
     ticked = {choice.name for choice in selection.choices}
     titles = {name: selection.algorithm(Choice(name)).title for name in selection.searches}
     return [
-        Command(title, "", partial(pick, name), menu, ticked=name in ticked)
+        Command(title, "", partial(try_to_pick, name), menu, ticked=name in ticked)
         for name, title in titles.items()
     ]
 
 
 def conventions(root: Tk, selection: Selection, change: Change) -> list[Command]:
-    def choose(name: str, value: object) -> None:
-        change(selection._replace(conventions=selection.conventions.changed(name, value)))
+    def choose(name: str, typed: str) -> None:
+        value = selection.space.read_convention(name, typed)
+        change(selection._replace(conventions=selection.conventions.changed({name: value})))
 
     def ask_weight() -> None:
         if typed := simpledialog.askstring("Weight", "W, for f = g + W × h:", parent=root):
             choose("weight", typed)
 
-    now = selection.conventions._asdict()
-    return [
-        *(
-            Command(
-                str(value),
-                "",
-                partial(choose, name, value),
-                f"Conventions/{title}",
-                ticked=value == now[name],
-            )
-            for name, (title, values) in _SETTINGS.items()
-            for value in values
-        ),
-        Command("Another...", "", ask_weight, f"Conventions/{_SETTINGS['weight'][0]}"),
-    ]
+    commands = []
+    for name, values in {**selection.space.choices(), "weight": _WEIGHTS}.items():
+        menu, now = f"Conventions/{_TITLES[name]}", str(getattr(selection.conventions, name))
+        for value in values:
+            action = partial(choose, name, value)
+            commands.append(Command(value, "", action, menu, ticked=value == now))
+    return [*commands, Command("Another...", "", ask_weight, f"Conventions/{_TITLES['weight']}")]

@@ -3,10 +3,13 @@
 from functools import partial
 from math import inf
 
+from visual.boards.board import Board
+from visual.boards.geometry import Geometry
+from visual.boards.grid import GridBoard
 from visual.drawing import scene
 from visual.drawing.shapes import Shape, outline
-from visual.window import navigation, tabs
-from visual.window.activities.open_maze import OpenMaze
+from visual.window import tabs
+from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.searching import Searching
 from visual.window.board_view import BoardView
 from visual.window.toolkit.commands import Action, Command
@@ -16,9 +19,9 @@ from visual.window.toolkit.controls import Button
 class Edit(Searching):
     tab = tabs.EDIT
 
-    def __init__(self, maze: OpenMaze) -> None:
-        super().__init__(maze)
-        self.pad = maze.pad
+    def __init__(self, opened: OpenProblem) -> None:
+        super().__init__(opened)
+        self.pad = opened.pad
         self._drawn_on: BoardView | None = None
 
     def own_commands(self) -> list[Command]:
@@ -30,7 +33,7 @@ class Edit(Searching):
         ]
 
     def done(self) -> None:
-        navigation.enter(self.maze, tabs.SOLVE)
+        self.opened.enter(tabs.SOLVE)
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         pad = self.pad
@@ -41,9 +44,9 @@ class Edit(Searching):
             "Editing: click or drag.", self.app.toggle_help, actions, names[pad.tool], width=88
         )
 
-    def overlay(self, board: BoardView) -> list[Shape]:
-        frame = outline(board.geometry.frame, scene.EXIT, 4 * self.app.u)
-        return [frame, *self.pad.cursor_shapes(board.geometry)]
+    def overlay(self, board: Board) -> list[Shape]:
+        frame = outline(_geometry(board).frame, scene.EXIT, 4 * self.app.u)
+        return [frame, *self.pad.cursor_shapes(_geometry(board))]
 
     def layout(self) -> None:
         self.pad.cancel()
@@ -55,13 +58,18 @@ class Edit(Searching):
         return super().frame()
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        self._drawn_on = board = self.cell_at(x, y)[0]
-        if board:
-            self.pad.press(board.geometry, (x - board.box.x, y - board.box.y), erase)
+        self._drawn_on = view = self.node_at(x, y)[0]
+        if view:
+            self.pad.press(_geometry(view.board), view.inside(x, y), erase)
 
     def drag(self, x: int, y: int) -> None:
-        if board := self._drawn_on:
-            self.pad.drag(board.geometry, (x - board.box.x, y - board.box.y))
+        if view := self._drawn_on:
+            self.pad.drag(_geometry(view.board), view.inside(x, y))
 
     def release(self) -> None:
         self.pad.release()
+
+
+def _geometry(board: Board) -> Geometry:
+    assert isinstance(board, GridBoard)
+    return board.geometry

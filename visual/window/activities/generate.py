@@ -1,14 +1,17 @@
 """A maze growing. Any other generator can be chosen, and the finished maze taken elsewhere."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from labyrinth.generate.recipe import Recipe, short_seed
+from labyrinth.problems.grid import Grid
 from visual.algorithms.generators import RECORDS
 from visual.algorithms.growth_narration import GrowthNarration
+from visual.boards.kinds import board_of
 from visual.drawing import scene
 from visual.playback import Playback
-from visual.window import navigation, tabs
+from visual.window import tabs
 from visual.window.activities.player import Player, Remark
 from visual.window.app import App
 from visual.window.toolkit.commands import Command
@@ -18,18 +21,26 @@ _SIZES = (6, 5), (12, 10), (20, 12), (40, 30)
 
 
 class Generate(Player):
-    section, reserved = navigation.GENERATORS, tabs.WIDTH
+    section, reserved = tabs.GENERATORS, tabs.WIDTH
 
     def __init__(
-        self, app: App, recipe: Recipe, narration: GrowthNarration, name: str, playback: Playback
+        self,
+        app: App,
+        recipe: Recipe,
+        narration: GrowthNarration,
+        name: str,
+        playback: Playback,
+        hand_over: Callable[[str, Grid, tabs.Tab], None],
     ) -> None:
-        super().__init__(app, [narration], name, playback)
-        self.recipe = recipe
+        """`hand_over` opens the finished maze, under a name and on a tab."""
+        super().__init__(app, [board_of(narration)], name, playback)
+        self.recipe, self._hand_over = recipe, hand_over
+        self._tabs = tabs.Tabs(tabs.OF_A_MAZE, self.take_up)
 
     def commands(self) -> list[Command]:
         recipe, remake = self.recipe, self.remake
         return [
-            *tabs.maze_commands(self.take_up, None),
+            *self._tabs.commands(),
             *super().commands(),
             Command("Another maze", "Ctrl-g r", lambda: remake(seed=short_seed()), "Generator"),
             *(
@@ -55,7 +66,7 @@ class Generate(Player):
         ]
 
     def tools(self) -> list[Button]:
-        return tabs.maze_buttons(self.app, self.take_up, None)
+        return self._tabs.buttons(self.app.width, self.app.u)
 
     def remark(self) -> Remark | None:
         narration, solve = self.narrations[0], partial(self.take_up, tabs.SOLVE)
@@ -68,7 +79,7 @@ class Generate(Player):
     def remake(self, **changes: Any) -> None:
         self.recipe = self.recipe._replace(**changes)
         self.rename(f"seed {self.recipe.seed:.15g}")
-        self.set_narrations([GrowthNarration(self.recipe)])
+        self.set_boards([board_of(GrowthNarration(self.recipe))])
         self.clock.restart()
 
     def take_up(self, tab: tabs.Tab) -> None:
@@ -76,5 +87,5 @@ class Generate(Player):
         self.app.in_background(
             "Finishing the maze",
             self.recipe.build,
-            lambda grid: navigation.take_up(self.app, path, grid, tab),
+            lambda grid: self._hand_over(path, grid, tab),
         )

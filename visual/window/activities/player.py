@@ -1,4 +1,4 @@
-"""The player: any narration with its panels, or several side by side, on one clock."""
+"""The player: any board with its panels, or several side by side, on one clock."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
+from labyrinth.problems.problem import NOWHERE
 from visual.algorithms.narration import Narration
+from visual.boards.board import Board, Moment
 from visual.drawing import scene
 from visual.drawing.captions import footer
-from visual.drawing.highlights import ring
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Shape
-from visual.playback import Clock, Playback
+from visual.playback import Clock, Glide, Playback
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.board_view import BoardView
@@ -40,18 +41,19 @@ class Player(Activity):
     records_ahead = True  # not if a person decides how far the run goes
     reserved = 0  # the width in the heading that `tools` takes, at scale 1
 
-    def __init__(
-        self, app: App, narrations: Sequence[Narration], name: str, playback: Playback
-    ) -> None:
-        super().__init__(app)
-        self.narrations, self.view = narrations, playback.view
-        self.clock = Clock(playback)
-        self.boards: list[BoardView] = []
+    def __init__(self, app: App, boards: Sequence[Board], name: str, playback: Playback) -> None:
+        self.app, self.boards, self.view = app, boards, playback.view
+        self.clock, self.glide = Clock(playback), Glide()
+        self.board_views: list[BoardView] = []
         self.close_at_end = playback.close
         self._scrubbing = self._skipping = False
         self.hides_container = False
         self._export_to = ""
         self.rename(name)
+
+    @property
+    def narrations(self) -> list[Narration]:
+        return [board.narration for board in self.boards]
 
     def rename(self, name: str) -> None:
         self.name, self.title = name, f"{name} - Maze Classroom"
@@ -68,9 +70,10 @@ class Player(Activity):
 
     def view_commands(self) -> list[Command]:
         alone = len(self.narrations) == 1  # side by side there is no room for code
-        hidden, has_tree = self.hides_container, self.narrations[0].has_tree
+        hidden, has_tree = self.hides_container, self.narrations[0].tree() is not None
+        has_labels = not self.boards[0].shows_one_node
         return [
-            Command("Visit numbers, distances or none", "l", self._next_labels, "View"),
+            Command("Visit numbers, distances or none", "l", self._next_labels, "View", has_labels),
             Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
             Command("The search tree", "t", self._toggle_tree, "View", has_tree, self.view.tree),
             Command("Hide the container", "h", self.toggle_container, "View", ticked=hidden),
@@ -80,7 +83,7 @@ class Player(Activity):
         """Buttons for the middle of the heading."""
         return []
 
-    def overlay(self, board: BoardView) -> list[Shape]:
+    def overlay(self, board: Board) -> list[Shape]:
         """What lies on top of a board."""
         return []
 
@@ -117,7 +120,7 @@ class Player(Activity):
         from visual.export import pictures
 
         path, self._export_to = self._export_to, ""
-        moving = pictures.check(path, self.narrations[0].run.grid) in pictures.MOVING
+        moving = pictures.check(path, self.narrations[0].problem.space) in pictures.MOVING
         animation = pictures.of_runs(
             [narration.fork() for narration in self.narrations], self.name, self.view
         )
@@ -137,41 +140,46 @@ class Player(Activity):
             max(narration.last_landmark(self.clock.step) for narration in self.narrations)
         )
 
-    def set_narrations(self, narrations: Sequence[Narration]) -> None:
-        def shape(narration: Narration) -> tuple[int, int, bool]:
-            return narration.run.grid.width, narration.run.grid.height, narration.run.grid.thin
-
-        same = list(map(shape, narrations)) == list(map(shape, self.narrations))
-        self.narrations = narrations
-        if self.boards and same:  # keep the boards: the mouse may be dragging on one
-            self._layout.narrations, self._layout.pointed = narrations, [0] * len(narrations)
-        elif self.boards:
+    def set_boards(self, boards: Sequence[Board]) -> None:
+        before, self.boards = self.boards, boards
+        if not self.board_views or list(boards) == list(before):
+            return
+        if len(boards) == len(before) and all(
+            new.fits_like(old) for new, old in zip(boards, before, strict=True)
+        ):  # keep the canvases: the mouse may be dragging on one
+            self._layout.boards, self._layout.pointed = boards, [0] * len(boards)
+            for view, board in zip(self.board_views, boards, strict=True):
+                view.take(board)
+        else:
             self.app.lay_out()
 
     def layout(self) -> None:
-        app, narrations = self.app, self.narrations
+        app, boards = self.app, self.boards
         self._layout = layout = Layout(
-            narrations, app.width, app.height - BAR * app.u, app.u, self.view
+            boards, app.width, app.height - BAR * app.u, app.u, self.view
         )
         self.bar = ControlBar(app.width, app.height, app.u)
         self.leave()
-        self.boards = [
-            BoardView(app.root, app.fonts, box, narration, layout.number_size, len(narrations))
-            for box, narration in zip(layout.boards, narrations, strict=False)
+        self.board_views = [
+            BoardView(app.root, app.fonts, box, board, layout.small_print, len(boards))
+            for box, board in zip(layout.places, boards, strict=False)
         ]
 
     def leave(self) -> None:
-        for board in self.boards:
-            board.canvas.destroy()
-        self.boards = []
+        for view in self.board_views:
+            view.canvas.destroy()
+        self.board_views = []
+
+    def node_at(self, x: int, y: int) -> tuple[BoardView | None, int]:
+        """Return the board and the node under a point of the window."""
+        for view in self.board_views:
+            if view.box.holds(x, y):
+                return view, view.board.node_at(*view.inside(x, y))
+        return None, NOWHERE
 
     def frame(self) -> bool:
-        app, clock, runs = self.app, self.clock, [narration.run for narration in self.narrations]
-        deadline = time.perf_counter() + _RECORDING[clock.playing]
-        while self._recording() and time.perf_counter() < deadline:
-            for run in runs:
-                run.record(40 // len(runs) + 1)
-        clock.advance(max(map(len, runs)), all(run.complete for run in runs))
+        app, clock = self.app, self.clock
+        self._record_a_little()
         if clock.playing and not app.working and time.monotonic() > app.said_at + 4:
             app.message = ""  # the narration goes on
         if self._skipping:
@@ -181,32 +189,46 @@ class Player(Activity):
         elif self._export_to:
             app.say("Exporting, as soon as the run is over...")
 
-        self.settled, most = not self._recording(), _SEEKING // len(runs)
-        for run in runs:
-            wanted = min(clock.step, len(run))
-            run.seek(max(run.cursor - most, min(wanted, run.cursor + most)))
-            self.settled &= run.cursor == wanted
-        pointed = self._layout.pointed
-        for board, narration, entry in zip(self.boards, self.narrations, pointed, strict=False):
-            lit = (
-                [narration.tile_of(narration.run.node(entry))]
-                if 0 < entry <= narration.run.cursor
-                else []
-            )
-            overlay = [*self.overlay(board), *(ring(board.geometry, tile) for tile in lit)]
-            self.settled &= board.show(
-                narration.pointing_at(entry * bool(lit)), self.view.labels, overlay
-            )
+        has_arrived = self._seek()
+        # The pieces make the move that is named, and stand still before the next one is.
+        glides = self.boards[0].frames_per_step > 1
+        is_moving = glides and self.glide.toward(clock.step, min(Glide.TURN, 0.7 / clock.speed))
+        is_painted = self._show_boards(1 + self.glide.position - clock.step if is_moving else 1)
         self._show_panels()
+        self.settled = has_arrived and is_painted and not self._recording()
         if self.close_at_end and clock.at_end and self.settled:
             self.close_at_end = False
             app.quit_soon()
-        return clock.playing or not self.settled
+        return clock.playing or is_moving or not self.settled
 
     def _recording(self) -> bool:
-        return self.records_ahead and not all(
-            narration.run.complete for narration in self.narrations
-        )
+        return self.records_ahead and not all(board.run.complete for board in self.boards)
+
+    def _record_a_little(self) -> None:
+        deadline = time.perf_counter() + _RECORDING[self.clock.playing]
+        while self._recording() and time.perf_counter() < deadline:
+            for board in self.boards:
+                board.run.record(100 // len(self.boards) + 1)
+                board.catch_up()
+        runs = [board.run for board in self.boards]
+        self.clock.advance(max(map(len, runs)), all(run.complete for run in runs))
+
+    def _seek(self) -> bool:
+        """Move the cursors toward the clock, and return whether they have got there."""
+        runs, step = [board.run for board in self.boards], self.clock.step
+        most = _SEEKING // len(runs)
+        for run in runs:
+            run.seek(max(run.cursor - most, min(step, run.cursor + most)))
+        return all(run.cursor == min(step, len(run)) for run in runs)
+
+    def _show_boards(self, progress: float) -> bool:
+        """Return whether all are up to date."""
+        done = []
+        for view, entry in zip(self.board_views, self._layout.pointed, strict=False):
+            pointed = entry if entry <= view.board.run.cursor else 0
+            moment = Moment(self.view.labels, pointed, min(progress, 1))
+            done.append(view.show(moment, self.overlay(view.board)))
+        return all(done)
 
     def _skip_ahead(self) -> None:
         """Jump to the next landmark. It may take some frames until one has been recorded."""
@@ -225,7 +247,7 @@ class Player(Activity):
     def _show_panels(self) -> None:
         app, layers = self.app, self.layers()
         layers["bar"], buttons = self.controls()
-        if remark := Remark(app.message, scene.THREAD) if app.message else self.remark():
+        if remark := Remark(app.message, scene.PATH_LINE) if app.message else self.remark():
             beside = self.bar.above(remark.actions)
             room = min((button.box.x for button in beside), default=app.width) - 48 * app.u
             layers["footer"] = footer(

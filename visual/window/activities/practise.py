@@ -1,36 +1,38 @@
-"""Practice in the window: the student clicks the cell that is visited next."""
+"""Practice in the window: the student clicks the node that is visited next."""
 
 from functools import partial
 from math import inf
 
-from labyrinth.problems.grid import DIRECTIONS, NOWHERE
+from labyrinth.problems.grid import DIRECTIONS
+from labyrinth.problems.problem import NOWHERE
 from visual.algorithms.selection import Choice, Selection
-from visual.drawing import highlights, panels, scene
+from visual.boards.board import Board
+from visual.boards.kinds import board_of
+from visual.drawing import panels, scene
 from visual.drawing.one_board import OneBoard
 from visual.drawing.shapes import Shape
+from visual.teaching.exams import fresh_maze
 from visual.teaching.practice import Round, prompt
-from visual.teaching.variants import fresh_maze
 from visual.window import tabs
 from visual.window.activities import choosing
-from visual.window.activities.on_maze import OnMaze
-from visual.window.activities.open_maze import OpenMaze
+from visual.window.activities.on_problem import OnProblem
+from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.player import Remark
-from visual.window.board_view import BoardView
 from visual.window.toolkit.commands import Action, Command, gesture
 from visual.window.toolkit.controls import Button
 
 
-class Practise(OnMaze):
+class Practise(OnProblem):
     tab, records_ahead = tabs.PRACTISE, False
 
-    def __init__(self, maze: OpenMaze, hide_container: bool = False) -> None:
-        super().__init__(maze, [])
+    def __init__(self, opened: OpenProblem, hide_container: bool = False) -> None:
+        super().__init__(opened, [])
         self.hides_container = hide_container
         self.start_again()
 
     def _selection(self) -> Selection:
         """Of several searches it is the first that is practised."""
-        selection = self.maze.selection
+        selection = self.opened.selection
         first = Choice(next(iter(selection.searches)))
         return selection._replace(choices=selection.choices[:1] or [first])
 
@@ -38,7 +40,7 @@ class Practise(OnMaze):
         """All that the right answers depend on."""
         selection = self._selection()
         choice = selection.choices[0]
-        return selection.grid, choice.name, selection.algorithm(choice).unusual
+        return selection.space, choice.name, selection.algorithm(choice).unusual
 
     def start_again(self) -> None:
         selection, self._begun_on = self._selection(), self._task()
@@ -48,7 +50,7 @@ class Practise(OnMaze):
             "Click it, or move to it with the arrows and press Enter.", scene.SLATE
         )
         self._outlined: dict[int, str] = {}
-        self.set_narrations([self.round.narration])
+        self.set_boards([board_of(self.round.narration)])
         self._ask()
 
     def refresh(self) -> None:
@@ -56,46 +58,50 @@ class Practise(OnMaze):
         if self._task() != self._begun_on:
             self.start_again()
 
+    @property
+    def _noun(self) -> str:
+        return self.round.narration.problem.wording.noun
+
     def _ask(self) -> None:
         self.clock.jump(self.round.question.shown if self.round.question else inf)
 
     def own_commands(self) -> list[Command]:
-        maze, asking = self.maze, self.round.question is not None
-        searches = choosing.searches(self._selection(), maze.choose)
+        opened, asking = self.opened, self.round.question is not None
+        searches = choosing.searches(self._selection(), opened.choose)
         return [
-            gesture("click", "Answer with that cell"),
+            gesture("click", f"Answer with that {self._noun}"),
             *(Command("Move the cursor", w.title(), partial(self.move, w)) for w in DIRECTIONS),
             Command("Answer with the cursor", "Return space", self.answer_at_cursor, "", asking),
             Command("Finish, and see the score", "End", self.finish, "Practice", asking),
             Command("Restart", "r Home", self.start_again, "Practice"),
-            Command("A fresh maze", "n", self.fresh, "Practice"),
+            Command("A fresh maze", "n", self.fresh, "Practice", opened.selection.is_maze),
             *self.view_commands(),
             *searches,
-            *choosing.conventions(self.app.root, maze.selection, maze.choose),
+            *choosing.conventions(self.app.root, opened.selection, opened.choose),
         ]
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        if (tile := self.cell_at(x, y)[1]) != NOWHERE and not erase:
+        if (node := self.node_at(x, y)[1]) != NOWHERE and not erase:
             self.cursor = NOWHERE
-            self.answer(tile)
+            self.answer(node)
 
-    def move(self, way: str) -> None:
-        """The cursor sets out from the turtle."""
-        tile = self.round.narration.here() if self.cursor == NOWHERE else self.cursor
-        self.cursor = self.beside(tile, way)
+    def move(self, direction: str) -> None:
+        """The cursor sets out from the current node."""
+        node = self.round.narration.here() if self.cursor == NOWHERE else self.cursor
+        self.cursor = self.boards[0].beside(node, direction)
 
     def answer_at_cursor(self) -> None:
         if self.cursor == NOWHERE:
-            self.app.say("Move to a cell with the arrows first.")
+            self.app.say(f"Move to a {self._noun} with the arrows first.")
         else:
             self.answer(self.cursor)
             self.cursor = NOWHERE
 
-    def answer(self, tile: int) -> None:
+    def answer(self, node: int) -> None:
         if question := self.round.question:
-            colour = scene.DEEP_GREEN if tile == question.tile else scene.RED
-            self._verdict = Remark(self.round.answer(tile), colour)
-            self._outlined = {tile: scene.RED, question.tile: scene.START}
+            colour = scene.DEEP_GREEN if node == question.node else scene.RED
+            self._verdict = Remark(self.round.answer(node), colour)
+            self._outlined = {node: scene.RED, question.node: scene.START}
             self._ask()
 
     def finish(self) -> None:
@@ -103,11 +109,11 @@ class Practise(OnMaze):
 
     def fresh(self) -> None:
         selection = fresh_maze(self._selection())
-        self.maze.load(selection.path, selection.grid)
+        self.opened.load(selection.path, selection.space)
 
-    def overlay(self, board: BoardView) -> list[Shape]:
+    def overlay(self, board: Board) -> list[Shape]:
         outlined = self._outlined | ({self.cursor: scene.INK} if self.cursor != NOWHERE else {})
-        return highlights.of_cells(board.geometry, {at: (c, "") for at, c in outlined.items()})
+        return [shape for node in outlined for shape in board.highlight(node, outlined[node])]
 
     def remark(self) -> Remark | None:
         return self._verdict if self.round.asked or self.round.question else None
@@ -120,16 +126,17 @@ class Practise(OnMaze):
         parts = self._layout.parts
         assert isinstance(parts, OneBoard)
         score = panels.score(self.round.score(), parts.column, self.app.u)
-        covered = layers.keys() & {"code", "legend", "tree", "tree0"}
+        covered = layers.keys() & {"code", "chips", "legend", "tree", "tree0"}
         return layers | {name: [] for name in covered} | {"score": score}
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         round = self.round
-        actions: dict[str, Action] = {"Restart": self.start_again, "Fresh maze": self.fresh}
+        actions: dict[str, Action] = {"Restart": self.start_again}
         if not round.question:
-            return self.bar.plain(
-                "The round is over. Try a fresh maze?", self.app.toggle_help, actions, "Fresh maze"
-            )
+            words = "The round is over."
+            if self.opened.selection.is_maze:
+                words, actions["Fresh maze"] = "The round is over. Try a fresh maze?", self.fresh
+            return self.bar.plain(words, self.app.toggle_help, actions, list(actions)[-1])
         box = round.narration.algorithm.containers[-1].title.split()[-1].lower()
         hiding = f"{'Show' if self.hides_container else 'Hide'} {box}"
         actions = {hiding: self.toggle_container, "Restart": self.start_again}

@@ -1,27 +1,28 @@
-"""Watching the chosen searches. A click looks into a cell; it never changes the maze."""
+"""Watching the chosen searches. A click looks into a node; it never changes the problem."""
 
 from functools import partial
 
-from labyrinth.problems.grid import DIRECTIONS, NOWHERE
+from labyrinth.problems.grid import DIRECTIONS
+from labyrinth.problems.problem import NOWHERE
 from visual.algorithms.search_narration import SearchNarration
-from visual.drawing import highlights, scene
+from visual.boards.board import Board
+from visual.drawing import scene
 from visual.drawing.shapes import Shape
 from visual.teaching.practice import question_after
 from visual.window import tabs
-from visual.window.activities.discussion import Discussion, about_cell, show_of_hands
-from visual.window.activities.open_maze import OpenMaze
+from visual.window.activities.discussion import Discussion, about_node, show_of_hands
+from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.player import Remark
 from visual.window.activities.searching import Searching
-from visual.window.board_view import BoardView
 from visual.window.toolkit.commands import Action, Command, gesture
 
 
 class Watch(Searching):
     tab = tabs.SOLVE
 
-    def __init__(self, maze: OpenMaze) -> None:
-        super().__init__(maze)
-        self.close_at_end, maze.close_at_end = maze.close_at_end, False
+    def __init__(self, opened: OpenProblem) -> None:
+        super().__init__(opened)
+        self.close_at_end, opened.close_at_end = opened.close_at_end, False
         self._discussion: Discussion | None = None
 
     @property
@@ -36,15 +37,16 @@ class Watch(Searching):
 
     def own_commands(self) -> list[Command]:
         actions = [*self._discussion_actions().values()]
-        can_ask = bool(self.maze.selection.choices)
+        can_ask = bool(self.opened.selection.choices)
+        look = f"Look into a {self.narrations[0].problem.wording.noun}"
         return [
-            *self.maze.pad.undo_commands(),
+            *self.opened.pad.undo_commands(),
             *super().own_commands(),
             Command("Ask the class; answer", "v", self.ask, "Play", can_ask),
-            gesture("click", "Look into a cell"),
+            gesture("click", look),
             *(
-                Command("Look into a cell", f"Shift-{way.title()}", partial(self.look, way))
-                for way in DIRECTIONS
+                Command(look, f"Shift-{direction.title()}", partial(self.look, direction))
+                for direction in DIRECTIONS
             ),
             *(Command("Go to its step", "Return", action) for action in actions[-1:]),
             Command(
@@ -75,31 +77,35 @@ class Watch(Searching):
             if question:
                 self.stop_for(show_of_hands(narration, question, step))
             else:
-                self.app.say("No cell is left to visit.")
+                self.app.say(f"No {narration.problem.wording.noun} is left to visit.")
 
     def press(self, x: int, y: int, erase: bool) -> None:
         super().press(x, y, erase)
-        board, tile = self.cell_at(x, y)
-        if board and tile != NOWHERE:
-            self._look_into(self.boards.index(board), tile)
+        view, node = self.node_at(x, y)
+        if view and node != NOWHERE:
+            self._look_into(view.board, node)
         else:
             self.stop_for(None)
 
-    def look(self, way: str) -> None:
-        """From the cell that is being looked into, or else from the turtle, to the next."""
+    def look(self, direction: str) -> None:
+        """Go on from the node that is being looked into, or else from the current one."""
         narration = self.discussion.narration if self.discussion else self.narrations[0]
-        tile = next(iter(self.discussion.cells)) if self.discussion else narration.here()
-        self._look_into(self.narrations.index(narration), self.beside(tile, way))
+        node = next(iter(self.discussion.highlights)) if self.discussion else narration.here()
+        board = self.boards[self.narrations.index(narration)]
+        self._look_into(board, board.beside(node, direction))
 
-    def _look_into(self, index: int, tile: int) -> None:
-        if isinstance(narration := self.narrations[index], SearchNarration):
-            self.stop_for(about_cell(narration, tile, self.clock.step))
+    def _look_into(self, board: Board, node: int) -> None:
+        if isinstance(board.narration, SearchNarration):
+            self.stop_for(about_node(board.narration, node, self.clock.step))
 
-    def overlay(self, board: BoardView) -> list[Shape]:
+    def overlay(self, board: Board) -> list[Shape]:
         discussion = self.discussion
-        if not discussion or discussion.narration is not self.narrations[self.boards.index(board)]:
+        if not discussion or discussion.narration is not board.narration:
             return []
-        return highlights.of_cells(board.geometry, discussion.cells)
+        shapes: list[Shape] = []
+        for node, (colour, letter) in discussion.highlights.items():
+            shapes += board.highlight(node, colour, letter)
+        return shapes
 
     def remark(self) -> Remark | None:
         return self.discussion and Remark(

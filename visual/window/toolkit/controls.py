@@ -76,8 +76,8 @@ class ControlBar:
         speed = f"{clock.speed:,.10g} {'step' if clock.speed == 1 else 'steps'}/s"
         return [
             Line(((track.x, y), (track.right, y)), scene.BORDER, 6 * u),
-            Line(((track.x, y), (x, y)), scene.THREAD, 6 * u),
-            disc(x, y, 11 * u, scene.THREAD),
+            Line(((track.x, y), (x, y)), scene.PATH_LINE, 6 * u),
+            disc(x, y, 11 * u, scene.PATH_LINE),
             Text(
                 self._width - 204 * across, y, speed, 17 * u, scene.INK, "centre", room=112 * across
             ),

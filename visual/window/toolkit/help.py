@@ -28,7 +28,7 @@ def shapes(commands: Sequence[Command], width: float, height: float, u: float) -
         col, row = divmod(index, rows)
         x, y = card.x + 30 * u + column * col, top + (row + 0.5) * pitch
         drawn.append(
-            Text(x, y, keys.shown(names), 18 * u, scene.THREAD, "left", "bold", column * 0.36)
+            Text(x, y, keys.shown(names), 18 * u, scene.PATH_LINE, "left", "bold", column * 0.36)
         )
         drawn.append(Text(x + column * 0.39, y, label, 18 * u, scene.INK, room=column * 0.57))
     return drawn

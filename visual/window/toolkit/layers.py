@@ -1,7 +1,6 @@
 """Shapes on a Tk canvas. A layer is handed its whole picture, and repaints only what differs."""
 
 import tkinter
-from collections.abc import Sequence
 from functools import lru_cache
 from tkinter.font import Font
 
@@ -54,9 +53,12 @@ class Layers:
     def __init__(self, canvas: tkinter.Canvas, fonts: Fonts) -> None:
         self._canvas, self._fonts = canvas, fonts
         self._layers: dict[str, tuple[int, list[tuple[Shape, int]]]] = {}
+        self._given: dict[str, list[Shape]] = {}
 
-    def show(self, name: str, shapes: Sequence[Shape]) -> None:
-        canvas = self._canvas
+    def show(self, name: str, shapes: list[Shape]) -> None:
+        if shapes == self._given.get(name):
+            return
+        canvas, self._given[name] = self._canvas, list(shapes)
         if name not in self._layers:  # an invisible lid marks the layer's place in the pile
             self._layers[name] = canvas.create_line(0, 0, 0, 0, state="hidden"), []
         lid, drawn = self._layers[name]
@@ -74,13 +76,10 @@ class Layers:
         if stale:
             canvas.delete(*stale)
 
-    def add(self, name: str, shapes: Sequence[Shape]) -> list[int]:
-        """Put loose shapes into a layer; whoever adds them deletes them."""
-        return [self._create(shape, self._layers[name][0]) for shape in shapes]
-
     def clear(self) -> None:
         self._canvas.delete("all")
         self._layers.clear()
+        self._given.clear()
 
     def _create(self, shape: Shape, under: int) -> int:
         canvas = self._canvas

@@ -70,7 +70,7 @@ class MenuBar:
 
     def _menu(self, parent: tkinter.Misc) -> tkinter.Menu:
         menu = tkinter.Menu(parent, tearoff=False, font=self._font, relief="flat")
-        menu.configure(background=scene.PAGE, foreground=scene.INK, selectcolor=scene.THREAD)
+        menu.configure(background=scene.PAGE, foreground=scene.INK, selectcolor=scene.PATH_LINE)
         menu.configure(activebackground=scene.INK, activeforeground=scene.WHITE)
         return menu
 

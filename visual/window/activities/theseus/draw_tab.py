@@ -5,12 +5,13 @@ from functools import partial
 from labyrinth.errors import counted
 from labyrinth.formats.levels import grown
 from labyrinth.problems.editing import Draft
-from labyrinth.problems.grid import NOWHERE
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.problems.theseus.rules import MAX_SIDE
-from visual.drawing import pieces, scene
-from visual.drawing.scene import Geometry
+from visual.boards import pieces
+from visual.drawing import scene
 from visual.drawing.shapes import Shape
-from visual.window.activities.theseus.mode import Mode
+from visual.window import tabs
+from visual.window.activities.theseus.level_tab import LevelTab
 from visual.window.activities.theseus.side_panel import Panel
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
@@ -19,39 +20,43 @@ _SIGNS = {"−": -1, "+": +1}
 _SIDES = {"U": ("top", "t"), "D": ("bottom", "r"), "L": ("left", "l"), "R": ("right", "c")}
 
 
-class Draw(Mode):
+class Draw(LevelTab):
+    tab = tabs.DRAW_LEVEL
+
     def commands(self) -> list[Command]:
-        commands = self.window.pad.commands()
+        commands = self.opened.pad.commands()
         for side, (name, key) in _SIDES.items():
             what = f"at the {name}: a {'row' if side in 'UD' else 'column'}".capitalize()
             commands += [
                 Command(f"{what} more", key, partial(self.grow, side, +1), "Edit"),
                 Command(f"{what} less", f"Shift-{key}", partial(self.grow, side, -1), "Edit"),
             ]
-        return commands
+        return commands + super().commands()
 
     def grow(self, side: str, by: int) -> None:
-        self.window.pad.replace(Draft.of_level(grown(self.window.level, side, by)))
+        self.opened.pad.replace(Draft.of_level(grown(self.opened.level, side, by)))
 
     def outside(self) -> list[int]:
         """One on each side, so that the board stays put while the exit is dragged round it."""
-        grid = self.window.level.grid
+        grid = self.opened.level.grid
         return [1, grid.width, 2 * grid.width - 1, len(grid.tiles) - 2]
 
-    def shapes(self, geometry: Geometry) -> list[Shape]:
-        return pieces.of_level(self.window.level, geometry) + self.window.pad.cursor_shapes(
-            geometry
-        )
+    def piece_shapes(self) -> list[Shape]:
+        cursor = self.opened.pad.cursor_shapes(self.geometry)
+        return pieces.of_level(self.opened.level, self.geometry) + cursor
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        if pieces.place_at(self.window.geometry, x, y) != NOWHERE:
-            self.window.pad.press(self.window.geometry, (x, y), erase)
+        if pieces.place_at(self.geometry, x, y) != NOWHERE:
+            self.opened.pad.press(self.geometry, (x, y), erase)
 
     def drag(self, x: int, y: int) -> None:
-        self.window.pad.drag(self.window.geometry, (x, y))
+        self.opened.pad.drag(self.geometry, (x, y))
+
+    def release(self) -> None:
+        self.opened.pad.release()
 
     def fill(self, panel: Panel) -> None:
-        window, pad, grid = self.window, self.window.pad, self.window.level.grid
+        opened, pad, grid = self.opened, self.opened.pad, self.opened.level.grid
         panel.title("Draw the level")
         panel.portraits(54, pad.tools)
         tools: dict[str, Action] = {t.capitalize(): partial(pad.choose, t) for t in pad.tools}
@@ -65,14 +70,14 @@ class Draw(Mode):
         self._size_row(panel, 252, "Rows", grid.rows, "UD")
         self._size_row(panel, 332, "Columns", grid.cols, "LR")
         panel.row(
-            416, {"Undo": pad.undo, "Redo": pad.redo, "Open": window.open, "Save": window.save}
+            416, {"Undo": pad.undo, "Redo": pad.redo, "Open": opened.open, "Save": opened.save}
         )
         panel.text(-88, "Prints the code for main.py, and copies it:", 15, scene.SLATE)
-        panel.row(-60, {"Finish": window.finish}, active="Finish")
+        panel.row(-60, {"Finish": opened.finish}, active="Finish")
 
     def _size_row(self, panel: Panel, top: int, name: str, now: int, sides: str) -> None:
         def ask() -> None:
-            wanted = dialogs.ask_number(self.window.app.root, name, now, MAX_SIDE) or now
+            wanted = dialogs.ask_number(self.app.root, name, now, MAX_SIDE) or now
             self.grow(sides[1], wanted - now)
 
         def buttons(side: str) -> dict[str, Action]:
@@ -83,11 +88,11 @@ class Draw(Mode):
         panel.row(top + 26, {**buttons(sides[0]), str(now): ask, **buttons(sides[1])})
 
     def sentence(self) -> str:
-        window = self.window
-        if missing := window.level.missing():
+        opened = self.opened
+        if missing := opened.level.missing():
             return f"Still missing: {', '.join(missing)}."
-        if not window.session.opening.done:
+        if not opened.session.opening.done:
             return "Thinking..."
-        if window.session.opening.solution is None:
+        if opened.session.opening.solution is None:
             return "This level has no solution."
-        return f"This level is solvable in {counted(len(window.session.opening.solution), 'move')}."
+        return f"This level is solvable in {counted(len(opened.session.opening.solution), 'move')}."

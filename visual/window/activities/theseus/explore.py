@@ -1,62 +1,70 @@
 """The solvers of Theseus at work, in the player."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from labyrinth.formats.levels import level_name
 from labyrinth.problems.theseus.rules import Level
 from labyrinth.system.recovery import Work
 from visual.algorithms.game_narration import GameNarration, narrations_of
+from visual.algorithms.narration import Narration
+from visual.boards.kinds import board_of
 from visual.drawing.shapes import Box
-from visual.window import navigation
+from visual.playback import Playback
+from visual.window import tabs
 from visual.window.activities.player import Player
+from visual.window.activities.theseus.open_level import OpenLevel
 from visual.window.activity import FULL_PAGE
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button
 
-if TYPE_CHECKING:
-    from visual.window.activities.theseus.level_window import LevelWindow
 
+class LevelPlayer(Player):
+    """A player on the open level, from which any solver can be watched."""
 
-def offers(window: LevelWindow, level: Level) -> dict[str, Action]:
-    """Each solver and then all of them, by title, with the action that shows it."""
+    section = tabs.THESEUS
 
-    def show(names: list[str]) -> None:
-        narrations = narrations_of([window.solvers[name] for name in names], level)
-        window.app.switch(Explore(window, narrations))
+    def __init__(
+        self, opened: OpenLevel, level: Level, narrations: Sequence[Narration], playback: Playback
+    ) -> None:
+        """`level` has the pieces where the solvers are to start."""
+        super().__init__(opened.app, list(map(board_of, narrations)), opened.name, playback)
+        self.opened, self.level, self.title = opened, level, opened.title
 
-    alone = {solver.algorithm.title: [name] for name, solver in window.solvers.items()}
-    choices = alone | {"All four": list(window.solvers)}
-    return {title: partial(show, names) for title, names in choices.items()}
+    def solver_actions(self) -> dict[str, Action]:
+        """Return the action that shows each solver, and then all of them, by title."""
+        solvers = self.opened.solvers
 
+        def show(names: list[str]) -> None:
+            narrations = narrations_of([solvers[name] for name in names], self.level)
+            self.app.switch(Explore(self.opened, narrations))
 
-def commands_for(offered: dict[str, Action]) -> list[Command]:
-    return [
-        Command(f"Watch it think: {title}", str(key), action, "Solvers")
-        for key, (title, action) in enumerate(offered.items(), 1)
-    ]
-
-
-class Explore(Player):
-    section, least_page, reserved = navigation.THESEUS, FULL_PAGE, 190
-
-    def __init__(self, window: LevelWindow, narrations: list[GameNarration]) -> None:
-        playback = window.playback._replace(view=window.playback.view._replace(tree=True))
-        super().__init__(window.app, narrations, level_name(window.file.path), playback)
-        self._window, self._level = window, narrations[0].level
+        choices = {solver.algorithm.title: [name] for name, solver in solvers.items()}
+        choices["All four"] = list(solvers)
+        return {title: partial(show, names) for title, names in choices.items()}
 
     def commands(self) -> list[Command]:
-        return [
-            *super().commands(),
-            *commands_for(offers(self._window, self._level)),
-            Command("Back to the level", "v BackSpace", self._back, "Solvers"),
-        ]
+        commands = super().commands()
+        for key, (title, action) in enumerate(self.solver_actions().items(), 1):
+            commands.append(Command(f"Watch it think: {title}", str(key), action, "Solvers"))
+        return commands
 
-    def view_commands(self) -> list[Command]:
-        """A room holds many states, so it has no number of its own to show."""
-        return [each for each in super().view_commands() if each.action != self._next_labels]
+    def unsaved(self) -> Work | None:
+        return self.opened.unsaved()
+
+    def may_quit(self) -> bool:
+        return self.opened.may_quit()
+
+
+class Explore(LevelPlayer):
+    least_page, reserved = FULL_PAGE, 190
+
+    def __init__(self, opened: OpenLevel, narrations: list[GameNarration]) -> None:
+        playback = opened.playback._replace(view=opened.playback.view._replace(tree=True))
+        super().__init__(opened, narrations[0].level, narrations, playback)
+
+    def commands(self) -> list[Command]:
+        back = Command("Back to the level", "v BackSpace", self._back, "Solvers")
+        return [*super().commands(), back]
 
     def tools(self) -> list[Button]:
         u = self.app.u
@@ -64,10 +72,4 @@ class Explore(Player):
         return [Button(box, "Back to the level", self._back)]
 
     def _back(self) -> None:
-        self.app.switch(self._window)
-
-    def unsaved(self) -> Work | None:
-        return self._window.unsaved()
-
-    def may_quit(self) -> bool:
-        return self._window.may_quit()
+        self.opened.enter(tabs.SOLVE_LEVEL)

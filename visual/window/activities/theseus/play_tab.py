@@ -1,36 +1,34 @@
 """The Play tab."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from labyrinth.problems.grid import NOWHERE
+from labyrinth.problems.problem import NOWHERE
 from visual.algorithms import game
-from visual.drawing import pieces, scene
-from visual.drawing.scene import Geometry
+from visual.boards import pieces
+from visual.drawing import scene
 from visual.drawing.shapes import Shape
 from visual.move_keys import MOVE_KEYS
-from visual.window.activities.theseus.mode import Mode
+from visual.playback import Glide
+from visual.window import tabs
+from visual.window.activities.theseus.level_tab import LevelTab
+from visual.window.activities.theseus.open_level import OpenLevel
 from visual.window.activities.theseus.side_panel import Panel
 from visual.window.toolkit.commands import Action, Command, gesture
 
-if TYPE_CHECKING:
-    from visual.window.activities.theseus.level_window import LevelWindow
 
+class Play(LevelTab):
+    tab = tabs.PLAY_LEVEL
 
-class Play(Mode):
-    def __init__(self, window: LevelWindow) -> None:
-        super().__init__(window)
-        self.session = window.session
-        self.states, self.moment = self.session.states, self.session.moves
+    def __init__(self, opened: OpenLevel) -> None:
+        super().__init__(opened)
+        self.session, self.glide = opened.session, Glide(opened.session.moves)
 
     @property
     def _won(self) -> bool:
         return self.session.level.is_won(self.session.state)
 
     def commands(self) -> list[Command]:
-        session, onward = self.session, partial(self.window.next_level, +1)
+        session, onward = self.session, partial(self.opened.next_level, +1)
         warn = "Warn when it cannot be won"
         return [
             *(Command("Move Theseus", key, partial(self.move, m)) for key, m in MOVE_KEYS.items()),
@@ -41,47 +39,55 @@ class Play(Mode):
             Command("A hint", "h", session.hint, "Game"),
             Command(warn, "o", session.toggle_warning, "Game", ticked=session.warning),
             Command("On to the next level", "Return", onward, "Game", enabled=self._won),
+            *super().commands(),
         ]
 
     def move(self, letter: str) -> None:
         if self.session.choices() and not self.session.move(letter):
-            self.window.app.say("A wall is in the way.")
+            self.app.say("A wall is in the way.")
         if self._won:
-            self.window.note_win()
+            self.opened.note_win()
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        tile, choices = pieces.place_at(self.window.geometry, x, y), self.session.choices()
+        tile, choices = pieces.place_at(self.geometry, x, y), self.session.choices()
         if tile in choices:
             self.move(choices[tile])
         elif choices and tile != NOWHERE:
-            self.window.app.say("Click a room that Theseus can step into, or Theseus to wait.")
+            self.app.say("Click a room that Theseus can step into, or Theseus to wait.")
 
-    @property
-    def alarming(self) -> bool:
+    def is_bad_news(self) -> bool:
         return self.session.in_trouble
 
-    def advance(self) -> bool:
-        self.states = self.session.states
-        return self._glide(self.session.moves)
+    def states(self) -> list[int]:
+        return self.session.states
 
-    def shapes(self, geometry: Geometry) -> list[Shape]:
-        hinted = self.session.hinted_tile
-        hint = pieces.highlight(self.window.level.grid, geometry, hinted) if hinted else []
-        return hint + super().shapes(geometry)
+    def frame(self) -> bool:
+        is_moving = self.glide.toward(self.session.moves)
+        return super().frame() or is_moving
+
+    def piece_shapes(self) -> list[Shape]:
+        level, geometry, states = self.session.level, self.geometry, self.states()
+        hinted, moves = self.session.hinted_tile, self.glide.position
+        return [
+            *(pieces.highlight(level.grid, geometry, hinted) if hinted else []),
+            *pieces.in_play(level, geometry, states, moves),
+        ]
 
     def fill(self, panel: Panel) -> None:
-        window, session = self.window, self.session
+        opened, session = self.opened, self.session
         panel.title(game.score(session))
         panel.portraits(48, ["theseus", "minotaur", "goal"], captions=True)
-        panel.text(144, game.rules(window.level), 15, lines=7)
-        if window.level == window.file.level:  # or the caption may no longer be true
-            panel.text(298, str(window.file.caption), 15, scene.DEEP_BLUE, lines=5)
+        panel.text(144, game.rules(opened.level), 15, lines=7)
+        if opened.level == opened.file.level:  # or the caption may no longer be true
+            panel.text(298, str(opened.file.caption), 15, scene.DEEP_BLUE, lines=5)
         actions: dict[str, Action] = {"Wait": partial(self.move, "S"), "Undo": session.undo}
         panel.row(-156, actions | {"Restart": session.restart, "Hint": session.hint})
         warning = f"Warn when it cannot be won: {'on' if session.warning else 'off'}"
         panel.row(-108, {warning: session.toggle_warning})
-        back, onward = partial(window.next_level, -1), partial(window.next_level, +1)
-        panel.row(-60, {"Previous level": back, "Next level": onward}, "Next level" * self._won)
+        back, onward = partial(opened.next_level, -1), partial(opened.next_level, +1)
+        active = "Next level" if self._won else ""
+        panel.row(-60, {"Previous level": back, "Next level": onward}, active)
 
     def sentence(self) -> str:
-        return game.sentence(self.session) + " Enter goes on to the next level." * self._won
+        words = game.sentence(self.session)
+        return f"{words} Enter goes on to the next level." if self._won else words

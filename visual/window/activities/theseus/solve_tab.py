@@ -1,123 +1,96 @@
-"""The Solve tab: a shortest solution, with the player's controls."""
-
-from __future__ import annotations
-
-from math import inf
-from typing import TYPE_CHECKING
+"""The Solve tab: a shortest solution in the player, from wherever the game stands."""
 
 from labyrinth.problems.theseus.analysis import Analysis
+from labyrinth.problems.theseus.rules import Level
 from visual.algorithms import game
-from visual.drawing import scene
-from visual.drawing.shapes import Box, Text, rounded
-from visual.playback import Clock
-from visual.window.activities.theseus import explore
-from visual.window.activities.theseus.mode import TURN, Mode
-from visual.window.activities.theseus.side_panel import Panel
-from visual.window.toolkit.commands import Action, Command
-from visual.window.toolkit.controls import clock_commands
+from visual.algorithms.replay_narration import ReplayNarration
+from visual.boards.kinds import board_of
+from visual.drawing import panels, scene
+from visual.drawing.one_board import OneBoard
+from visual.drawing.shapes import Box, Shape, Text
+from visual.playback import PLAIN, Clock
+from visual.window import tabs
+from visual.window.activities.theseus.explore import LevelPlayer
+from visual.window.activities.theseus.open_level import OpenLevel
+from visual.window.toolkit.commands import Command
+from visual.window.toolkit.controls import Button, row
 
-if TYPE_CHECKING:
-    from visual.window.activities.theseus.level_window import LevelWindow
 
+class Solve(LevelPlayer):
+    least_page, reserved = (1024, 690), 200
 
-class Solve(Mode):
-    clock: Clock
-
-    def __init__(self, window: LevelWindow) -> None:
-        super().__init__(window)
-        session = window.session
-        self.clock, self._close_at_end = Clock(window.playback, slowest=2), window.playback.close
-        self._scrubbing = False
-        if window.level.is_over(session.state):
-            self._begin(session.states[:1], session.opening)
+    def __init__(self, opened: OpenLevel) -> None:
+        session = opened.session
+        super().__init__(opened, opened.level, [], opened.playback._replace(view=PLAIN))
+        self.clock = Clock(opened.playback, slowest=2)
+        if session.moves and not opened.level.is_over(session.state):
+            self._begin(opened.level.at(session.state), session.outlook, mid_game=True)
         else:
-            self._begin(session.states, session.outlook)
+            self._begin(opened.level, session.opening, mid_game=False)
 
-    def _begin(self, played: list[int], analysis: Analysis) -> None:
-        self._played, self._analysis = played, analysis
-        self.states, self.moment = played, len(played) - 1
+    def _begin(self, level: Level, analysis: Analysis, mid_game: bool) -> None:
+        self.level, self._analysis, self._mid_game = level, analysis, mid_game
+        analysis.work()
+        self._show_answer()
 
     def _from_the_start(self) -> None:
-        self._begin(self._played[:1], self.window.session.opening)
+        self._begin(self.opened.level, self.opened.session.opening, mid_game=False)
         self.clock.jump(0)
 
-    @property
-    def _line(self) -> list[int]:
-        """The states of the solution, once it is known."""
-        return self.states[len(self._played) - 1 :]
+    def _show_answer(self) -> None:
+        analysis, playback = self._analysis, self.opened.playback
+        if not analysis.done:
+            words = "Thinking..."
+        elif analysis.solution is not None:
+            words = game.announce(analysis.solution, self._mid_game)
+        elif self._mid_game:
+            words = "There is no solution from where you stand. R solves it from the start."
+        else:
+            words = "This level has no solution."
+        self.set_boards([board_of(ReplayNarration(self.level, analysis.solution or "", words))])
+        self.clock.restart()
+        self.clock.playing = not playback.paused
+        self.close_at_end = playback.close and analysis.done
+
+    def frame(self) -> bool:
+        self.name, self.title = self.opened.name, self.opened.title
+        if not self._analysis.done:
+            self._analysis.work()
+            if self._analysis.done:
+                self._show_answer()
+        is_busy = super().frame()
+        self.settled = self.settled and self._analysis.done
+        return is_busy or not self.settled
 
     def commands(self) -> list[Command]:
         return [
-            *clock_commands(self.clock),
-            Command("To the next trick (wait or turn back)", "n", self.skip, "Play"),
-            Command("Back to the last trick", "b", self._skip_back, "Play"),
+            *super().commands(),
             Command("Solve from the start of the level", "r", self._from_the_start, "Play"),
-            *explore.commands_for(self._solvers()),
+            *self.opened.commands(),
         ]
 
-    def _solvers(self) -> dict[str, Action]:
-        return explore.offers(self.window, self.window.level.at(self._played[-1]))
+    def view_commands(self) -> list[Command]:
+        return []
 
-    def _tricks(self) -> list[int]:
-        """The moves on which Theseus waits or turns back."""
-        rooms = [self.window.level.unpack(state)[0] for state in self._line]
-        return [move for move, room in enumerate(rooms) if room in rooms[max(move - 2, 0) : move]]
+    def _solvers_box(self) -> Box:
+        """The solvers' buttons take the place of the legend."""
+        assert isinstance(self._layout.parts, OneBoard)
+        return self._layout.parts.boxes["legend"]
 
-    def skip(self) -> None:
-        self.clock.jump(min((n for n in self._tricks() if n > self.clock.step), default=inf))
+    def layers(self) -> dict[str, list[Shape]]:
+        """The tabs stay where they are for drawing and playing, so the count makes way."""
+        u, run = self.app.u, self.boards[0].run
+        count, x = f"Move {run.cursor} of {len(run)}", self.app.width - 440 * u
+        return super().layers() | {
+            "counters": [Text(x, 30 * u, count, 17 * u, scene.INK, "right", room=150 * u)],
+            "legend": panels.card(self._solvers_box(), "Watch a solver think", u),
+        }
 
-    def _skip_back(self) -> None:
-        self.clock.jump(max((n for n in self._tricks() if n < self.clock.step), default=0))
-
-    def press(self, x: int, y: int, erase: bool) -> None:
-        self._scrubbing = self.window.bar.grabs(x, y)
-        self.drag(x, y)
-
-    def drag(self, x: int, y: int) -> None:
-        if self._scrubbing:
-            self.window.bar.scrub(self.clock, x)
-
-    def advance(self) -> bool:
-        clock, played, analysis = self.clock, self._played, self._analysis
-        if analysis.solution and self.states == played:
-            self.states = played[:-1] + self.window.level.at(played[-1]).play(analysis.solution)
-        clock.advance(len(self._line) - 1, analysis.done)
-        # The pieces make the move that is named, and stand still before the next one is.
-        moving = self._glide(len(played) - 1 + clock.step, min(TURN, 0.7 / clock.speed))
-        if self._close_at_end and clock.at_end:
-            self._close_at_end = False
-            self.window.app.quit_soon()
-        return moving or clock.playing
-
-    def fill(self, panel: Panel) -> None:
-        solution, step, u = self._analysis.solution or "", self.clock.step, panel.u
-        theseus, minotaur = self.window.level.cells(self._line[step])
-        panel.title(f"Move {step} of {len(solution)}")
-        panel.text(50, f"State: Theseus {theseus}, Minotaur {minotaur}", 17)
-        panel.text(-164, "U up, D down, L left, R right, S stay", 15, scene.SLATE)
-        panel.text(-134, "Watch a solver think:", 17)
-        solvers = list(self._solvers().items())
-        panel.row(-104, dict(solvers[:2]))
-        panel.row(-56, dict(solvers[2:]))
-
-        area = panel.strip(90, panel.box.h / u - 260)
-        side = area.w / 10
-        page = 10 * int(area.h / side)
-        first = max(step - 1, 0) // page * page
-        for index in range(first, min(first + page, len(solution))):
-            line, place = divmod(index - first, 10)
-            cell = Box(area.x + place * side, area.y + line * side, side, side).inset(2 * u)
-            fill = scene.LIT if index == step - 1 else scene.PINK if index < step else scene.PAGE
-            panel.shapes += [
-                rounded(cell, 5 * u, fill, scene.INK if index == step - 1 else fill),
-                Text(*cell.centre, solution[index], 19 * u, scene.INK, "centre", "mono"),
-            ]
-
-    def sentence(self) -> str:
-        if not self._analysis.done:
-            return "Thinking..."
-        if self._analysis.solution is not None:
-            return game.narrate(self.window.level, self._line, self.clock.step)
-        if len(self._played) > 1:
-            return "There is no solution from where you stand. R solves it from the start."
-        return "This level has no solution."
+    def tools(self) -> list[Button]:
+        u, card, solvers = self.app.u, self._solvers_box(), list(self.solver_actions().items())
+        upper = Box(card.x + 14 * u, card.y + 42 * u, card.w - 28 * u, 32 * u)
+        return [
+            *self.opened.tab_buttons(tabs.SOLVE_LEVEL),
+            *row(upper, 5 * u, dict(solvers[:2])),
+            *row(upper._replace(y=upper.bottom + 4 * u), 5 * u, dict(solvers[2:])),
+        ]

@@ -1,16 +1,12 @@
-"""What is drawn on a maze besides its tiles: numbers, cues, the thread and the markers."""
+"""What is drawn on a maze besides its tiles: numbers, lines and the markers."""
 
-from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from labyrinth.problems.grid import COSTLY, DIRECTIONS, NOWHERE, OPEN, Grid
-from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, WRONG
-from visual.algorithms.narration import Narration
-from visual.drawing import pieces, scene
-from visual.drawing.scene import Geometry
-from visual.drawing.shapes import Box, Line, Polygon, Rect, Shape, Text, arrow_down, disc, oval
-
-LABELLED = 14  # pixels: the smallest cell that a number can be read in
+from labyrinth.problems.grid import Grid
+from labyrinth.problems.problem import NOWHERE
+from visual.boards.geometry import Geometry, fit_grid
+from visual.drawing import scene
+from visual.drawing.shapes import Box, Line, Rect, Shape, Text, arrow_down, disc
 
 
 def fit_with_numbers(grid: Grid, box: Box, size: float, whole_pixels: bool = True) -> Geometry:
@@ -19,7 +15,14 @@ def fit_with_numbers(grid: Grid, box: Box, size: float, whole_pixels: bool = Tru
     overhang = size * 0.35 * len(str(grid.cols - 1))  # of the last column's number, at worst
     right = overhang if grid.cols > 30 or box.w / grid.cols < 2.5 * overhang else 0
     inner = Box(box.x + left, box.y + top, max(box.w - left - right, 4), max(box.h - top, 4))
-    return scene.fit(grid, inner, whole_pixels)
+    return fit_grid(grid, inner, whole_pixels)
+
+
+def frame_with_numbers(grid: Grid, geometry: Geometry, size: float) -> Box:
+    """Return the box around a board and its numbers."""
+    x, y, width, height = geometry.frame.inset(-size)
+    left, top = size * 0.6 * len(str(grid.rows - 1)), size * 0.6
+    return Box(x - left, y - top, width + left, height + top)
 
 
 def numbers(grid: Grid, geometry: Geometry, size: float, colour: str = scene.SLATE) -> list[Text]:
@@ -62,65 +65,7 @@ def _stretches(flags: list[bool]) -> list[tuple[int, int]]:
     return [(run[0], run[-1] + 1) for run in runs]
 
 
-def cue(box: Box, mark: int, cost: int, label: str = "") -> list[Shape]:
-    """What tells a cell's state to someone who cannot tell its colour."""
-    (x, y), side = box.centre, min(box.w, box.h)
-    shapes: list[Shape] = []
-    if cost in COSTLY and mark == cost and side >= LABELLED:
-        shapes.append(Text(x, y, str(cost), side * 0.5, scene.MUD, "centre", "bold"))
-    elif cost in COSTLY:  # a corner of mud still shows, whatever is painted over it
-        corner = (box.right, box.bottom - side * 0.55), (box.right - side * 0.55, box.bottom)
-        shapes.append(Polygon((*corner, (box.right, box.bottom)), scene.MUD))
-        if side >= 2 * LABELLED:
-            spot = box.right - side * 0.13, box.bottom - side * 0.16
-            shapes.append(Text(*spot, str(cost), side * 0.26, scene.WHITE, "centre", "bold"))
-
-    if label:
-        if mark == PATH:  # so that the thread does not run through it
-            shapes.append(oval(x, y, side * 0.36, side * 0.28, scene.PINK))
-        shapes.append(Text(x, y, label, side * 0.46, scene.INK, "centre", room=side * 0.86))
-    elif mark in (TRIED, WRONG):
-        arm = side * (0.14 if mark == TRIED else 0.26)
-        points = (
-            (x - arm, y - arm),
-            (x + arm, y + arm),
-            (x, y),
-            (x + arm, y - arm),
-            (x - arm, y + arm),
-        )
-        colour, width = ("#666666", side / 18) if mark == TRIED else (scene.WHITE, side / 8)
-        shapes.append(Line(points, colour, max(1, width)))
-    elif mark == FRONTIER:
-        shapes.append(disc(x, y, side * 0.15, scene.DEEP_BLUE))
-    elif mark == BACK_FRONTIER:
-        arm = side * 0.22
-        diamond = (x, y - arm), (x + arm, y), (x, y + arm), (x - arm, y)
-        shapes.append(Polygon(diamond, scene.DEEP_VIOLET))
-    return shapes
-
-
-def cues(
-    narration: Narration, geometry: Geometry, cells: Iterable[int], labels: Mapping[int, str]
-) -> list[Shape]:
-    marks, costs = narration.run.marks, narration.run.grid.tiles
-    return [
-        shape
-        for tile in cells
-        if marks[tile] > OPEN
-        for shape in cue(geometry.box(tile), marks[tile], costs[tile], labels.get(tile, ""))
-    ]
-
-
-def figures(narration: Narration, geometry: Geometry) -> list[Shape]:
-    """What stands on an exported board."""
-    run, shapes = narration.run, markers(narration.run.grid, geometry)
-    shapes += pieces.standing(narration.pieces(), run.grid, geometry)
-    if run.cursor and not run.at_end and (place := narration.turtle()):
-        shapes += turtle(geometry, *place)
-    return shapes
-
-
-def thread(geometry: Geometry, tiles: list[int]) -> list[Shape]:
+def path_line(geometry: Geometry, tiles: list[int]) -> list[Shape]:
     if len(tiles) < 2:
         return []
     bends = [
@@ -129,7 +74,13 @@ def thread(geometry: Geometry, tiles: list[int]) -> list[Shape]:
         if tile - before != after - tile
     ]
     points = tuple(map(geometry.centre, [tiles[0], *bends, tiles[-1]]))
-    return [Line(points, scene.THREAD, max(2, geometry.pitch * 0.11))]
+    return [Line(points, scene.PATH_LINE, max(2, geometry.pitch * 0.11))]
+
+
+def end_letters(grid: Grid, tile: int) -> str:
+    """Return S for the start, E for an exit, both, or nothing."""
+    start = "S" if tile == grid.start else ""
+    return start + "E" if tile in grid.exits else start
 
 
 def markers(grid: Grid, geometry: Geometry) -> list[Shape]:
@@ -162,15 +113,4 @@ def _arrows(grid: Grid, geometry: Geometry) -> list[Shape]:
     return [
         *arrow_down(way_in, frame.y + size, frame.y + length, size, scene.START),
         *arrow_down(way_out, frame.bottom - length + size, frame.bottom, size, scene.EXIT),
-    ]
-
-
-def turtle(geometry: Geometry, tile: int, heading: str) -> list[Shape]:
-    """The turtle for exports, where there is no turtle module to draw it."""
-    (x, y), side = geometry.centre(tile), geometry.turtle_size(tile)
-    down, across = DIRECTIONS[heading]
-    limbs = [(across * 0.36, down * 0.36)] + [(a, b) for a in (-0.23, 0.23) for b in (-0.23, 0.23)]
-    return [
-        *(disc(x + a * side, y + b * side, side * 0.1, scene.DEEP_GREEN) for a, b in limbs),
-        disc(x, y, side * 0.29, scene.START),
     ]

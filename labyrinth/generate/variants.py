@@ -1,16 +1,13 @@
 """Small mazes made for one search: each shows whether a student knows it from its look-alikes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 from statistics import median_low
 
-from labyrinth.generate.recipe import short_seed
 from labyrinth.problems.grid import OPEN, WALL, Grid
-from labyrinth.problems.problem import maze_problem
-from labyrinth.runs.steps import finish
-from visual.algorithms.record import Algorithm
-from visual.algorithms.selection import Selection
+
+Visits = Callable[[Grid], Sequence[int]]  # a search's order of visits; empty if it finds no route
 
 _ROWS, _COLS, _MUD = 6, 7, 5
 _VISITS = range(12, 25)  # enough to go wrong in, and few enough to trace by hand
@@ -21,22 +18,19 @@ _ATTEMPTS = 200_000
 class Variants:
     """Teachers write seeds down, so the use that this makes of `random` must never change."""
 
-    def __init__(self, selection: Selection, seed: int) -> None:
-        """They are for the selection's first search, under its conventions, whatever its maze."""
-        choice = selection.choices[0]
-        self._algorithm = algorithm = selection.algorithm(choice)
-        self._random = Random(seed)
-        rivals = [selection.algorithm(choice._replace(name=n)) for n in algorithm.confused_with]
-        self._muddy = any(each.priority for each in (algorithm, *rivals))
-
+    def __init__(
+        self, search: Visits, rivals: Mapping[str, Visits], muddy: bool, seed: int
+    ) -> None:
+        """`rivals` are the search's look-alikes, by name. With `muddy`, some cells are costly."""
+        self._search, self._muddy, self._random = search, muddy, Random(seed)
         sample = list(islice(self._mazes(_VISITS), _SAMPLE))
         # Conventions can turn one search into another, as a weight of 0 turns A* into Dijkstra.
         self.twins = [
-            rival
-            for rival in rivals
-            if sum(_visits(rival, grid) != order for grid, order in sample) < _SAMPLE / 20
+            name
+            for name, rival in rivals.items()
+            if len([grid for grid, order in sample if rival(grid) != order]) < _SAMPLE / 20
         ]
-        self._rivals = [rival for rival in rivals if rival not in self.twins]
+        self._rivals = [rival for name, rival in rivals.items() if name not in self.twins]
         # If the most visits are within 10% of the fewest, all are within 10% of any median.
         fewest = median_low([len(order) for _, order in sample] or _VISITS)
         self._fair = range(fewest, fewest + fewest // 10 + 1)
@@ -45,7 +39,7 @@ class Variants:
         """No two have the same answer, so none can be copied from a neighbour."""
         answers = set[Sequence[int]]()
         for grid, order in self._mazes(self._fair):
-            if order not in answers and all(_visits(r, grid) != order for r in self._rivals):
+            if order not in answers and all(rival(grid) != order for rival in self._rivals):
                 answers.add(order)
                 yield grid
 
@@ -53,7 +47,7 @@ class Variants:
         """Mazes that the search solves with so many visits, and the order of those."""
         for _ in range(_ATTEMPTS):
             grid = self._scatter()
-            if len(order := _visits(self._algorithm, grid)) in visits:
+            if len(order := self._search(grid)) in visits:
                 yield grid, order
 
     def _scatter(self) -> Grid:
@@ -66,16 +60,3 @@ class Variants:
         tiles = (WALL if r < 0.27 else _MUD if r > 0.88 and self._muddy else OPEN for r in rolls)
         grid = Grid(_COLS, bytes(tiles), start=start, exits=frozenset([goal]))
         return grid.with_tiles({start: OPEN, goal: OPEN})
-
-
-def _visits(algorithm: Algorithm, grid: Grid) -> Sequence[int]:
-    """The order of the visits; nothing if the search finds no route."""
-    outcome = finish(algorithm.run(maze_problem(grid, algorithm.conventions)), len(grid.tiles))
-    return tuple(outcome.visited) if outcome.route else ()
-
-
-def fresh_maze(selection: Selection) -> Selection:
-    """The same search on a maze that is new to the student."""
-    seed = short_seed()
-    grid = next(iter(Variants(selection, seed)))
-    return selection._replace(path=f"practice-{seed}", grid=grid)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from labyrinth.problems.grid import NOWHERE, WALL, Grid
+from labyrinth.problems.grid import WALL, Grid
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.problems.theseus.rules import Level, chase
+from visual.boards.geometry import Geometry, fit_grid
 from visual.drawing import scene
 from visual.drawing.portraits import DRAWINGS
-from visual.drawing.scene import Geometry
 from visual.drawing.shapes import Box, Line, Point, Rect, Shape, rounded
 
 _WALL, _PORCH = 0.1, 0.8  # in rooms: the thickness of a wall, and the space outside an exit
@@ -18,27 +19,43 @@ def fit(grid: Grid, box: Box, whole_pixels: bool = True, outside: Iterable[int] 
     pitch = min(box.w / (grid.cols + left + right), box.h / (grid.rows + up + down))
     width, height = box.w - (left + right) * pitch, box.h - (up + down) * pitch
     inner = Box(box.x + left * pitch, box.y + up * pitch, width, height)
-    return scene.fit(grid, inner, whole_pixels, wall=_WALL)
+    return fit_grid(grid, inner, whole_pixels, wall=_WALL)
 
 
-def extent(grid: Grid, longest: int, outside: Iterable[int]) -> tuple[int, int]:
-    """The width and height of a picture that a board fills."""
+def fit_with_numbers(
+    grid: Grid, box: Box, size: float, whole_pixels: bool, outside: Iterable[int]
+) -> Geometry:
+    """Fit a board, leaving room above and to the left for numbers of the given size."""
+    left, top = 2.2 * size, 1.6 * size
+    inner = Box(box.x + left, box.y + top, max(box.w - left, 4), max(box.h - top, 4))
+    return fit(grid, inner, whole_pixels, outside)
+
+
+def proportions(grid: Grid, outside: Iterable[int]) -> tuple[float, float]:
+    """Return the width and height of a board, in rooms."""
     up, down, left, right = _porches(grid, outside)
-    width, height = grid.cols + left + right + _WALL, grid.rows + up + down + _WALL
-    return round(width * longest / max(width, height)), round(height * longest / max(width, height))
+    return grid.cols + left + right + _WALL, grid.rows + up + down + _WALL
 
 
 def _porches(grid: Grid, outside: Iterable[int]) -> list[float]:
-    ways = {_outward(grid, tile) for tile in outside}
-    return [_PORCH * (way in ways) for way in [(0, -1), (0, 1), (-1, 0), (1, 0)]]
+    """Return the room that is needed above, below, to the left and to the right."""
+    needed = {_outward(grid, tile) for tile in outside}
+    return [_PORCH if side in needed else 0 for side in [(0, -1), (0, 1), (-1, 0), (1, 0)]]
 
 
 def _outward(grid: Grid, tile: int) -> tuple[int, int]:
-    """The x and y of the way out through a tile of the outer wall; (0, 0) for any other."""
-    row, col = divmod(tile, grid.width)
+    """Return the x and y of the direction out through a tile of the outer wall, or (0, 0)."""
     if tile == NOWHERE:
         return 0, 0
-    return (col == grid.width - 1) - (col == 0), (row == grid.height - 1) - (row == 0)
+    row, col = divmod(tile, grid.width)
+    return _beyond(col, 1, grid.width - 1), _beyond(row, 1, grid.height - 1)
+
+
+def _beyond(value: float, first: float, end: float) -> int:
+    """Return -1 before a range, 1 after it, and 0 inside it."""
+    if value < first:
+        return -1
+    return 1 if value >= end else 0
 
 
 def spot(grid: Grid, geometry: Geometry, tile: int) -> Point:
@@ -50,7 +67,7 @@ def spot(grid: Grid, geometry: Geometry, tile: int) -> Point:
 def place_at(geometry: Geometry, x: float, y: float) -> int:
     """The room under a point; just outside the board, the tile of the wall there; or NOWHERE."""
     rooms = geometry.frame.inset(geometry.xs[1] - geometry.xs[0])
-    across, down = (x >= rooms.right) - (x < rooms.x), (y >= rooms.bottom) - (y < rooms.y)
+    across, down = _beyond(x, rooms.x, rooms.right), _beyond(y, rooms.y, rooms.bottom)
     if (across and down) or not geometry.frame.inset(-_PORCH * geometry.pitch).holds(x, y):
         return NOWHERE
     x, y = max(rooms.x, min(x, rooms.right - 1)), max(rooms.y, min(y, rooms.bottom - 1))
@@ -95,17 +112,6 @@ def of_level(
     return shapes
 
 
-def standing(tiles: dict[str, int], grid: Grid, geometry: Geometry) -> list[Shape]:
-    """A narration's pieces. Its board has no room outside, so they stand small in an exit's gap."""
-    shapes: list[Shape] = []
-    for piece, draw in DRAWINGS.items():
-        if piece in tiles:
-            (x, y), (across, down) = geometry.centre(tiles[piece]), _outward(grid, tiles[piece])
-            inward, size = 0.16 * geometry.pitch, 0.5 if across or down else 0.76
-            shapes += draw((x - across * inward, y - down * inward), size * geometry.pitch)
-    return shapes
-
-
 def positions(
     level: Level, geometry: Geometry, states: list[int], moment: float
 ) -> dict[str, Point]:
@@ -113,7 +119,7 @@ def positions(
     move = min(int(moment), len(states) - 1)
     hero, beast = level.unpack(states[move])
     hero_after, beast_after = level.unpack(states[min(move + 1, len(states) - 1)])
-    steps = int(beast_after != beast)  # once Theseus is out, the Minotaur takes none
+    steps = 0 if beast_after == beast else 1  # once Theseus is out, the Minotaur takes none
     halfway = chase(level.grid.tiles, level.grid.width, hero_after, beast, steps)
 
     def slide(tile: int, to: int, share: float) -> Point:
@@ -126,10 +132,12 @@ def positions(
     return {"theseus": slide(hero, hero_after, third), "minotaur": slide(*leg)}
 
 
-def trail(level: Level, geometry: Geometry, states: list[int]) -> list[Shape]:
-    """The thread that Theseus has left behind."""
-    points = tuple(spot(level.grid, geometry, level.unpack(state)[0]) for state in states)
-    return [Line(points, scene.PINK, max(2, geometry.pitch * 0.1))] if len(points) > 1 else []
+def in_play(level: Level, geometry: Geometry, states: list[int], moment: float) -> list[Shape]:
+    """Return the pieces so many moves into a game, and the line of Theseus's path so far."""
+    rooms = [level.unpack(state)[0] for state in states[: int(moment) + 1]]
+    points = tuple(spot(level.grid, geometry, room) for room in rooms)
+    line = [Line(points, scene.PINK, max(2, geometry.pitch * 0.1))] if len(points) > 1 else []
+    return [*line, *of_level(level, geometry, positions(level, geometry, states, moment))]
 
 
 def highlight(grid: Grid, geometry: Geometry, tile: int) -> list[Shape]:

@@ -1,0 +1,61 @@
+"""The marks on a grid's tiles at any step of a recording."""
+
+from array import array
+
+from labyrinth.problems.grid import Grid, between
+from labyrinth.runs.recording import Recording
+
+
+class TileHistory:
+    """It keeps what each step changes, so moving the cursor only redoes or undoes changes.
+
+    A subclass says in `_follow` what a step does to the tiles.
+    """
+
+    def __init__(self, grid: Grid, run: Recording, first_marks: bytes | bytearray) -> None:
+        self.grid, self.run = grid, run
+        self._marks, self._shown = bytearray(first_marks), 0  # at the cursor, when last asked
+        self._latest = bytearray(first_marks)  # after the last step that has been followed
+        # Change i turns tile _changed[i] from _before[i] into _after[i].
+        self._changed, self._before, self._after = array("I"), bytearray(), bytearray()
+        self._changes_until = array("I", [0])  # for each step
+
+    def catch_up(self) -> None:
+        """Follow the steps that have been recorded since the last call."""
+        step = len(self._changes_until) - 1
+        for action, node, other in self.run.steps_after(step):
+            step += 1
+            self._follow(step, action, node, other)
+            self._changes_until.append(len(self._changed))
+
+    @property
+    def marks(self) -> bytearray:
+        """A mark for each tile, at the recording's cursor."""
+        marks, cursor = self._marks, self.run.cursor
+        if cursor == self._shown:
+            return marks
+        self.catch_up()
+        here, there = self._changes_until[self._shown], self._changes_until[cursor]
+        if there >= here:
+            tiles, values = self._changed[here:there], self._after[here:there]
+        else:
+            tiles, values = self._changed[there:here][::-1], self._before[there:here][::-1]
+        for tile, mark in zip(tiles, values, strict=True):
+            marks[tile] = mark
+        self._shown = cursor
+        return marks
+
+    def _follow(self, step: int, action: int, node: int, other: int) -> None:
+        raise NotImplementedError
+
+    def _mark(self, tile: int, mark: int) -> None:
+        self._changed.append(tile)
+        self._before.append(self._latest[tile])
+        self._after.append(mark)
+        self._latest[tile] = mark
+
+    def _mark_move(self, tile: int, other: int, mark: int) -> None:
+        """Mark a cell and, between thin walls, the passage that links it to the other."""
+        self._mark(tile, mark)
+        if self.grid.thin and tile != other:
+            self._mark(between(tile, other), mark)

@@ -1,0 +1,265 @@
+"""The board of a graph: its nodes by name, its edges with their costs, and g and h beside them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+
+from labyrinth.problems.graph import Graph
+from labyrinth.problems.problem import NOWHERE, Space
+from labyrinth.runs.marks import GOAL_RING, PATH, START_RING, UNSEEN
+from labyrinth.runs.steps import ADD, ADD_BACK, IMPROVE
+from visual.algorithms.narration import Narration
+from visual.algorithms.phrases import decimal
+from visual.boards import graph_layout
+from visual.boards.board import SYMBOLS, Board, Layers, Medium, Moment, badge
+from visual.boards.graph_geometry import Curve, Edge, GraphGeometry
+from visual.drawing import scene
+from visual.drawing.cues import cue
+from visual.drawing.shapes import Box, Line, Shape, Text, arrowhead, disc, outline, rounded
+from visual.messages import printable
+
+_NOTE = 0.85  # the size of costs and notes, as a share of the names'
+
+
+class GraphBoard(Board):
+    visible = has_writing = True
+    proportions = 3, 2
+
+    def __init__(self, narration: Narration) -> None:
+        super().__init__(narration)
+        self.graph = graph = self._graph_of(narration.problem.space)
+        self.legend = [*narration.legend, (START_RING, "start"), (GOAL_RING, "goal")]
+        self.description = f"A graph of {len(graph.names)} {narration.problem.wording.noun}s"
+        self._places = graph.places or graph_layout.in_columns(graph)
+        self._has_costs = any(cost != 1 for _, _, cost in graph.edge_list())
+        self._shows_h = "heuristic" in narration.algorithm.options
+
+    def _graph_of(self, space: Space | None) -> Graph:
+        assert isinstance(space, Graph)
+        return space
+
+    def edges(self) -> list[Edge]:
+        """Return the edges that are drawn before the search has used them."""
+        return [(node, neighbor) for node, neighbor, _ in self.graph.edge_list()]
+
+    # Its place
+
+    def fit(self, box: Box, medium: Medium) -> None:
+        self.frame, self._small_print = box, medium.small_print
+        credit = 1.5 * medium.small_print if self.graph.credit else 0
+        self._place(box._replace(h=box.h - credit).inset(0.5 * medium.small_print))
+        size = self.geometry.size * _NOTE
+        self._notes = self._note_boxes(size * 0.62 * self._longest_note(), size * 1.1)
+
+    def _place(self, box: Box) -> None:
+        self.geometry = GraphGeometry(self.graph.names, self._places, self.edges(), box)
+
+    def _note_boxes(self, width: float, height: float) -> list[Box]:
+        curves = [self._curve(*edge) for edge in self.edges()]
+        return self.geometry.note_boxes(width, height, curves)
+
+    def _longest_note(self) -> int:
+        """Return about how many letters a note can have."""
+        costs = [cost for _, _, cost in self.graph.edge_list()]
+        g, h = decimal(sum(costs) / 3), max(map(decimal, self.graph.estimates or [0]), key=len)
+        return max(len(self.narration.algorithm.sum.format(g=g[:3], h=h)), 4)
+
+    def _curve(self, node: int, neighbor: int) -> Curve:
+        if not self.graph.directed:
+            return self.geometry.curve(min(node, neighbor), max(node, neighbor))
+        return self.geometry.curve(node, neighbor, keep_aside=self._has_twin(node, neighbor))
+
+    def _has_twin(self, node: int, neighbor: int) -> bool:
+        return node in self.graph.edges[neighbor]
+
+    # Its picture
+
+    def shapes(self, moment: Moment) -> Layers:
+        frame, size = self.frame, self._small_print
+        path = self.narration.path(moment.pointed)
+        states = [self.run.state_of(node) for node in self.nodes()]
+        credit = Text(
+            frame.right - size,
+            frame.bottom - size,
+            self.graph.credit,
+            0.9 * size,
+            scene.SLATE,
+            "right",
+            room=frame.w - 2 * size,
+        )
+        layers: Layers = {
+            "card": [rounded(frame.inset(1), size * 0.7, scene.WHITE, scene.BORDER), credit]
+        }
+
+        looks = dict.fromkeys(self.edges(), (scene.EDGE, 0.12))
+        for node, state in enumerate(states):
+            if state.parent != NOWHERE:
+                looks[self._edge(state.parent, node)] = scene.INK, 0.19
+        for node, onward in pairwise(path):
+            looks[self._edge(node, onward)] = scene.PATH_LINE, 0.26
+        action, node, other = self.run.step(self.run.cursor)
+        if action in (ADD, ADD_BACK, IMPROVE) and node != other:
+            looks[self._edge(other, node)] = scene.DEEP_BLUE, 0.34
+        layers["edges"] = [shape for edge in looks for shape in self._line(edge, *looks[edge])]
+        layers["costs"] = self._costs(list(looks), scene.INK)
+
+        for node, state in enumerate(states):
+            layers[f"node {node}"] = self._node(node, PATH if node in path else state.status)
+            note = self._note(node, moment.labels)
+            layers[f"note {node}"] = self._written(self._notes[node], note, scene.SLATE)
+        return layers
+
+    def _edge(self, parent: int, node: int) -> Edge:
+        """Return the edge by which a search got to a node. One from the goal goes backward."""
+        if not self.graph.directed:
+            return min(parent, node), max(parent, node)
+        backward = any(self.run.actions[entry] == ADD_BACK for entry in self.run.entries_of(node))
+        on_route = self.run.at_end and (parent, node) in pairwise(self.run.route)
+        return (node, parent) if backward and not on_route else (parent, node)
+
+    def _line(self, edge: Edge, colour: str, width: float) -> list[Shape]:
+        curve, size = self._curve(*edge), self.geometry.size
+        line = Line(curve.line, colour, max(1, width * size))
+        if not self.graph.directed:
+            return [line]
+        head = arrowhead(curve.points[-2], curve.points[-1], size * (0.55 + width), colour)
+        shaft = [point for point in curve.points if dist(point, curve.points[-1]) > 0.5 * size]
+        return (
+            [line._replace(points=Curve(tuple(shaft), curve.is_straight).line), head]
+            if len(shaft) > 1
+            else [head]
+        )
+
+    def _costs(self, edges: list[Edge], ink: str) -> list[Shape]:
+        size = self.geometry.size * _NOTE
+        shapes: list[Shape] = []
+        for node, neighbor in edges if self._has_costs else []:
+            cost = decimal(self.graph.edges[node][neighbor], 6)
+            x, y = self._curve(node, neighbor).middle
+            width = size * (0.66 * len(cost) + 0.4)
+            gap = Box(x - width / 2, y - 0.6 * size, width, 1.2 * size)
+            shapes.append(rounded(gap, 0.4 * size, scene.WHITE))
+            shapes.append(Text(x, y, cost, size, ink, "centre", "bold", width))
+        return shapes
+
+    def _node(self, node: int, status: int) -> list[Shape]:
+        box, size = self.box_of(node), self.geometry.size
+        ring, thickness = scene.INK, 0.08 * size
+        if node in self.graph.goals:
+            ring, thickness = scene.EXIT, 0.26 * size
+        elif node == self.graph.start:
+            ring, thickness = scene.START, 0.26 * size
+        shapes = self._named(node, scene.PALETTE[status], ring, max(1, thickness), scene.INK)
+        if status not in (UNSEEN, PATH):  # the path has its line
+            x, y = box.right - 0.2 * box.h, box.y + 0.06 * box.h
+            shapes.append(disc(x, y, 0.36 * size, scene.WHITE, scene.INK))
+            shapes += cue(Box(x, y, 0, 0).inset(-0.6 * size), status, UNSEEN)
+        return shapes
+
+    def _named(self, node: int, fill: str, ring: str, thickness: float, ink: str) -> list[Shape]:
+        box, size = self.box_of(node), self.geometry.size
+        outer = box.inset(-thickness)
+        return [
+            rounded(outer, outer.h / 2, ring),
+            rounded(box, box.h / 2, fill),
+            Text(
+                *box.centre, self.graph.names[node], size, ink, "centre", "bold", box.w - 0.5 * size
+            ),
+        ]
+
+    def _note(self, node: int, labels: str) -> str:
+        """Return what is written beside a node: the label that was asked for, or else its f."""
+        state = self.run.state_of(node)
+        if labels == "order":
+            return f"no. {number}" if (number := self.run.visit_number(node)) else ""
+        if labels == "distance":
+            return f"g {decimal(state.g)}" if state.status != UNSEEN else ""
+        h = decimal(self.narration.problem.estimate(node))
+        if state.status == UNSEEN:
+            return f"h {h}" if self._shows_h else ""
+        return self.narration.algorithm.sum.format(g=decimal(state.g), h=h)
+
+    def _written(self, box: Box, words: str, ink: str) -> list[Shape]:
+        size = self.geometry.size * _NOTE
+        return [Text(*box.centre, words, size, ink, "centre", room=box.w * 1.1)] if words else []
+
+    # Its nodes
+
+    def nodes(self) -> Sequence[int]:
+        return range(len(self.graph.names))
+
+    def box_of(self, node: int) -> Box:
+        return self.geometry.boxes[node]
+
+    def highlight(self, node: int, colour: str, letter: str = "") -> list[Shape]:
+        """A letter stands at a node's corner, where it leaves the name to be read."""
+        box, size = self.box_of(node), self.geometry.size
+        shapes: list[Shape] = [outline(box.inset(-0.3 * size), colour, max(3, size / 6))]
+        corner = Box(box.x - 0.4 * size, box.y - 0.4 * size, 0, 0).inset(-0.75 * size)
+        return shapes + badge(corner, colour, letter) if letter else shapes
+
+    # On paper and in a terminal
+
+    def paper_notes(self) -> str:
+        graph, name = self.graph, self.narration.name
+        goals = " or ".join(map(name, graph.goals))
+        notes = [f"The start is {name(graph.start)}, and the goal is {goals}."]
+        if self.narration.problem.conventions.order == "listed":
+            lists = (f"{name(node)}: {self._neighbors(node, False)}" for node in self.nodes())
+            notes.append(f"The lists of neighbours are {'; '.join(lists)}.")
+        if graph.credit:
+            notes.append(f"{graph.credit}.")
+        return " ".join(notes)
+
+    def on_paper(self, box: Box, is_key: bool) -> list[Shape]:
+        self._place(box._replace(h=min(box.h, box.w)))
+        size, route = self.geometry.size, self.run.route if is_key else []
+        widths = dict.fromkeys(self.edges(), 0.07)
+        widths |= {self._edge(node, onward): 0.3 for node, onward in pairwise(route)}
+        shapes = [shape for edge in widths for shape in self._line(edge, scene.BLACK, widths[edge])]
+        shapes += self._costs(list(widths), scene.BLACK)
+
+        # Beside each node are a square for its visit number, and its h.
+        side, h_width = 16, 3.2 * size if self._shows_h else 0
+        for node, note in enumerate(self._note_boxes(side + h_width, side)):
+            is_end = node == self.graph.start or node in self.graph.goals
+            shapes += self._named(
+                node, scene.WHITE, scene.BLACK, 2.5 if is_end else 0.7, scene.BLACK
+            )
+            square = note._replace(w=side)
+            shapes.append(rounded(square, 1, scene.WHITE, scene.BLACK))
+            if is_key and (number := self.run.visit_number(node)):
+                shapes.append(Text(*square.centre, str(number), 11, scene.BLACK, "centre", "bold"))
+            if self._shows_h:
+                h = decimal(self.narration.problem.estimate(node))
+                shapes += self._written(
+                    note._replace(x=square.right, w=h_width), f"h {h}", scene.BLACK
+                )
+        return shapes
+
+    def text_key(self) -> str:
+        return "@ visited last, * on the path, x visited, o waiting. " + self.paper_notes()
+
+    def as_text(self) -> str:
+        lines = []
+        for node in sorted(self.nodes(), key=self.graph.names.__getitem__):
+            h = f" (h {decimal(self.narration.problem.estimate(node))})" if self._shows_h else ""
+            name = self.graph.names[node]
+            lines.append(
+                f"{self._symbol(node)} {name}{h}: {self._neighbors(node, self._has_costs)}"
+            )
+        return "\n".join(map(printable, lines))
+
+    def _symbol(self, node: int) -> str:
+        return (
+            "@"
+            if node == self.narration.here()
+            else SYMBOLS.get(self.run.state_of(node).status, " ")
+        )
+
+    def _neighbors(self, node: int, with_costs: bool) -> str:
+        problem, words = self.narration.problem, []
+        for neighbor in problem.neighbors(node):
+            cost = f" {decimal(problem.cost(node, neighbor), 6)}" if with_costs else ""
+            words.append(problem.name(neighbor) + cost)
+        return ", ".join(words) or "none"

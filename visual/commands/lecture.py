@@ -1,0 +1,92 @@
+"""What maze.py does unless told otherwise: answer, save what was asked for, and play."""
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from labyrinth.errors import InputError
+from labyrinth.problems.problem import Space
+from labyrinth.system.files import extension, write_files
+from visual.algorithms.selection import Selection
+from visual.commands import answers, common, reading
+from visual.messages import Progress, note
+
+if TYPE_CHECKING:
+    from visual.algorithms.narration import Narration
+
+
+def command(flags: Namespace) -> int:
+    status, selections = answer_each(flags, reading.open_selection)
+    present(selections, flags)
+    if flags.worksheet and status != common.BAD_INPUT:
+        save_worksheet(selections, flags)
+    return status
+
+
+def answer_each(
+    flags: Namespace, open_selection: Callable[[str, Namespace], Selection]
+) -> tuple[int, list[Selection]]:
+    """Print the answers. Return the exit status, and the selections that are still wanted."""
+    selections = []
+
+    def answer(name: str) -> int:
+        selection = open_selection(name, flags)
+        if flags.save:
+            check_save(flags.save, selection.space)
+        if flags.solver or flags.window or flags.save or flags.worksheet:
+            selections.append(selection)
+        return answers.write(selection, flags)
+
+    return common.each(reading.names(flags), answer), selections
+
+
+def present(selections: Sequence[Selection], flags: Namespace) -> None:
+    """Save the selection, or play each in a window, as the flags ask."""
+    for selection in selections:
+        if flags.save:
+            save(selection.space, selection.narrations, selection.name, flags)
+        elif flags.window and not _play(selection, flags):
+            return
+
+
+def _play(selection: Selection, flags: Namespace) -> bool:
+    return common.shown(flags.provided, flags.playback, lambda w: w.watch_searches(selection))
+
+
+def check_save(path: str, space: Space | None) -> None:
+    if extension(path) != ".txt":
+        from visual.export import pictures
+
+        pictures.check(path, space, others=".txt, ")
+
+
+def save(
+    space: Space | None,
+    narrations: Callable[[], Sequence["Narration"]],
+    name: str,
+    flags: Namespace,
+) -> None:
+    if extension(flags.save) != ".txt":
+        from visual.export import pictures
+
+        common.save(lambda: pictures.of_runs(narrations(), name, flags.playback.view), flags)
+    elif space is None:
+        raise InputError(f"{flags.save}: no grid was found. An .svg or .pdf would show the code.")
+    elif flags.step:
+        raise InputError(f"{flags.save}: a .txt file holds the bare problem. Leave out --step.")
+    else:
+        write_files({flags.save: space.to_file()})
+        note(f"Saved {flags.save}")
+
+
+def save_worksheet(selections: Sequence[Selection], flags: Namespace) -> None:
+    from visual.export import tracing_sheet, worksheets
+
+    with Progress(f"Saving {flags.worksheet}"):
+        pages = [
+            tracing_sheet.trace_pages(selection.narration(choice), selection.name, flags.paper)
+            for selection in selections
+            for choice in selection.choices
+        ]
+        saved = worksheets.save(flags.worksheet, pages, flags.title)
+    note(saved)
