@@ -31,6 +31,9 @@ class _Impossible(InputError):
         self.field = field
 
 
+_NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
+
+
 def to_code(level: Level) -> str:
     """The arguments of a BoardInput, ready to paste into main.py."""
     values = (level.grid.rows, level.grid.cols, *map(level.cell, level.pieces))
@@ -86,7 +89,7 @@ def _end_of_value(text: str, at: int) -> int:
     for end in range(at, len(text)):
         if depth == 0 and text[end] in ",;\n)]}":
             return end
-        depth += (text[end] in "([{") - (text[end] in ")]}")
+        depth += _NESTING.get(text[end], 0)
     return len(text)
 
 
@@ -127,7 +130,7 @@ def _check_what_follows(
     """Refuse what is left over after a value. Only a program's own lines, or a banner, may be."""
     following = _FIELD.search(text, end)
     rest = text[end : following.start() if following else None].split("\n")
-    closing = " \t,;)}" + "]" * in_program  # of the call or dict that the values stand in
+    closing = " \t,;)}]" if in_program else " \t,;)}"  # of the call or dict around the values
     pieces = enumerate((piece.lstrip(closing).rstrip() for piece in rest), _line(text, end))
     left = [(line, piece) for line, piece in pieces if re.search(r"[\w()\[\]{}]", piece)]
     for line, piece in left:

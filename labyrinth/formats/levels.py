@@ -148,10 +148,12 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
 def grown(level: Level, side: str, by: int) -> Level:
     """With rows or columns added on one side, U, D, L or R; or removed, with all that they hold."""
     old = level.grid
-    rows = max(1, min(old.rows + by * (side in "UD"), MAX_SIDE))
-    cols = max(1, min(old.cols + by * (side in "LR"), MAX_SIDE))
+    more_rows, more_cols = (by, 0) if side in "UD" else (0, by)
+    rows = max(1, min(old.rows + more_rows, MAX_SIDE))
+    cols = max(1, min(old.cols + more_cols, MAX_SIDE))
     new = rooms(rows, cols, inner_walls=False)
-    down, right = (rows - old.rows) * (side == "U"), (cols - old.cols) * (side == "L")
+    down = rows - old.rows if side == "U" else 0
+    right = cols - old.cols if side == "L" else 0
 
     def room(row: int, col: int) -> int:
         row, col = row + down, col + right

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -56,15 +55,19 @@ NUMBERS = Family("1", "0", MINUS_ONE + "SsPpAa", "EeGgFfXx2Bb", "56789", guesses
 DRAWN = Family("#", " ", costs=NUMBERS.costs, certain=True)
 
 
-@dataclass(repr=False, eq=False)  # neither is used, and making them slows every start
 class Table:
-    rows: list[str]
-    family: Family
-    place: Callable[[int, int], str]  # from a tile's row and column to where it is in the file
-    thin: bool = False
-    start: Cell | None = None  # ends that the file gives as numbers
-    exits: Sequence[Cell] = ()
-    either_order: bool = False  # those numbers may be the other way round
+    def __init__(
+        self,
+        rows: list[str],
+        family: Family,
+        place: Callable[[int, int], str],  # from a tile's row and column to where it is in the file
+        thin: bool = False,
+        start: Cell | None = None,  # ends that the file gives as numbers
+        exits: Sequence[Cell] = (),
+        either_order: bool = False,  # those numbers may be the other way round
+    ) -> None:
+        self.rows, self.family, self.place, self.thin = rows, family, place, thin
+        self.start, self.exits, self.either_order = start, exits, either_order
 
     @cached_property
     def symbols(self) -> str:

@@ -1,6 +1,7 @@
 """A maze while it is being made: its walls, rooms and sets at any step of a recording."""
 
 from labyrinth.problems.grid import OPEN, WALL, Grid, between, rooms
+from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, SETS, UNCARVED
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import (
@@ -24,6 +25,10 @@ from labyrinth.runs.steps import (
 from labyrinth.runs.tile_history import TileHistory
 
 _CHAMBER_MARKS = {CHAMBER: FRONTIER, VISIT: BACK_FRONTIER, SKIP: OPEN}
+
+
+class GrowingMaze(MazeSpace):
+    """Its grid has every wall still standing."""
 
 
 class Growth(TileHistory):

@@ -56,7 +56,9 @@ def letter(student: str, homework: Homework, mark: Mark) -> str:
 
 def _showing(grid: Grid, homework: Homework, mark: Mark) -> list[str]:
     def cells(tiles: Sequence[int]) -> str:
-        return " ".join(str(grid.cell(t)) for t in tiles[:_SHOWN]) + " ..." * (len(tiles) > _SHOWN)
+        return " ".join(str(grid.cell(t)) for t in tiles[:_SHOWN]) + (
+            " ..." if len(tiles) > _SHOWN else ""
+        )
 
     def picture(text: str) -> str:
         return indent(re.sub(r"(?m)(?<![-\d])(\d)\b", r" \1", text.rstrip()), "    ")
@@ -64,7 +66,7 @@ def _showing(grid: Grid, homework: Homework, mark: Mark) -> list[str]:
     grade, task = mark.grade, TASKS[homework.task]
     parts = [f"The maze has {grid.rows} x {grid.cols} cells."]
     if max(grid.rows, grid.cols) <= _SHOWN:
-        key = "-1 start, 2 exit, 1 wall, 0 free" + ", 5 to 9 costs" * (max(grid.tiles) > 1)
+        key = "-1 start, 2 exit, 1 wall, 0 free" + (", 5 to 9 costs" if max(grid.tiles) > 1 else "")
         text = writer.to_file(grid).decode()
         parts = [f"The smallest maze found that shows it ({key}):", picture(text)]
         if grid.thin:

@@ -72,7 +72,7 @@ class Collector:
             self.notes.append(f"{self._origin(folder)}: read as a Canvas or Moodle download.")
         if len(students) == 1 and (only := next(iter(students.values()))[0]).is_dir():
             inner = [] if _download(only) else self._class(only)
-            if sum(bool(one.script) and self._likeness(Path(one.script)) > 0 for one in inner) > 1:
+            if len([one for one in inner if one.script and self._likeness(Path(one.script))]) > 1:
                 self.notes.append(f"{self._origin(only)} holds several hand-ins: it is the class.")
                 return inner
         return [self.hand_in(name, paths) for (name, _), paths in students.items()]

@@ -119,7 +119,8 @@ class Marker:
             spent += process_time() - began
             met[kind] += 1
             right[kind] += grade.passed
-            runaways[kind] += grade.mistake in _RUNAWAYS
+            if grade.mistake in _RUNAWAYS:
+                runaways[kind] += 1
         return runs, {kind: (right[kind], met[kind]) for kind in met}
 
     def _attempt(self, grid: Grid, named: bool = False) -> Grade:
@@ -147,7 +148,8 @@ class Marker:
         hurry = min(limit, 0.05 + 10 * self._slowest) if self._hurried and not named else limit
         began = process_time()
         grade = self.student.run(self.shape, grid, round(hurry, 3), self.task.least)
-        self._hurried |= grade.verdict == "timeout"
+        if grade.verdict == "timeout":
+            self._hurried = True
         if not grade.passed:
             return grade
         if not named:

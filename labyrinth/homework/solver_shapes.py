@@ -56,12 +56,20 @@ def class_with(names: Names, *methods: str) -> Any:
 
 def likeness(source: str, stack: bool) -> int:
     """How much a file reads like the hand-in, among a student's files. 0 is not at all."""
-    signs = [r"class .*", r"def push\(", r"def peek\("] if stack else []
-    signs = signs or [r"solve *=|def solve\(", r"def (find_?path|search_?from) *\("]
-    score = sum(bool(re.search(rf"(?im)^\s*({sign})", source)) << n for n, sign in enumerate(signs))
+
+    def has(line: str) -> bool:
+        return bool(re.search(rf"(?im)^\s*({line})", source))
+
     if stack:
-        return score + bool(re.search(r"(?m)^class \w*Stack\b", source)) if score > 1 else 0
-    return 4 if score & 1 and ".neighbors" in source else score
+        points = {r"class .*": 1, r"def push\(": 2, r"def peek\(": 4}
+        score = sum(points[line] for line in points if has(line))
+        if score <= 1:
+            return 0
+        return score + 1 if re.search(r"(?m)^class \w*Stack\b", source) else score
+    points = {r"solve *=|def solve\(": 1, r"def (find_?path|search_?from) *\(": 2}
+    if has(r"solve *=|def solve\(") and ".neighbors" in source:
+        return 4
+    return sum(points[line] for line in points if has(line))
 
 
 def recognise(names: Names, source: str) -> Shape | None:
@@ -114,7 +122,7 @@ def _ask_original(maze_class: Any, names: Names, given: StudentMaze) -> Answer:
 
     grid = given._grid  # importing `formats` for these lines would slow every child down
     ends = dict.fromkeys(grid.exits, 2) | {grid.start: -1}
-    numbers = [ends.get(tile, int(not ground)) for tile, ground in enumerate(grid.tiles)]
+    numbers = [ends.get(tile, 0 if ground else 1) for tile, ground in enumerate(grid.tiles)]
     rows = [numbers[grid.row_of_cells(row)] for row in range(grid.rows)]
     try:
         maze = build(rows)

@@ -38,7 +38,8 @@ def check(student: Student, homework: Homework, load: float) -> Mark:
         fault = student.guard(partial(_play, stack_class(student), calls, lines), limit)
         if not isinstance(fault, Grade):
             return None
-        lines[15:-15] = ["..."] * (len(lines) > 30)
+        if len(lines) > 30:
+            lines[15:-15] = ["..."]
         shown = "".join(f"\n    {line}" for line in lines)
         return fault._replace(message=f"{fault.message}\nThe shortest failing sequence:{shown}")
 
@@ -59,7 +60,8 @@ def check(student: Student, homework: Homework, load: float) -> Mark:
         kind: (right[kind], met[kind]) for kind in ("short", "long", "odd items", "two stacks")
     }
     tally = {f"sequences: {kind}": (passed, max(of, 1)) for kind, (passed, of) in tally.items()}
-    notes = ["It only wraps a Python list."] * (student.guard(partial(_wraps, made), limit) is True)
+    wraps = student.guard(partial(_wraps, made), limit) is True
+    notes = ["It only wraps a Python list."] if wraps else []
     grade = Grade("optimal", f"right on all {counted(met.total(), 'sequence')} of calls")
     if failures:
         until = process_time() + 2

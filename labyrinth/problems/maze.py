@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 
@@ -29,10 +28,14 @@ CHOICES = {
 }
 
 
-@dataclass(frozen=True)
 class MazeSpace(Space):
-    grid: Grid
     how_to_answer = "Type ROW COL."
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MazeSpace) and self.grid == other.grid
 
     def problem(self, chosen: Conventions = USUAL) -> Problem:
         grid, tiles = self.grid, self.grid.tiles

@@ -3,8 +3,6 @@
 A problem knows nothing of where its nodes are drawn. That is the job of a board.
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
@@ -42,7 +40,7 @@ class Problem(NamedTuple):
     name: Callable[[int], str] = str
     conventions: Conventions = Conventions()
     wording: Wording = Wording()
-    space: Space | None = None  # what it was made from, by which a board is chosen for it
+    space: "Space | None" = None  # what it was made from, by which a board is chosen for it
 
     # The rest is optional. A search's record says which of these it needs.
     size: int = 0  # every node is below this; 0 if that is unknown or too large for a table
@@ -98,7 +96,7 @@ class Space:
         return " -> ".join(map(problem.name, outcome.route or []))
 
 
-def route_to(node: int, came_from: array[int] | dict[int, int]) -> Route:
+def route_to(node: int, came_from: "array[int] | dict[int, int]") -> Route:
     """Follow the parents from a node back to a start, which is its own parent."""
     route = [node]
     while came_from[node] != node:

@@ -22,11 +22,11 @@ class TileHistory:
 
     def catch_up(self) -> None:
         """Follow the steps that have been recorded since the last call."""
-        step = len(self._changes_until) - 1
-        for action, node, other in self.run.steps_after(step):
-            step += 1
-            self._follow(step, action, node, other)
-            self._changes_until.append(len(self._changed))
+        followed = len(self._changes_until) - 1
+        follow, changes_until, changed = self._follow, self._changes_until, self._changed
+        for step, (action, node, other) in enumerate(self.run.steps_after(followed), followed + 1):
+            follow(step, action, node, other)
+            changes_until.append(len(changed))
 
     @property
     def marks(self) -> bytearray:

@@ -1,10 +1,9 @@
 """The narration of a maze being made."""
 
 from labyrinth.errors import InputError, counted
-from labyrinth.generate.growth import Growth
+from labyrinth.generate.growth import GrowingMaze, Growth
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.grid import between
-from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import PATH
 from labyrinth.runs.source_log import SourceLog
 from labyrinth.runs.steps import ADD, BACKWARD, DONE, KEEP, LOOP, MERGE, READY, SPARE
@@ -35,7 +34,7 @@ class GrowthNarration(Narration):
         )
         grid = recipe.walled().with_openings() if openings else recipe.walled()
         self.log = SourceLog()
-        super().__init__(record, MazeSpace(grid).problem(), self.log.watch(recipe.steps()))
+        super().__init__(record, GrowingMaze(grid).problem(), self.log.watch(recipe.steps()))
         self.growth = Growth(grid, self.run, record.sets)
 
     def fork(self) -> "GrowthNarration":

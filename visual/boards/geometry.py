@@ -29,7 +29,7 @@ class Geometry(NamedTuple):
         return PALETTE if self.pitch >= DETAILED else FAR_PALETTE
 
     def tiles(self, marks: bytes | bytearray) -> Tiles:
-        return Tiles(self.xs, self.ys, bytes(marks), self.palette)
+        return Tiles(self.xs, self.ys, marks, self.palette)
 
     def box(self, tile: int) -> Box:
         xs, ys = self.xs, self.ys

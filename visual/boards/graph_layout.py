@@ -1,7 +1,5 @@
 """Places for the nodes of a graph that gives none. The same graph always gets the same places."""
 
-from statistics import mean
-
 from labyrinth.problems.graph import Graph
 from labyrinth.runs.steps import ADD
 from labyrinth.search.frontier import breadth_first
@@ -29,4 +27,5 @@ def in_columns(graph: Graph) -> list[Point]:
 
 
 def _mean_height(graph: Graph, node: int, places: dict[int, Point]) -> float:
-    return mean([y for other, (_, y) in places.items() if node in graph.edges[other]] or [0])
+    heights = [y for other, (_, y) in places.items() if node in graph.edges[other]]
+    return sum(heights) / len(heights) if heights else 0

@@ -1,4 +1,4 @@
-"""The board of a maze: a search through it, or its making."""
+"""The board of a maze: its tiles, and on them the signs of a search."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -15,14 +15,12 @@ from labyrinth.runs.marks import (
     EXIT,
     FRONTIER,
     PATH,
-    SETS,
     START,
     TRIED,
     WRONG,
     tiles_with,
 )
 from labyrinth.runs.tile_history import TileHistory
-from visual.algorithms.growth_narration import GrowthNarration
 from visual.algorithms.narration import Narration
 from visual.algorithms.phrases import decimal
 from visual.boards import grid_as_text, grid_on_paper, grid_parts
@@ -124,8 +122,9 @@ class GridBoard(Board):
             "numbers": list(grid_parts.numbers(grid, geometry, size)),
         }
         self._markers = grid_parts.markers(grid, geometry)
+        self._rows = {f"cues {row}": grid.row_of_cells(row) for row in range(grid.rows)}
         # For each kind of label and each row: its marks and labels, and the cues drawn for them.
-        self._rows: dict[tuple[str, int], tuple[object, list[Shape]]] = {}
+        self._drawn: dict[tuple[str, str], tuple[object, list[Shape]]] = {}
 
     # Its picture
 
@@ -135,9 +134,7 @@ class GridBoard(Board):
         layers |= self._scenery
         if self._detailed:
             layers["path"] = grid_parts.path_line(geometry, self.narration.path())
-            labels = self.labels(moment.labels) if self._labelled else {}
-            for row in range(self.grid.rows):
-                layers[f"cues {row}"] = self._cues(row, moment.labels, labels)
+            layers |= self._cues(moment.labels)
         layers["markers"] = self._markers
         layers["pointed"] = [self._ring(self.run.node(moment.pointed))] if moment.pointed else []
         return layers
@@ -153,19 +150,22 @@ class GridBoard(Board):
         cells = self.grid.cells() if kind else ()
         return {tile: decimal(number(tile)) for tile in cells if run.visit_number(tile)}
 
-    def _cues(self, row: int, kind: str, labels: dict[int, str]) -> list[Shape]:
-        """From one step to the next, most rows stay as they are, so each is kept."""
-        marks, place = self.marks, self.grid.row_of_cells(row)
-        tiles = range(len(marks))[place]
-        state = marks[place], [labels.get(tile) for tile in tiles] if labels else []
-        if (kind, row) not in self._rows or self._rows[kind, row][0] != state:
-            shapes: list[Shape] = []
-            for tile in tiles:
-                if marks[tile] > OPEN:
-                    box, cost = self.geometry.box(tile), self.grid.tiles[tile]
-                    shapes += cue(box, marks[tile], cost, labels.get(tile, ""))
-            self._rows[kind, row] = state, shapes
-        return self._rows[kind, row][1]
+    def _cues(self, kind: str) -> Layers:
+        """Return a layer for each row. From one step to the next, most stay as they are."""
+        marks, tiles, layers = self.marks, range(len(self.grid.tiles)), {}
+        labels = self.labels(kind) if self._labelled else {}
+        for name, row in self._rows.items():
+            state = marks[row], [labels.get(tile) for tile in tiles[row]] if labels else None
+            state_drawn, shapes = self._drawn.get((kind, name), (None, []))
+            if state != state_drawn:
+                shapes = []
+                for tile in tiles[row]:
+                    if marks[tile] > OPEN or tile in labels:
+                        box, cost = self.geometry.box(tile), self.grid.tiles[tile]
+                        shapes += cue(box, marks[tile], cost, labels.get(tile, ""))
+                self._drawn[kind, name] = state, shapes
+            layers[name] = shapes
+        return layers
 
     def _ring(self, tile: int) -> Shape:
         box = self.geometry.box(tile)
@@ -220,22 +220,6 @@ class GridBoard(Board):
 
     def as_text(self) -> str:
         return grid_as_text.around(self.grid, self.marks, self.narration.here())
-
-
-class GrowthBoard(GridBoard):
-    """A maze while it is being made. The number in a room is that of its set."""
-
-    def __init__(self, narration: GrowthNarration) -> None:
-        super().__init__(narration, narration.growth)
-        self._set_number = narration.set_number
-
-    def labels(self, kind: str) -> dict[int, str]:
-        marks = self.marks
-        in_sets = (room for room in self.grid.cells() if marks[room] in SETS)
-        return {room: str(self._set_number(room, self.run.cursor)) for room in in_sets}
-
-    def maze_file(self) -> bytes:
-        return b""
 
 
 def _grid_of(space: Space | None) -> Grid:

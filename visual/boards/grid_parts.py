@@ -74,7 +74,9 @@ def path_line(geometry: Geometry, tiles: list[int]) -> list[Shape]:
         if tile - before != after - tile
     ]
     points = tuple(map(geometry.centre, [tiles[0], *bends, tiles[-1]]))
-    return [Line(points, scene.PATH_LINE, max(2, geometry.pitch * 0.11))]
+    # In short pieces, so that a window repaints only the part that a step changes.
+    pieces = (points[first : first + 4] for first in range(0, len(points) - 1, 3))
+    return [Line(piece, scene.PATH_LINE, max(2, geometry.pitch * 0.11)) for piece in pieces]
 
 
 def end_letters(grid: Grid, tile: int) -> str:

@@ -15,7 +15,7 @@ from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import marked
 from labyrinth.search.conventions import Conventions
-from labyrinth.system.files import check_writable, extension, write_files
+from labyrinth.system.files import check_writable, write_files
 from visual.algorithms.growth_narration import MAX_WATCHED, GrowthNarration
 from visual.algorithms.path_searches import backtracking
 from visual.algorithms.provided import Provided
@@ -26,10 +26,10 @@ from visual.commands import common, make_flags
 from visual.commands.common import DONE, save, shown
 from visual.commands.jobs import Job
 from visual.commands.parser import Parser
-from visual.export import pictures, puzzles, worksheets
+from visual.commands.shared_flags import saved_kind
 from visual.messages import Progress, note
 from visual.playback import Playback, View
-from visual.terminal import keyboard, maze_game, text
+from visual.terminal import keyboard, text
 
 _ABOUT = """Make a random maze, print it, and save it as SEED_maze.txt and SEED_portals.txt.
 The same size, seed and algorithm always give the same maze."""
@@ -76,9 +76,11 @@ def _make(flags: Namespace) -> int:
     files = [] if flags.out == "-" else [f"{flags.out}_maze.txt", f"{flags.out}_portals.txt"]
     for path in files:
         check_writable(path)
-    animated = flags.save and extension(flags.save) in pictures.MOVING
+    animated = saved_kind(flags) in (".gif", ".html")
     grows = flags.watch or (not flags.solve and (animated or flags.step is not None))
     if flags.save:  # a growth has a limit of its own, and the tighter of the two must be named
+        from visual.export import pictures
+
         most = MAX_WATCHED if grows else MAX_ROOMS
         capped = recipe._replace(rows=min(recipe.rows, most), cols=min(recipe.cols, most))
         pictures.check(flags.save, MazeSpace(capped.walled()))
@@ -102,6 +104,8 @@ def _make(flags: Namespace) -> int:
     if flags.solve:
         _solve(grid, solver, style, flags)
     elif flags.interactive:
+        from visual.terminal import maze_game
+
         print(maze_game.play(grid, style, flags.seed))
     else:
         print(style.paint(text.drawing(grid, grid.tiles)), flush=True)
@@ -126,6 +130,8 @@ def _telling_of_replaced(*paths: str) -> Iterator[None]:
 def _save_picture(
     grid: Grid, narration: SearchNarration | GrowthNarration | None, name: str, flags: Namespace
 ) -> None:
+    from visual.export import pictures
+
     def animation() -> pictures.Animation:
         if narration:
             return pictures.of_runs([narration], name, flags.playback.view)
@@ -137,6 +143,8 @@ def _save_picture(
 
 def _solve(grid: Grid, solver: Algorithm, style: text.Style, flags: Namespace) -> None:
     if keyboard.is_terminal() and not flags.save:
+        from visual.terminal import maze_game
+
         narration = SearchNarration(solver, MazeSpace(grid))
         if not maze_game.watch(narration, style, flags.playback):
             return
@@ -164,6 +172,8 @@ def _different_mazes(recipe: Recipe, first_seed: str, count: int) -> Iterator[tu
 
 
 def _worksheet(flags: Namespace) -> int:
+    from visual.export import puzzles, worksheets
+
     recipe = _recipe(flags)
     key = worksheets.key_path(flags.worksheet)
     remake = f"python pymaze.py -width {recipe.cols} -height {recipe.rows}"

@@ -15,7 +15,7 @@ from visual.commands import shared_flags
 from visual.commands.jobs import Flag, Group, Use
 from visual.commands.shared_flags import Files, number, saved_kind, whole
 
-_SEARCHES = catalogue()
+_OPTIONS = {name: record(USUAL).options for name, record in catalogue().items()}
 _MOST_VARIANTS = 500
 
 
@@ -28,9 +28,9 @@ def _choices(text: str) -> list[Choice]:
     choices = []
     for word in _plain_name(text).replace(",", " ").split() or [""]:
         name, *settings = word.split(":")
-        if name not in (*_SEARCHES, "all"):
+        if name not in (*_OPTIONS, "all"):
             raise argparse.ArgumentTypeError(
-                f"{quoted(name)} is not all, or one of {', '.join(_SEARCHES)}"
+                f"{quoted(name)} is not all, or one of {', '.join(_OPTIONS)}"
             )
         own = tuple(setting.partition("=")[::2] for setting in settings)
         choices += [Choice(each, own) for each in (FIRST_SIX if name == "all" else [name])]
@@ -50,13 +50,12 @@ def _is_heeded(name: str, flags: Namespace) -> bool:
         return True
     if flags.task or flags.new_solver:
         return name == "heuristic" and flags.task == "astar"
-    records = [_SEARCHES[choice.name](USUAL) for choice in flags.algorithm]
-    return _opens_window(flags) or any(name in record.options for record in records)
+    return _opens_window(flags) or any(name in _OPTIONS[choice.name] for choice in flags.algorithm)
 
 
 def _convention(name: str, meaning: str, metavar: str = "", usual: Conventions = USUAL) -> Flag:
     """Its value stays text until the kind of problem is known."""
-    users = [each for each, record in _SEARCHES.items() if name in record(USUAL).options]
+    users = [search for search, options in _OPTIONS.items() if name in options]
     use = Use(f"--algorithm {', '.join(users)}", partial(_is_heeded, name))
     metavar = metavar or "|".join(CHOICES[name])
     return Flag(name, f"{meaning} ({getattr(usual, name)})", metavar=metavar, uses=[use])
@@ -90,7 +89,7 @@ LECTURE = Group(
         ),
         Flag(
             "algorithm",
-            f"{', '.join(_SEARCHES)}, or all for the first six",
+            f"{', '.join(_OPTIONS)}, or all for the first six",
             type=_choices,
             default=[],
             metavar="NAME[,NAME...]",

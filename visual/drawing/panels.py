@@ -1,5 +1,7 @@
 """The panels beside a board. `u` is the scale: 1 in a window of 1280 x 720."""
 
+from functools import lru_cache
+
 from labyrinth.problems.grid import COSTLY, OPEN
 from labyrinth.runs.marks import EXIT, GOAL, GOAL_RING, MINOTAUR, PATH, START, START_RING, THESEUS
 from visual.algorithms.narration import Held, Narration
@@ -174,6 +176,7 @@ def legend_row(entries: Legend, box: Box, u: float) -> list[Shape]:
     return shapes
 
 
+@lru_cache(maxsize=256)
 def _swatch(entry: tuple[int, str], box: Box, size: float) -> list[Shape]:
     look, words = entry
     square = box._replace(w=box.h)

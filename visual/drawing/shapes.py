@@ -79,7 +79,7 @@ class Tiles(NamedTuple):
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
-    marks: bytes
+    marks: bytes | bytearray
     palette: tuple[str, ...]  # the colour of each mark; "" leaves the paper bare
 
     @property

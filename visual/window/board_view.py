@@ -50,7 +50,7 @@ class BoardView:
         each_has_a_pixel = len(tiles.xs) <= tiles.frame.w and len(tiles.ys) <= tiles.frame.h
         if each_has_a_pixel and len(tiles.marks) * self._boards <= MAX_STAMPS:
             self.stamps = turtles.drawMaze(self.canvas.turtle, tiles)
-            self._stamped = tiles.marks
+            self._stamped = bytes(tiles.marks)
         else:
             self.bitmap = Bitmap(self.canvas, tiles)
 
@@ -77,5 +77,5 @@ class BoardView:
             for stamp, old, new in zip(self.stamps, self._stamped, tiles.marks, strict=True):
                 if new != old:
                     self.canvas.itemconfigure(stamp, fill=tiles.palette[new])
-            self._stamped = tiles.marks
+            self._stamped = bytes(tiles.marks)
         return True

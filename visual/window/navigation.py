@@ -1,41 +1,45 @@
 """One window leads to everything: the mazes, the generators and Theseus.
 
 This is the only file that knows all the activities. It tells each of them where it can lead.
+Each is imported only when someone goes there, so that the window opens sooner.
 """
+
+from __future__ import annotations
 
 import tkinter
 from functools import partial
+from typing import TYPE_CHECKING
 
 from labyrinth import examples
 from labyrinth.formats import read_maze
 from labyrinth.formats.levels import LevelFile, read_level
-from labyrinth.generate.recipe import Recipe, short_seed
 from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
-from labyrinth.problems.theseus.session import Session
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.recovery import Work
-from visual.algorithms.growth_narration import GrowthNarration
 from visual.algorithms.provided import Provided
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection
 from visual.playback import Playback
 from visual.window import tabs
-from visual.window.activities.edit import Edit
-from visual.window.activities.generate import Generate
 from visual.window.activities.on_problem import OnProblem
 from visual.window.activities.open_problem import OpenProblem
-from visual.window.activities.practise import Practise
-from visual.window.activities.theseus.draw_tab import Draw
-from visual.window.activities.theseus.open_level import OpenLevel
-from visual.window.activities.theseus.play_tab import Play
-from visual.window.activities.theseus.solve_tab import Solve
-from visual.window.activities.walk import Walking
 from visual.window.activities.watch import Watch
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.events import Events
 from visual.window.toolkit.commands import Command
+
+if TYPE_CHECKING:
+    from labyrinth.problems.theseus.session import Session
+    from visual.window.activities.theseus.open_level import OpenLevel
+
+
+def _activity_on(opened: OpenProblem, tab: tabs.Tab) -> Activity:
+    from visual.window.activities import edit, practise, walk
+
+    kinds = {kind.tab: kind for kind in (Watch, practise.Practise, walk.Walking, edit.Edit)}
+    return kinds[tab](opened)
 
 
 class Navigation:
@@ -44,14 +48,18 @@ class Navigation:
         Events(self.app)
 
     def open_problem(self, selection: Selection, playback: Playback) -> OpenProblem:
-        kinds = {kind.tab: kind for kind in (Watch, Practise, Walking, Edit)}
-        opened = OpenProblem(self.app, selection, playback, kinds)
+        opened = OpenProblem(self.app, selection, playback, _activity_on)
         opened.conventions_of[MazeSpace] = Conventions(self._provided.order)
         return opened
 
     def open_level(
         self, file: LevelFile | None, playback: Playback, session: Session | None = None
     ) -> OpenLevel:
+        from visual.window.activities.theseus.draw_tab import Draw
+        from visual.window.activities.theseus.open_level import OpenLevel
+        from visual.window.activities.theseus.play_tab import Play
+        from visual.window.activities.theseus.solve_tab import Solve
+
         kinds = {tabs.DRAW_LEVEL: Draw, tabs.PLAY_LEVEL: Play, tabs.SOLVE_LEVEL: Solve}
         return OpenLevel(self.app, file, playback, self._provided.solvers(), kinds, session)
 
@@ -81,12 +89,18 @@ class Navigation:
         return Watch(self._first_maze("example", grid))
 
     def _generators(self) -> Activity:
+        from labyrinth.generate.recipe import Recipe, short_seed
+        from visual.algorithms.growth_narration import GrowthNarration
+        from visual.window.activities.generate import Generate
+
         recipe = Recipe(12, 10, short_seed())
         narration, name = GrowthNarration(recipe), f"seed {recipe.seed}"
         return Generate(self.app, recipe, narration, name, Playback(), self.take_up)
 
     def _first_level(self) -> Activity:
-        return Play(self.open_level(read_level(examples.levels()[0]), Playback()))
+        return self.open_level(read_level(examples.levels()[0]), Playback()).activity(
+            tabs.PLAY_LEVEL
+        )
 
     def _first_maze(self, path: str, grid: Grid) -> OpenProblem:
         searches = catalogue(self._provided.backtracking)
@@ -106,10 +120,12 @@ class Navigation:
         """Go on with a drawing that was never saved, and return the section that it is in."""
         if isinstance(work.drawing, Grid):
             self.take_up(work.path, work.drawing, tabs.EDIT)
+            editor = self.app.activity
+            assert isinstance(editor, OnProblem)
+            editor.opened.pad.saved = None
         else:
-            self.open_level(work.drawing, Playback()).enter(tabs.DRAW_LEVEL)
-        editor = self.app.activity
-        assert isinstance(editor, Edit | Draw)
-        editor.opened.pad.saved = None
+            level = self.open_level(work.drawing, Playback())
+            level.pad.saved = None
+            level.enter(tabs.DRAW_LEVEL)
         self.app.say(f"This is the {work.kind} as it was left. It is not saved yet.")
-        return editor.section
+        return self.app.activity.section

@@ -11,7 +11,7 @@ from html import escape
 from itertools import groupby, takewhile, zip_longest
 from operator import eq
 
-from visual.drawing.shapes import Line, Polygon, Shape
+from visual.drawing.shapes import Line, Polygon, Shape, Tiles
 from visual.export.vector import svg_elements
 from visual.messages import printable
 
@@ -67,7 +67,10 @@ def svg(shapes: Iterable[Shape]) -> str:
 
 
 def cut(shapes: Iterable[Shape]) -> list[str]:
-    return [fragment for shape in shapes for fragment in _fragments(shape)]
+    fragments = []
+    for shape in shapes:
+        fragments += [svg([shape])] if isinstance(shape, Tiles) else _fragments(shape)
+    return fragments
 
 
 @lru_cache(maxsize=20_000)

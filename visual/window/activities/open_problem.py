@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from math import inf
 
 from labyrinth import examples
-from labyrinth.generate.recipe import Recipe, short_seed
 from labyrinth.problems.editing import Draft, blank_maze
 from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
@@ -35,10 +34,10 @@ class OpenProblem:
         app: App,
         selection: Selection,
         playback: Playback,
-        kinds: Mapping[tabs.Tab, Callable[[OpenProblem], Activity]],
+        new_activity: Callable[[OpenProblem, tabs.Tab], Activity],
     ) -> None:
-        """`kinds` make the activity of each tab."""
-        self.app, self.selection, self.view, self._kinds = app, selection, playback.view, kinds
+        self.app, self.selection, self.view = app, selection, playback.view
+        self._new_activity = new_activity
         self.boards = [board_of(narration) for narration in selection.narrations()]
         self.walk: Board | None = None  # the person's own, to show beside those
         self.conventions_of: dict[type, Conventions] = {}  # as last chosen for each kind of problem
@@ -57,7 +56,7 @@ class OpenProblem:
 
     def enter(self, tab: tabs.Tab) -> None:
         """A round or a walk that was left goes on where it was, unless the problem has changed."""
-        self.app.switch(self.activities.get(tab) or self._kinds[tab](self))
+        self.app.switch(self.activities.get(tab) or self._new_activity(self, tab))
 
     def commands(self) -> list[Command]:
         mazes = {name: os.path.join(examples.MAZES, f"{name}.txt") for name in examples.POINTS}
@@ -146,6 +145,8 @@ class OpenProblem:
             self.enter(tabs.EDIT)
 
     def generate(self) -> None:
+        from labyrinth.generate.recipe import Recipe, short_seed
+
         seed = short_seed()
         if self.load(f"{seed}_maze.txt", MazeSpace(Recipe(12, 12, seed, loops=30).build())):
             note(f"Made by pymaze.py -width 12 -height 12 -loops 30 -seed {seed}")
