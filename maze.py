@@ -26,6 +26,7 @@ from lliststack import Stack
 from visual import library
 from visual.algorithms.provided import Provided
 from visual.commands import solve
+from visual.library import search_graph as search_graph
 
 DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
 
@@ -190,8 +191,8 @@ class Maze:
     @classmethod
     def _solve(cls, problem: Problem) -> SearchSteps:
         """Backtrack through any maze. We cannot call a subclass's own __init__, if it has one."""
-        if not isinstance(problem.space, MazeSpace):
-            return backtracking(problem)  # the same steps, on a graph or a puzzle
+        if type(problem.space) is not MazeSpace:
+            return backtracking(problem)  # the same steps, on a graph or with diagonals
         kind = cls if cls.__init__ is Maze.__init__ else Maze
         maze = kind(problem.space.grid, visualization=False)
         maze._directions = directions_of(problem.conventions.order)

@@ -32,6 +32,12 @@ POINTS = {
     "island": "the exit is on an island, which a hand on the outer wall never touches",
 }
 GRAPH_POINTS = {
+    "letters": "breadth-first goes level by level; depth-first goes down one branch",
+    "towns": "Dijkstra replaces a distance when it finds a cheaper path",
+    "early-goal": "with --goal-test add, Dijkstra stops at the first route, not the cheapest",
+    "overestimate": "an h that is too high makes A* miss the cheapest route",
+    "inconsistent": "an inconsistent h misleads A*, unless it may --revisit cheaper",
+    "cycle": "with --revisit always, depth-first goes round for ever; breadth-first does not",
     "romania": "the road with the fewest towns is not the shortest (Russell and Norvig's map)",
 }
 PUZZLE_POINTS = {
@@ -60,10 +66,9 @@ def levels() -> list[str]:
 
 def graph(name: str) -> Graph:
     """Return one of GRAPH_POINTS."""
-    from labyrinth.formats import node_link
+    from labyrinth.formats.graphs import read_graph
 
-    with open(os.path.join(GRAPHS, f"{name}.json"), encoding="utf-8") as file:
-        return node_link.read(file.read())
+    return read_graph(os.path.join(GRAPHS, f"{name}.json"))[0]
 
 
 def puzzle(name: str) -> Puzzle:

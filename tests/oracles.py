@@ -47,6 +47,7 @@ def best(grid, weighted):
 def estimate(grid, cell, heuristic):
     gaps = [(abs(cell[0] - row), abs(cell[1] - col)) for row, col in map(grid.cell, grid.exits)]
     measure = {"manhattan": sum, "euclidean": lambda gap: hypot(*gap), "chebyshev": max}
+    measure["octile"] = lambda gap: max(gap) - min(gap) + min(gap) * 2**0.5
     return min(map(measure[heuristic], gaps)) if heuristic in measure else 0
 
 

@@ -118,7 +118,9 @@ def random_graph(random, largest=9):
 
 
 def random_conventions(random):
-    chosen = {name: random.choice(values) for name, values in CHOICES.items() if name != "order"}
+    """Those of a maze's graph search. test_graph_rules.py has the rest."""
+    choices = {**CHOICES, "ties": ["lowest-h", "oldest", "newest"]}
+    chosen = {name: random.choice(choices[name]) for name in ("mark", "ties", "heuristic")}
     order, weight = "".join(random.sample("URDL", 4)), random.choice([1, 1, 0, 0.5, 1.1, 3])
     return chosen | {"order": order, "weight": weight}
 

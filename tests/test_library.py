@@ -37,7 +37,9 @@ def test_generated_rows_are_ready():
 
 def test_search_gives_what_json_prints():
     maze = Maze("swamp")
-    printed = answers("maze.py", "swamp", "--algorithm", ",".join(SEARCHES), "--order", "SENW")
+    printed = answers(
+        "maze.py", "swamp", "--algorithm", ",".join(SEARCHES), "--order", "SENW", "--limit", 12
+    )
     assert json.loads(json.dumps([maze.search(name, order="SENW") for name in SEARCHES])) == printed
     assert maze.search("A*", weight=2)["conventions"] == {"weight": 2}
     assert maze.maze == Maze("swamp").maze

@@ -4,17 +4,20 @@ import os
 import sys
 from array import array
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, about, quoted
 from labyrinth.formats import Hints, from_rows
 from labyrinth.problems.grid import Grid
-from labyrinth.problems.maze import MazeSpace, read_convention
-from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps, finish
+from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import Space
+from labyrinth.runs.outcome import finish
+from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps
 from labyrinth.search.conventions import Conventions
 from visual.algorithms.provided import Provided
 from visual.algorithms.record import TOO_LONG
-from visual.algorithms.searches import catalogue
+from visual.algorithms.searches import catalogue, usual_name
 from visual.algorithms.selection import Choice, Selection
 from visual.commands import answers, common, reading
 from visual.messages import note
@@ -97,12 +100,59 @@ def find_path(subject: Subject, steps: SearchSteps, visualization: bool) -> Kept
 def search(
     subject: Subject, name: str, conventions: Mapping[str, object]
 ) -> tuple[KeptSearch, dict[str, object]]:
-    own = tuple((key, read_convention(key, str(value))) for key, value in conventions.items())
-    choice = Choice(name.lower().replace("a*", "astar"), own)
-    selection, run = subject.selection(choice), KeptSearch(subject, choice)
-    if choice.name not in selection.searches:
-        raise InputError(f"{quoted(name)} is not one of {', '.join(selection.searches)}")
-    return run, answers.Answer(selection, choice, run.keep).fields()
+    choice = _choice(MazeSpace(subject.grid), name, conventions)
+    run = KeptSearch(subject, choice)
+    return run, answers.Answer(subject.selection(choice), choice, run.keep).fields()
+
+
+def _choice(space: Space, name: str, conventions: Mapping[str, object]) -> Choice:
+    if usual_name(name) not in catalogue():
+        raise InputError(f"{quoted(name)} is not one of {', '.join(catalogue())}")
+    own = tuple((key, space.read_convention(key, str(value))) for key, value in conventions.items())
+    return Choice(usual_name(name), own)
+
+
+class Result(dict[str, object]):
+    """The fields of --json. A notebook shows it as the player."""
+
+    def __init__(self, name: str, space: Space, algorithm: str, conventions: Mapping[str, object]):
+        choice = _choice(space, algorithm, conventions)
+        self._selection = Selection(name, space, catalogue(), [choice], space.usual)
+        if reason := self._selection.why_not(choice):
+            raise InputError(reason)
+        answer = answers.Answer(self._selection, choice)
+        if answer.outcome.route and answer.algorithm.caveat:
+            note(answer.algorithm.caveat)
+        super().__init__(answer.fields())
+
+    def _repr_html_(self) -> str:
+        from visual.export import notebook
+
+        return notebook.player(self._selection.narrations()[0], self._selection.path)
+
+
+def search_graph(
+    graph: Mapping[Any, Any],
+    start: object,
+    goal: object = None,
+    algorithm: str = "dijkstra",
+    h: Mapping[Any, float] | None = None,
+    **conventions: object,
+) -> Result:
+    """Search a dict of dicts, as in {"S": {"A": 2}, "A": {"G": 3}}. Return what --json prints.
+
+    `goal` is a node, a list of nodes, or None to cover the graph. `h` has a number for each node.
+    """
+    from labyrinth.formats.graphs import values
+
+    written = values.from_dict(graph, values.LineFinder())
+    written.estimates = {str(node): values.cost_in(0, each) for node, each in (h or {}).items()}
+    made = written.build()
+    note(*written.notes)
+    goals = goal if isinstance(goal, list | set) else [goal]
+    ends = [made.find(str(each)) for each in goals if each is not None]
+    made = replace(made, start=made.find(str(start)), goals=ends)
+    return Result("graph", made, algorithm, conventions)
 
 
 def html(subject: Subject, run: KeptSearch | None) -> str:

@@ -25,6 +25,7 @@ class View(NamedTuple):
     labels: str = ""  # the numbers in cells: "order" or "distance"
     code: bool = False  # the real source, in place of the pseudocode
     tree: bool = False  # of who reached whom
+    table: bool | None = None  # of the nodes; None leaves it to the board
 
 
 PLAIN = View()

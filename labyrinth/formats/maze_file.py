@@ -9,6 +9,8 @@ from labyrinth.problems.grid import Grid
 from labyrinth.system.files import (
     CHUNK_VERSION,
     OUR_CHUNK,
+    OUR_EDGE_LIST,
+    OUR_VERSION_KEY,
     decode,
     name_of,
     picture_size,
@@ -23,21 +25,27 @@ class MazeFile:
     """A file's text or pixels. Making one may need Tk; reading it is for any thread."""
 
     def __init__(self, path: str, decoder: Decoder) -> None:
-        self.name, self._text, self._pixels = name_of(path), "", (0, b"")
+        self.name, self.text, self._pixels = name_of(path), "", (0, b"")
         with about(self.name):
             data = read_bytes(path)
             if (ours := png_chunk(data, OUR_CHUNK)).startswith(CHUNK_VERSION):
-                self._text = decode(ours.removeprefix(CHUNK_VERSION))
+                self.text = decode(ours.removeprefix(CHUNK_VERSION))
             elif picture_size(data):
                 self._pixels = decoder(data)
             else:
-                self._text = decode(data)
+                self.text = decode(data)
+
+    @property
+    def is_our_graph(self) -> bool:
+        return self.text.startswith(OUR_EDGE_LIST) or f'"{OUR_VERSION_KEY}"' in self.text[:1000]
 
     def read(self, hints: Hints = NO_HINTS) -> tuple[Grid, list[str]]:
         notes: list[str] = []
         with about(self.name):
-            if self._text:
-                grid = parse_maze(self._text, hints, notes)
+            if self.is_our_graph:
+                raise InputError("this is a graph, and a maze is needed here.")
+            if self.text:
+                grid = parse_maze(self.text, hints, notes)
             else:
                 grid = self.survey(hints, notes).grid()
         return grid, [f"{self.name}: {note}" for note in notes]
@@ -48,8 +56,8 @@ class MazeFile:
 
     def survey(self, hints: Hints, notes: list[str]) -> Survey:
         """The table of symbols, for a person to choose its legend."""
-        if self._text:
-            return Survey(to_table(self._text, hints, notes), hints, notes)
+        if self.text:
+            return Survey(to_table(self.text, hints, notes), hints, notes)
         if hints.wall:
             raise InputError("in a picture, whatever is dark is a wall. Leave out --wall.")
         from labyrinth.formats import pixels

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from math import dist
 
-from labyrinth.errors import InputError, quoted
+from labyrinth.errors import InputError, counted, quoted
 from labyrinth.problems.problem import Problem, Space, Wording
 from labyrinth.search import conventions
+from labyrinth.search.admissibility import fault_of_estimate
 from labyrinth.search.conventions import Conventions
+from labyrinth.system.files import OUR_EDGE_LIST
 
 Edges = Mapping[int, float]  # a node's neighbours as they are listed, and the cost to each
+MAX_NAME = 100  # letters
 
 # For each order of neighbours: its line of pseudocode, and its rule on a worksheet.
 _ORDERS = {
@@ -21,7 +25,8 @@ _ORDERS = {
     ),
     "listed": (Wording().look, Wording().order_rule),
 }
-_USUAL = Conventions(order="az", heuristic="given")
+_DIGITS = re.compile(r"\d+")
+_USUAL = Conventions(order="az", ties="name", heuristic="given", limit=3)
 
 
 @dataclass(frozen=True)
@@ -35,31 +40,54 @@ class Graph(Space):
     goals: Sequence[int] = ()
     estimates: Sequence[float] = ()  # h of each node, if it is given
     places: Sequence[tuple[float, float]] = ()  # where each node is drawn, if that is given
+    extent: tuple[float, ...] = ()  # the left, bottom, right and top of a drawing made by hand
     credit: str = ""  # whose figures these are
-    usual = _USUAL
+    names_its_start: bool = field(default=True, compare=False)  # or we took its first node
+    kind, usual, lists_visits = "graph", _USUAL, True
 
     def problem(self, chosen: Conventions = _USUAL) -> Problem:
-        edges, incoming = self.edges, self._incoming
-        has_h = bool(self.estimates) and chosen.heuristic == "given"
+        edges, ranks, estimates = self.edges, self._ranks, self.estimates_for(chosen.heuristic)
+        h_rule = "written beside each node" if estimates else "always 0"
         look, order_rule = _ORDERS[chosen.order]
+        stop_rule = Wording().stop_rule if self.goals else "Go on until nothing is left to visit."
         return Problem(
             start=self.start,
             neighbors=lambda node: self._in_order(edges[node], chosen.order),
             is_goal=set(self.goals).__contains__,
             cost=self._cost,
-            estimate=self.estimates.__getitem__ if has_h else lambda node: 0,
+            estimate=estimates.__getitem__ if estimates else lambda node: 0,
             name=self.names.__getitem__,
+            name_key=ranks.__getitem__,
             conventions=chosen,
-            wording=Wording(
-                look=look,
-                order_rule=order_rule,
-                h_rule="written beside each node" if has_h else "always 0",
-            ),
+            wording=Wording(look=look, order_rule=order_rule, h_rule=h_rule, stop_rule=stop_rule),
             space=self,
             size=len(self.names),
             goals=self.goals,
-            predecessors=lambda node: self._in_order(incoming[node], chosen.order),
+            predecessors=lambda node: self._in_order(self._incoming[node], chosen.order),
         )
+
+    def estimates_for(self, heuristic: str) -> Sequence[float]:
+        """Return h for each node, or nothing if it is always 0."""
+        if heuristic == "euclidean" and self.places and self.goals:
+            return self._straight_lines
+        return self.estimates if heuristic == "given" else ()
+
+    @cached_property
+    def _straight_lines(self) -> list[float]:
+        return [min(dist(place, self.places[goal]) for goal in self.goals) for place in self.places]
+
+    def doubts(self, chosen: Conventions) -> str:
+        if not self.estimates_for(chosen.heuristic):
+            return ""
+        key = chosen.heuristic, chosen.revisit
+        if key not in self._doubts:
+            self._doubts[key] = fault_of_estimate(self.problem(chosen))
+        return self._doubts[key]
+
+    @cached_property
+    def _doubts(self) -> dict[tuple[str, str], str]:
+        """Those found so far, as a window asks at every key."""
+        return {}
 
     def _cost(self, node: int, neighbor: int) -> float:
         """A search from the goal follows an edge backward, and pays the same."""
@@ -72,10 +100,12 @@ class Graph(Space):
         return sorted(edges, key=self._ranks.__getitem__, reverse=order == "za")
 
     @cached_property
-    def _ranks(self) -> dict[int, int]:
+    def _ranks(self) -> list[int]:
         """Each node's place in alphabetical order."""
-        nodes = sorted(range(len(self.names)), key=lambda node: alphabetical(self.names[node]))
-        return {node: rank for rank, node in enumerate(nodes)}
+        keys, ranks = list(map(alphabetical, self.names)), [0] * len(self.names)
+        for rank, node in enumerate(sorted(range(len(keys)), key=keys.__getitem__)):
+            ranks[node] = rank
+        return ranks
 
     @cached_property
     def _incoming(self) -> Sequence[Edges]:
@@ -97,10 +127,24 @@ class Graph(Space):
         ]
 
     def choices(self) -> Mapping[str, Sequence[str]]:
-        return {"order": list(_ORDERS), **conventions.CHOICES, "heuristic": ["given", "zero"]}
+        heuristics = ["given", "euclidean", "zero"] if self.places else ["given", "zero"]
+        return {"order": list(_ORDERS), **conventions.CHOICES, "heuristic": heuristics}
+
+    def read_convention(self, name: str, typed: str) -> str | float:
+        if (name, typed.lower()) == ("heuristic", "euclidean") and not self.places:
+            raise InputError("euclidean needs the positions of the nodes, and this graph has none.")
+        return super().read_convention(name, typed)
 
     def find(self, typed: str) -> int:
         return find_name(typed, self.names, "node")
+
+    def listed_nodes(self) -> list[int]:
+        """The start comes first and the goals last, as in a book's table."""
+
+        def place(node: int) -> tuple[bool, bool, int]:
+            return node != self.start, node in self.goals, self._ranks[node]
+
+        return sorted(range(len(self.names)), key=place)
 
     def widest_name(self) -> int:
         return max(map(len, self.names))
@@ -108,18 +152,23 @@ class Graph(Space):
     def to_json(self, node: int) -> str:
         return self.names[node]
 
+    def summary(self) -> str:
+        arrows = sum(map(len, self.edges))
+        edges, kind = (arrows, "directed") if self.directed else (arrows // 2, "undirected")
+        return f"{counted(len(self.names), 'node')}, {counted(edges, 'edge')}, {kind}"
+
     def to_file(self) -> bytes:
-        arrow = "->\t" if self.directed else ""
-        lines = ["# Maze Classroom edge list, version 1"]
+        """Return its edges as text. Only its JSON keeps all the rest."""
+        arrow = "\t->" if self.directed else ""
+        lines = [OUR_EDGE_LIST]
         for node, neighbor, cost in self.edge_list():
-            lines.append(f"{self.names[node]}\t{arrow}{self.names[neighbor]}\t{cost}")
-        return "\n".join([*lines, ""]).encode()
+            lines.append(f"{self.names[node]}{arrow}\t{self.names[neighbor]}\t{cost}")
+        return "\n".join([*lines, ""]).encode(errors="backslashreplace")
 
 
-def alphabetical(name: str) -> list[tuple[str, int]]:
+def alphabetical(name: str) -> str:
     """Return a key that sorts names without regard to case, and puts v2 before v10."""
-    pieces = re.findall(r"(\D*)(\d{0,18})", name.casefold())
-    return [(letters, int(digits) if digits else -1) for letters, digits in pieces]
+    return _DIGITS.sub(lambda digits: digits[0].zfill(20), name.casefold())
 
 
 def find_name(typed: str, names: Sequence[str], noun: str) -> int:
@@ -128,13 +177,13 @@ def find_name(typed: str, names: Sequence[str], noun: str) -> int:
         return names.index(typed)
 
     def words(name: str) -> list[str]:
-        return re.findall(r"-?\w+", name.casefold())
+        return re.findall(r"-?[^\W_]+", name.casefold())
 
     matches = [index for index, name in enumerate(names) if words(name) == words(typed)]
     if len(matches) == 1 and words(typed):
         return matches[0]
     from difflib import get_close_matches
 
-    nearest = get_close_matches(typed, names, n=3, cutoff=0)
-    listed = ", ".join(map(quoted, nearest))
+    nearest = get_close_matches(typed, names, n=3, cutoff=0 if len(names) < 5000 else 0.8)
+    listed = ", ".join(map(quoted, nearest or names[:3]))
     raise InputError(f"{quoted(typed)} is no {noun}. The nearest names are {listed}.")

@@ -26,6 +26,7 @@ OPEN = 1
 COSTLY = range(5, 10)
 MAX_TILES = 4001  # along each side
 DIRECTIONS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+DIAGONALS = {"up-right": (-1, 1), "down-right": (1, 1), "down-left": (1, -1), "up-left": (-1, -1)}
 DIRECTION_NAMES = {"U": "up", "R": "right", "D": "down", "L": "left"}
 
 

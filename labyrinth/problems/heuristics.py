@@ -14,6 +14,7 @@ DISTANCES: dict[str, Callable[[int, int], float]] = {
     "manhattan": lambda rows, cols: rows + cols,
     "euclidean": lambda rows, cols: sqrt(rows * rows + cols * cols),
     "chebyshev": max,
+    "octile": lambda rows, cols: abs(rows - cols) + min(rows, cols) * sqrt(2),
 }
 
 
@@ -26,7 +27,7 @@ def estimator(grid: Grid, heuristic: str) -> Callable[[int], float]:
     for row, col in sorted(map(cell, grid.exits)):
         exit_rows.setdefault(col, []).append(row)
     columns = sorted(exit_rows)
-    number_type = "d" if heuristic == "euclidean" else "i"  # whole numbers are quicker to round
+    number_type = "d" if heuristic in ("euclidean", "octile") else "i"  # ints are quicker to round
 
     @cache
     def estimates(row: int) -> "array[float]":

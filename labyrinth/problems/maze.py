@@ -11,7 +11,7 @@ from labyrinth.problems.grid import DIRECTION_NAMES, DIRECTIONS, WALL, Cell, Gri
 from labyrinth.problems.heuristics import estimator
 from labyrinth.problems.problem import Problem, Space, Wording
 from labyrinth.runs.marks import marked
-from labyrinth.runs.steps import Outcome
+from labyrinth.runs.outcome import Outcome
 from labyrinth.search import conventions
 from labyrinth.search.conventions import USUAL, Conventions
 
@@ -19,6 +19,7 @@ _HEURISTICS = {
     "manhattan": "the rows plus the columns to the nearest exit, ignoring walls",
     "euclidean": "the straight-line distance to the nearest exit, ignoring walls",
     "chebyshev": "the rows or the columns to the nearest exit, whichever are more, ignoring walls",
+    "octile": "the cost to the nearest exit by straight and diagonal moves, ignoring walls",
     "zero": "always 0",
 }
 CHOICES = {
@@ -29,13 +30,16 @@ CHOICES = {
 
 
 class MazeSpace(Space):
+    kind = "maze"
     how_to_answer = "Type ROW COL."
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, MazeSpace) and self.grid == other.grid
+        return (
+            isinstance(other, MazeSpace) and type(other) is type(self) and self.grid == other.grid
+        )
 
     def problem(self, chosen: Conventions = USUAL) -> Problem:
         grid, tiles = self.grid, self.grid.tiles

@@ -5,10 +5,11 @@ A problem knows nothing of where its nodes are drawn. That is the job of a board
 
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from labyrinth.errors import InputError
-from labyrinth.runs.steps import Outcome, Route, SearchSteps
+from labyrinth.runs.outcome import Outcome
+from labyrinth.runs.steps import Route, SearchSteps
 from labyrinth.search import conventions
 from labyrinth.search.conventions import Conventions
 
@@ -38,6 +39,7 @@ class Problem(NamedTuple):
     cost: Callable[[int, int], float] = lambda node, neighbor: 1  # of the edge between them
     estimate: Callable[[int], float] = lambda node: 0  # h, the cost that seems to be left
     name: Callable[[int], str] = str
+    name_key: Callable[[int], Any] = lambda node: node  # sorts nodes as their names are sorted
     conventions: Conventions = Conventions()
     wording: Wording = Wording()
     space: "Space | None" = None  # what it was made from, by which a board is chosen for it
@@ -50,9 +52,13 @@ class Problem(NamedTuple):
     ahead: Callable[[int, str], int | None] | None = None  # where U, R, D or L leads, if no wall
     is_wall: Callable[[int], bool] = lambda node: False
 
+    @property
+    def has_goal(self) -> bool:
+        """With none, a search covers all that it can reach."""
+        return self.goals is None or len(self.goals) > 0
+
     def route_cost(self, route: Route) -> float:
-        # Rounded, so that 0.1 + 0.2 is 0.3 as it is on paper.
-        return round(sum(map(self.cost, route, route[1:])), 9)
+        return tidy(sum(map(self.cost, route, route[1:])))
 
 
 Search = Callable[[Problem], SearchSteps]
@@ -61,23 +67,33 @@ Search = Callable[[Problem], SearchSteps]
 class Space:
     """A state space: a maze, a graph, a puzzle or a level. It makes a Problem to be searched."""
 
-    usual: ClassVar[Conventions] = Conventions()
+    kind = "problem"  # what a person calls it
+    usual = Conventions()
+    lists_visits: ClassVar[bool] = False  # whether --json names every visit
     how_to_answer: ClassVar[str] = "Type its name."
 
     def problem(self, chosen: Conventions) -> Problem:
         raise NotImplementedError
 
     def choices(self) -> Mapping[str, Sequence[str]]:
-        """Return the values that it offers for each convention but the weight."""
+        """Return the values that it offers for each convention that is no number."""
         return conventions.CHOICES
 
     def read_convention(self, name: str, typed: str) -> str | float:
         """Return the value that a person means, or raise InputError."""
         return conventions.read(name, typed, self.choices())
 
+    def doubts(self, chosen: Conventions) -> str:
+        """Return what is wrong with its estimate h, in whole sentences, or ""."""
+        return ""
+
     def find(self, typed: str) -> int:
         """Return the node that a person has named, or raise InputError."""
         raise NotImplementedError
+
+    def listed_nodes(self) -> list[int]:
+        """Return the rows of a table of a search; none, if a node gets its row when it is met."""
+        return []
 
     def widest_name(self) -> int:
         """Return how many letters a column of names needs."""
@@ -94,6 +110,12 @@ class Space:
     def answer(self, problem: Problem, outcome: Outcome) -> str:
         """Return the result of a search as it is printed in a terminal."""
         return " -> ".join(map(problem.name, outcome.route or []))
+
+
+def tidy(cost: float) -> float:
+    """Return a cost as it is on paper, where 0.1 + 0.2 is 0.3 and 5.0 is 5."""
+    cost = round(cost, 9)
+    return int(cost) if cost == int(cost) else cost
 
 
 def route_to(node: int, came_from: "array[int] | dict[int, int]") -> Route:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from labyrinth.problems.graph import Graph, find_name
+from labyrinth.problems.graph import Graph, alphabetical, find_name
 from labyrinth.problems.problem import Problem, Space, Wording
 from labyrinth.search import conventions
 from labyrinth.search.conventions import Conventions
@@ -55,6 +55,7 @@ class Puzzle(Space):
             neighbors=self._neighbors,
             is_goal=self._is_goal,
             name=self._name,
+            name_key=lambda node: alphabetical(self._name(node)),
             conventions=chosen,
             wording=_WORDING,
             space=self,

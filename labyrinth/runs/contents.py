@@ -8,8 +8,9 @@ from array import array
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterator
 from copy import copy
+from typing import Any
 
-Rank = tuple[float, ...]
+Rank = tuple[Any, ...]
 
 
 class Contents:

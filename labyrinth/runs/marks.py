@@ -32,7 +32,8 @@ def marked(grid: Grid, route: list[int] | None, tried: Iterable[int] = ()) -> by
         marks[tile] = PATH
     if grid.thin:
         for tile, onward in pairwise(route or ()):
-            marks[between(tile, onward)] = PATH
+            if between(tile, onward) % 2:  # a passage, and not the post on a diagonal
+                marks[between(tile, onward)] = PATH
     return marks
 
 

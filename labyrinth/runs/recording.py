@@ -11,6 +11,7 @@ from labyrinth.problems.problem import NOWHERE, Problem
 from labyrinth.runs.contents import Contents
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, UNSEEN
 from labyrinth.runs.steps import (
+    ADD,
     ADD_BACK,
     BACKWARD,
     ENDINGS,
@@ -21,6 +22,7 @@ from labyrinth.runs.steps import (
     READY,
     ROUND,
     SKIP,
+    TAKE,
     VISIT,
     VISITING,
     Route,
@@ -38,6 +40,7 @@ class NodeState(NamedTuple):
     status: int  # one of labyrinth.runs.marks
     parent: int = NOWHERE
     g: float = 0
+    entry: int = 0  # the one that these come from
 
 
 class Recording:
@@ -68,6 +71,7 @@ class Recording:
         self.costs = array("d", [0])  # g, the cost of its path from the start
         self._earlier = array("I", [0])  # the same node's entry before this one
         self._left_at = array("I", [0])  # the step that takes it out; 0 if none has yet
+        self._added = [0]  # the steps that ADD, as far as a tree search has needed them
         # For each node
         self._latest_entry = node_table(problem.size)
         self._visited_entry = node_table(problem.size)  # the one that it was last visited by
@@ -83,19 +87,29 @@ class Recording:
         """Take more steps from the algorithm: a window asks for a few at a time."""
         step = before = len(self)
         for step, (action, node, other) in enumerate(islice(self._steps, most), before + 1):
+            entry = 0
+            if action == TAKE:  # once we know its entry, it is a visit like any other
+                entry = self._added_entry(other)
+                action, other = VISIT, self._others[entry]
             self.actions.append(action)
             self._nodes.append(node)
             self._others.append(other)
-            self._follow(step, action, node, other)
+            self._follow(step, action, node, other, entry)
             if action in ENDINGS:
                 self.route = route_of(self._steps) or []
                 self.complete = True
         if most is None or step - before < most:
             self.complete = True
 
-    def _follow(self, step: int, action: int, node: int, other: int) -> None:
-        """Note what a step does to the container and to the visits."""
-        taken = self._take(step, action, node, other) if action in LEAVING else 0
+    def _added_entry(self, number: int) -> int:
+        """Return the entry that an ADD made, counting them from 0."""
+        while len(self._added) <= number + 1:
+            self._added.append(self.actions.index(ADD, self._added[-1] + 1))
+        return self._added[number + 1]
+
+    def _follow(self, step: int, action: int, node: int, other: int, entry: int) -> None:
+        """Note what a step does to the container and to the visits. It may name its entry."""
+        taken = self._take(step, action, node, other, entry) if action in LEAVING else 0
         container = parent = earlier = 0
         if action in ENTERING:
             container = 2 if action == ADD_BACK else 1
@@ -119,13 +133,13 @@ class Recording:
                 visited += 1
         self._visited.append(visited)
 
-    def _take(self, step: int, action: int, node: int, other: int) -> int:
+    def _take(self, step: int, action: int, node: int, other: int, entry: int) -> int:
         """Return the entry that leaves the container, or 0 if the node is not in it.
 
         A node may wait in a frontier more than once. Its parent then tells which entry is meant.
         """
         from_frontier = action in (VISIT, SKIP)
-        entry = self._latest_entry[node]
+        entry = entry or self._latest_entry[node]
         while entry and (self._left_at[entry] or (from_frontier and self._others[entry] != other)):
             entry = self._earlier[entry]
         if entry:
@@ -190,6 +204,10 @@ class Recording:
             yield entry
             entry = self._earlier[entry]
 
+    def earlier_entry(self, entry: int) -> int:
+        """Return the same node's entry before this one, or 0."""
+        return self._earlier[entry]
+
     def entry_status(self, entry: int) -> int:
         """Return an entry's mark. One that left without being visited counts as unseen."""
         if not self.contents.holds(entry):
@@ -216,24 +234,32 @@ class Recording:
     @cached_property
     def route_entries(self) -> list[int]:
         """The entries by which a complete run reached the nodes of its route."""
-        return [self._visited_entry[node] or self._latest_entry[node] for node in self.route]
+        entries = [self._visited_entry[node] or self._latest_entry[node] for node in self.route]
+        ancestry = self.ancestry(entries[-1]) if entries else []  # exact, even in a tree search
+        return ancestry if list(map(self.node, ancestry)) == self.route else entries
 
     # Nodes, at the cursor
 
-    def state_of(self, node: int) -> NodeState:
-        """Return a node's status, parent and g. A new round forgets what earlier ones found."""
+    def entries_so_far(self, node: int) -> list[int]:
+        """Return a node's entries, latest first. A new round forgets what earlier ones found."""
         round_began = self.last_step_with(ROUND)
-        entries = [each for each in self.entries_of(node) if round_began < each <= self.cursor]
+        return [entry for entry in self.entries_of(node) if round_began < entry <= self.cursor]
+
+    def visit_of(self, entry: int) -> int:
+        """Return the step that visited an entry, or 0 if none has yet."""
+        step = entry if self.actions[entry] == PUSH else self._left_at[entry]
+        return step if self.actions[step] in VISITING and step <= self.cursor else 0
+
+    def state_of(self, node: int) -> NodeState:
+        """Return a node's status, parent and g."""
+        entries = self.entries_so_far(node)
         if not entries:
             return NodeState(UNSEEN)
         # A node may have several entries. A visit settles which of them counts.
-        entry = entries[0]
-        for each in entries:
-            left_at = self._left_at[each]
-            if self.actions[left_at] == VISIT and entries[0] < left_at <= self.cursor:
-                entry = each
+        last_visited = max(entries, key=self.visit_of)
+        entry = last_visited if self.visit_of(last_visited) > entries[0] else entries[0]
         parent = self.source(entry) if self.parents[entry] else NOWHERE
-        return NodeState(self.entry_status(entry), parent, self.costs[entry])
+        return NodeState(self.entry_status(entry), parent, self.costs[entry], entry)
 
     @property
     def visited(self) -> int:

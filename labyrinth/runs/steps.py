@@ -10,8 +10,7 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict, deque
-from collections.abc import Generator, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Generator, Iterator
 
 Step = tuple[int, int, int]
 Steps = Iterator[Step]
@@ -31,41 +30,42 @@ ADD_BACK = 7  # it joins the second frontier, which grows from the goals
 IMPROVE = 8  # a cheaper path to a node that is already there
 VISIT = 9  # the node leaves the frontier
 SKIP = 10  # it leaves, but was visited before
+TAKE = 11  # a VISIT in a tree search: `other` says which entry leaves, counting ADDs from 0
 # A student's answer
-TRACE = 11  # the next cell of the route
-BREAK = 12  # the route goes wrong here
+TRACE = 12  # the next cell of the route
+BREAK = 13  # the route goes wrong here
 # Making a maze
-JOIN = 13  # the wall between the two rooms comes down
-MERGE = 14  # the same, and their two sets become one
-KEEP = 15  # it stays
-LOOP = 16  # it comes down to open a dead end
-WALK = 17  # a random walk goes on
-SET = 18  # the room starts a set of its own
-SPARE = 19  # the wall stays by chance, though it parts two sets
-CHAMBER = 20  # the rectangle with these two corners joins the stack; VISIT or SKIP takes it off
-CLEAR = 21  # every inner wall comes down, and the whole grid is a chamber
-RAISE = 22  # a straight wall goes up, from the one wall tile to the other
+JOIN = 14  # the wall between the two rooms comes down
+MERGE = 15  # the same, and their two sets become one
+KEEP = 16  # it stays
+LOOP = 17  # it comes down to open a dead end
+WALK = 18  # a random walk goes on
+SET = 19  # the room starts a set of its own
+SPARE = 20  # the wall stays by chance, though it parts two sets
+CHAMBER = 21  # the rectangle with these two corners joins the stack; VISIT or SKIP takes it off
+CLEAR = 22  # every inner wall comes down, and the whole grid is a chamber
+RAISE = 23  # a straight wall goes up, from the one wall tile to the other
 # Solving a game, whose nodes are states
-RESTART = 23  # back to the start; `other` numbers the sequence of moves that is played next
-TRY = 24  # a move of that sequence leads to the node
-BLOCKED = 25  # a wall stops the sequence at the node
-LOST = 26  # a move leads to the node, where the game is lost
-REPEAT = 27  # a move leads to a node that is known already
-BEST = 28  # the node is won by the shortest path so far, and the search goes on
+RESTART = 24  # back to the start; `other` numbers the sequence of moves that is played next
+TRY = 25  # a move of that sequence leads to the node
+BLOCKED = 26  # a wall stops the sequence at the node
+LOST = 27  # a move leads to the node, where the game is lost
+REPEAT = 28  # a move leads to a node that is known already
+BEST = 29  # the node is won by the shortest path so far, and the search goes on
 # A traced program
-LINE = 29  # a line runs, and no cell changes
+LINE = 30  # a line runs, and no cell changes
 # The last step is one of these
-FOUND = 30
-FAILED = 31  # there is no route
-STOPPED = 32  # the search gives up, though there may be a route
-CUT_OFF = 33  # it went on for too long, and we stopped it
-DONE = 34
+FOUND = 31
+FAILED = 32  # there is no route
+STOPPED = 33  # the search gives up, though there may be a route
+CUT_OFF = 34  # it went on for too long, and we stopped it
+DONE = 35
 ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
 
-# What the actions do to the stack, queue or heap. IMPROVE swaps one entry for another.
+# What the actions do to the container. IMPROVE swaps one entry for another.
 ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK, CHAMBER, CLEAR}
-LEAVING = {POP, LIMIT, ERASE, IMPROVE, VISIT, SKIP, JOIN}
-VISITING = {PUSH, VISIT}
+LEAVING = {POP, LIMIT, ERASE, IMPROVE, VISIT, TAKE, SKIP, JOIN}
+VISITING = {PUSH, VISIT, TAKE}
 BACKWARD = {POP, LIMIT, ERASE}  # a search steps back along its path
 ARRIVING = {PUSH, ADD, RESTART, TRY, LOST, REPEAT}  # a solver comes to a state
 CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
@@ -74,33 +74,6 @@ CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
 def node_table(size: int, blank: int = 0) -> array[int] | dict[int, int]:
     """A number for each node. If all nodes are below `size`, an array is faster and smaller."""
     return array("i", [blank]) * size if size else defaultdict(lambda: blank)
-
-
-class Outcome(NamedTuple):
-    route: Route | None
-    visited: Sequence[int]  # each node once, in the order of the first visits
-    largest: int  # the most that the stack, queue or heap ever held
-    ending: int
-
-
-def finish(steps: SearchSteps, size: int = 0) -> Outcome:
-    """Run a search to its end, counting as it goes. `size` is as for `node_table`."""
-    visited, seen = array("I"), node_table(size)
-    growth = [0] * (DONE + 1)  # what each action does to the size of the container
-    for action in ENTERING:
-        growth[action] += 1
-    for action in LEAVING:
-        growth[action] -= 1
-    waiting = largest = 0
-    action, returned = FAILED, list[Route | None]()
-    for action, node, _ in keeping_route(steps, returned):
-        waiting += growth[action]
-        if waiting > largest:
-            largest = waiting
-        if action in VISITING and not seen[node]:
-            seen[node] = True
-            visited.append(node)
-    return Outcome(returned[0], visited, largest, action)
 
 
 def route_of(steps: SearchSteps) -> Route | None:

@@ -58,4 +58,6 @@ class TileHistory:
         """Mark a cell and, between thin walls, the passage that links it to the other."""
         self._mark(tile, mark)
         if self.grid.thin and tile != other:
-            self._mark(between(tile, other), mark)
+            passage = between(tile, other)
+            if passage % 2:  # and not the post that a diagonal move passes
+                self._mark(passage, mark)

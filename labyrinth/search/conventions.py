@@ -9,9 +9,12 @@ from labyrinth.errors import InputError, quoted
 # These are the same for every problem. Each kind of problem adds its own orders and heuristics.
 CHOICES: Mapping[str, Sequence[str]] = {
     "mark": ("add", "take"),
-    "ties": ("lowest-h", "oldest", "newest"),
+    "ties": ("lowest-h", "oldest", "newest", "name"),
+    "goal_test": ("take", "add"),
+    "revisit": ("never", "cheaper", "always"),
 }
 MAX_WEIGHT = 1000
+MAX_LIMIT = 1_000_000
 
 
 class Conventions(NamedTuple):
@@ -22,6 +25,9 @@ class Conventions(NamedTuple):
     ties: str = "lowest-h"  # among equal f
     heuristic: str = "manhattan"
     weight: float = 1  # of A*: f = g + weight * h
+    goal_test: str = "take"  # a node is tested when it is taken, or already when it is added
+    revisit: str = "never"  # whether a visited node may be added again
+    limit: int = 12  # of depth-limited search, in moves
 
     def changed(self, values: Mapping[str, Any]) -> "Conventions":
         return self._replace(**values)
@@ -34,6 +40,8 @@ def read(name: str, typed: str, choices: Mapping[str, Sequence[str]]) -> str | f
     """Return the value of a convention as a person typed it, or raise InputError."""
     if name == "weight":
         return _weight(typed)
+    if name == "limit":
+        return _limit(typed)
     if name not in choices:
         raise InputError(f"{quoted(name)} is not one of {', '.join(Conventions._fields)}")
     if typed.lower() not in choices[name]:
@@ -49,3 +57,9 @@ def _weight(typed: str) -> float:
     if not 0 <= weight <= MAX_WEIGHT:
         raise InputError(f"{quoted(typed)} is not a number from 0 to {MAX_WEIGHT}, such as 1.5")
     return int(weight) if weight.is_integer() else weight
+
+
+def _limit(typed: str) -> int:
+    if not typed.strip().isdecimal() or len(typed) > 12 or int(typed) > MAX_LIMIT:
+        raise InputError(f"{quoted(typed)} is not a whole number from 0 to {MAX_LIMIT:,}")
+    return int(typed)

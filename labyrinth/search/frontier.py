@@ -1,7 +1,6 @@
 """Breadth-first and depth-first search: one loop, in which the container decides what is next.
 
-They know nothing of mazes, so the same code solves Theseus and the Minotaur. Books differ on when
-a node is marked, so the loop comes in both forms.
+Books differ on when a node is marked, so the loop comes in both forms.
 """
 
 from collections import deque
@@ -29,6 +28,7 @@ def depth_first(problem: Problem) -> SearchSteps:
 def _mark_when_added(problem: Problem, frontier: Sized, put: Put, take: Take) -> SearchSteps:
     """A node waits once at most."""
     start, neighbors, is_goal = problem.start, problem.neighbors, problem.is_goal
+    tests_early = problem.conventions.goal_test == "add"
     came_from = node_table(problem.size, NOWHERE)
     came_from[start] = start
     put(start)
@@ -44,6 +44,9 @@ def _mark_when_added(problem: Problem, frontier: Sized, put: Put, take: Take) ->
                 came_from[neighbor] = node
                 put(neighbor)
                 yield ADD, neighbor, node
+                if tests_early and is_goal(neighbor):
+                    yield FOUND, neighbor, neighbor
+                    return route_to(neighbor, came_from)
     yield FAILED, start, start
     return None
 
@@ -51,6 +54,7 @@ def _mark_when_added(problem: Problem, frontier: Sized, put: Put, take: Take) ->
 def _mark_when_taken(problem: Problem, frontier: Sized, put: Put, take: Take) -> SearchSteps:
     """A node may wait several times. The first to be taken counts."""
     start, neighbors, is_goal = problem.start, problem.neighbors, problem.is_goal
+    tests_early = problem.conventions.goal_test == "add"
     came_from = node_table(problem.size, NOWHERE)
     put((start, start))
     yield ADD, start, start
@@ -68,6 +72,9 @@ def _mark_when_taken(problem: Problem, frontier: Sized, put: Put, take: Take) ->
             if came_from[neighbor] == NOWHERE:
                 put((neighbor, node))
                 yield ADD, neighbor, node
+                if tests_early and is_goal(neighbor):
+                    yield FOUND, neighbor, neighbor
+                    return [*route_to(node, came_from), neighbor]
     yield FAILED, start, start
     return None
 

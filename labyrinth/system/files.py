@@ -18,6 +18,9 @@ _PIECE = 256 * 1024
 # tells a paint program to drop this chunk when the picture is changed.
 OUR_CHUNK = b"maZE"
 CHUNK_VERSION = b"1\n"
+# By these, a graph that we saved opens with no --graph.
+OUR_EDGE_LIST = "# Maze Classroom edge list, version 1"
+OUR_VERSION_KEY = "maze_classroom_version"
 
 _PICTURE = "a picture that cannot be read. Save it as PNG or GIF, and open that with maze.py"
 _WORKBOOK = "a spreadsheet workbook or another office file. Save the sheet as CSV and open that"

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from labyrinth.errors import InputError
 from labyrinth.formats import levels, read_maze, writer
@@ -19,14 +19,28 @@ from labyrinth.problems.grid import Grid
 from labyrinth.system import settings
 from labyrinth.system.files import write_files
 
+if TYPE_CHECKING:
+    from labyrinth.problems.graph import Graph
+
 
 class Work(NamedTuple):
     path: str  # what it was called
-    drawing: Grid | levels.LevelFile
+    drawing: "Grid | Graph | levels.LevelFile"
 
     @property
     def kind(self) -> str:
-        return "maze" if isinstance(self.drawing, Grid) else "level"
+        if isinstance(self.drawing, Grid):
+            return "maze"
+        return "level" if isinstance(self.drawing, levels.LevelFile) else "graph"
+
+    def to_file(self) -> bytes:
+        if isinstance(self.drawing, Grid):
+            return writer.to_file(self.drawing)
+        if isinstance(self.drawing, levels.LevelFile):
+            return levels.to_file(self.drawing.level, self.drawing.caption)
+        from labyrinth.formats.graphs import node_link
+
+        return node_link.to_file(self.drawing)
 
 
 class Copy:
@@ -44,16 +58,10 @@ class Copy:
         if work is None:
             self._remove()
             return True
-        what = work.drawing
-        text = (
-            writer.to_file(what)
-            if isinstance(what, Grid)
-            else levels.to_file(what.level, what.caption)
-        )
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             self._take()
-            write_files({str(self.file): text})
+            write_files({str(self.file): work.to_file()})
         except (OSError, InputError):
             return False
         return settings.save(self._name, {"kind": work.kind, "path": work.path})
@@ -87,6 +95,10 @@ class Copy:
         match settings.load(self._name):
             case {"kind": "maze", "path": str(path)}:
                 return Work(path, read_maze(str(self.file))[0])
+            case {"kind": "graph", "path": str(path)}:
+                from labyrinth.formats.graphs import read_graph
+
+                return Work(path, read_graph(str(self.file))[0])
             case {"kind": "level", "path": str(path)}:
                 level = levels.read_level(str(self.file), unfinished_ok=True)
                 return Work(path, level._replace(path=path, is_drawing=False))  # so Save asks where

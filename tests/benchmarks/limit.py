@@ -13,7 +13,8 @@ from scipy.sparse.csgraph import breadth_first_order
 
 from labyrinth.formats import read_maze
 from labyrinth.problems.maze import MazeSpace
-from labyrinth.runs.steps import finish, route_of
+from labyrinth.runs.outcome import finish
+from labyrinth.runs.steps import route_of
 from labyrinth.search.frontier import breadth_first
 
 grid = read_maze(sys.argv[1])[0]

@@ -45,7 +45,7 @@ def test_each_search_finds_a_true_route_exactly_when_there_is_one(name):
     random = Random(2)
     for _ in range(150):
         graph = random_graph(random)
-        conventions = graph.usual._replace(order=random.choice(["az", "za", "listed"]))
+        conventions = graph.usual._replace(order=random.choice(["az", "za", "listed"]), limit=9)
         route = solve(SEARCHES[name](conventions), graph).route
         fewest = min(cheapest(graph, weighted=False)[goal] for goal in graph.goals)
         assert bool(route) == (fewest < inf)

@@ -25,7 +25,7 @@ def test_routes_are_legal_and_as_good_as_promised(algorithm):
     random = Random(5)
     for _ in range(300):
         grid, conventions = random_grid(random), random_conventions(random)
-        route, visited, *_ = outcome(algorithm, grid, **conventions)
+        route, visited, *_ = outcome(algorithm, grid, limit=81, **conventions)
         assert len(set(visited)) == len(visited)
         if oracles.best(grid, weighted=False) is None:
             assert route is None
@@ -70,7 +70,7 @@ def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algor
         assert len(run) == len(expected) - 1
         improved += IMPROVE in run.actions
 
-        route, visited, largest, ending = outcome(algorithm, grid, **conventions)
+        route, visited, largest, ending, *_ = outcome(algorithm, grid, **conventions)
         assert (run.route, run.visited, run.largest) == (route or [], len(visited), largest)
         assert (ending == FOUND) == bool(route)
         assert [run.visit_number(tile) for tile in visited] == list(range(1, len(visited) + 1))

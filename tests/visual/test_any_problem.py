@@ -40,6 +40,9 @@ def test_json_has_names(capsys):
         "cost": 418,
         "visited": 6,
         "path": ["Arad", "Sibiu", "Rimnicu Vilcea", "Pitesti", "Bucharest"],
+        "order": ["Arad", "Sibiu", "Rimnicu Vilcea", "Fagaras", "Pitesti", "Bucharest"],
+        "expanded": 5,
+        "generated": 11,
     }
     assert json.loads(said(capsys, *JUGS, "--json"))["path"][-1] == "(2, 3)"
 
@@ -52,18 +55,18 @@ def test_the_trace_shows_the_cheaper_path_to_bucharest(capsys):
 
 def test_other_ends_drop_the_estimates_and_say_so():
     done = run("maze.py", *ROMANIA, "--start", "bucharest", "--exit", "Arad", "--no-window")
-    assert "(cost 418)" in done.stdout and "h is now 0" in done.stderr
+    assert "(cost 418)" in done.stdout and "so h is 0" in done.stderr
 
 
 @pytest.mark.parametrize(
     ("args", "words"),
     [
         ("romania --algorithm wall-follower", "has no walls"),
-        ("--problem jugs --algorithm bidirectional", "does not list its goals"),
+        ("--problem jugs --algorithm bidirectional", "lists none"),
         ("romania --order DRUL", "az, za, listed"),
-        ("romania --algorithm astar:heuristic=manhattan", "given, zero"),
+        ("romania --algorithm astar:heuristic=manhattan", "given, euclidean, zero"),
         ("romania --exit Bucarest", "'Bucharest'"),
-        ("romania --wall x", "no walls"),
+        ("romania --wall x", "no --wall"),
         ("tiny --problem jugs", "leave out tiny"),
     ],
 )
@@ -84,7 +87,7 @@ def test_every_kind_of_file_is_saved(here, capsys, args, name):
 
 def test_a_worksheet_has_its_answers_only_in_the_key(here, capsys):
     said(capsys, *ROMANIA, "--worksheet", "sheet.pdf")
-    (sheet,), (key,) = pdf_text("sheet.pdf"), pdf_text("sheet_key.pdf")
+    sheet, key = "".join(pdf_text("sheet.pdf")), "".join(pdf_text("sheet_key.pdf"))
     assert "Russell and Norvig" in sheet and "h 366" in sheet and "418" not in sheet
     assert "cost of 418" in key and "Sibiu g=140 h=253 f=393" in key
 
@@ -149,7 +152,7 @@ def test_romania_in_the_window_with_real_keys_and_clicks(drive, xdotool):
     d.drag(d.node("Sibiu"))
     assert d.says("Sibiu: added at step 3, from Arad; visited at step 6; g = 140, h = 253")
     d.check_drawn()
-    d.keys("e", "w", "p")
+    d.keys("w", "p")
     d.drag(d.node("Zerind"))
     assert d.says("its f is 449, and Sibiu has 393")
     d.drag(d.node("Rimnicu Vilcea"))

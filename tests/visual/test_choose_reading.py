@@ -10,12 +10,18 @@ UNCLEAR = "#######\n#I  ? #\n# ### #\n#    E#\n#######\n"
 NO_ENDS = "1 1 1 1\n0 0 0 1\n1 1 9 1\n"
 
 
+def open_m(d):
+    from visual.window.activities.problem_menus import open_file
+
+    d.app.do(lambda: open_file(d.window.opened, "m.txt"))
+
+
 def opened(drive, here, text, **options):
     from tests.visual.test_player import player
 
     (here / "m.txt").write_text(text)
     d = drive(player(), **options)
-    d.app.do(lambda: d.window.opened.open("m.txt"))
+    open_m(d)
     d.settle()
     return d
 
@@ -34,7 +40,7 @@ def test_a_reading_is_picked_by_its_key_or_its_card(drive, here):
     ]
     d.keys("2")
     assert d.window.opened.selection.grid == parse(UNCLEAR, start="?")
-    d.app.do(lambda: d.window.opened.open("m.txt"))
+    open_m(d)
     d.settle()
     d.drag(next(button.box.centre for button in d.app.buttons if not button.label))
     assert d.window.opened.selection.grid == parse(UNCLEAR, start="I")

@@ -46,6 +46,8 @@ def test_json_from_standard_input():
         "cost": 8,
         "visited": 3,
         "path": [[0, 0], [0, 1], [1, 1]],
+        "expanded": 2,
+        "generated": 3,
     }
     assert [unsolved[key] for key in ("solved", "moves", "cost", "path")] == [False, None, None, []]
 
@@ -71,7 +73,10 @@ def test_the_comparison_table():
             "maze.py", "swamp", "--algorithm", "bfs,astar", "--no-window"
         ).stdout.splitlines()
     ]
-    assert rows[2:] == [["bfs", "84", "12", "10", "54"], ["astar", "39", "27", "18", "18"]]
+    assert rows[2:] == [
+        ["bfs", "84", "12", "10", "54", "83", "92"],
+        ["astar", "39", "27", "18", "18", "38", "65"],
+    ]
 
 
 def test_the_trace():

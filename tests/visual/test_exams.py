@@ -68,7 +68,7 @@ def test_variants_are_different_fair_and_telling(name):
     selection = Selection(
         "", MazeSpace(ours("tiny")), SEARCHES, [Choice(name)], Conventions(order="LDRU")
     )
-    grids = list(islice(variants(selection, 7), 30))
+    grids = [space.grid for space in islice(variants(selection, 7), 30)]
     orders = [outcome(name, grid, order="LDRU").visited for grid in grids]
     assert len(set(grids)) == len(set(map(tuple, orders))) == 30
     middle = median(map(len, orders))
@@ -115,5 +115,5 @@ def test_a_tracing_sheet_asks_about_the_whole_run():
 
 def test_a_thin_wall_sheet_parts_every_two_rooms():
     narration = SearchNarration(SEARCHES["bfs"](Conventions()), MazeSpace(Recipe(4, 3, 1).build()))
-    sheet, _ = tracing_sheet.trace_pages(narration, "thin", "a4")
+    [(sheet, _)] = tracing_sheet.trace_pages(narration, "thin", "a4")
     assert sum(isinstance(s, Line) and s.width < 0.5 for s in sheet.shapes) == 3 * 3 + 4 * 2

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from labyrinth import examples
 from labyrinth.generate.recipe import Recipe
 from tests.visual.test_level_window import level_window
 from tests.visual.test_player import generation, player
@@ -25,12 +26,13 @@ WINDOWS = {
     "practice": lambda: player("tiny", ["iddfs"]),
     "walking": lambda: player(Recipe(3, 3, 1, loops=100).build()),
     "generation": lambda: generation("wilson"),
+    "graph": lambda: player(examples.graph("towns"), ["astar"]),
     "level": lambda: level_window("patience"),
 }
 # Any window leads to any other, so every so often these keys lead back.
 HOME = {"editing": "e", "practice": "p", "walking": "w", "player": "s", "side by side": "s"}
 HOME = {name: ["Control-1", key] for name, key in HOME.items()}
-HOME |= {"generation": ["Control-2"], "level": ["Control-3"]}
+HOME |= {"graph": ["Control-1", "e"], "generation": ["Control-2"], "level": ["Control-3"]}
 
 
 @pytest.mark.slow

@@ -174,7 +174,7 @@ STATES["wall-follower"] = walk_states
 
 def test_every_question_and_every_reason_agrees_with_a_hand_trace():
     random, kinds = Random(1), set()
-    for name in list(SEARCHES) * 40:
+    for name in [name for name in SEARCHES if name != "dls"] * 40:  # dls is one round of iddfs
         grid, chosen = random_grid(random, 6), random_conventions(random)
         narration = SearchNarration(SEARCHES[name](Conventions(**chosen)), MazeSpace(grid))
         states = islice(STATES.get(name, frontier_states)(grid, name, **chosen), 1, None)

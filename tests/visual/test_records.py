@@ -29,7 +29,7 @@ FITTING = {
     steps.PUSH: "push|search|mark it as path|add it|hand on a wall",
     steps.POP: "pop|return|dead end",
     steps.LIMIT: "at the limit",
-    steps.ROUND: "for limit",
+    steps.ROUND: "for limit|with a limit",
     steps.ERASE: "loop",
     steps.ADD: "push|enqueue|add",
     steps.ADD_BACK: "enqueue",
@@ -37,8 +37,8 @@ FITTING = {
     steps.VISIT: "pop the|dequeue|take",
     steps.SKIP: "pass it over",
     steps.FOUND: "done",
-    steps.FAILED: "no way",
-    steps.STOPPED: "give up",
+    steps.FAILED: "no way|none within",
+    steps.STOPPED: "give up|none within",
 }
 
 
@@ -112,7 +112,7 @@ def test_two_settings_of_one_search():
         ("--order URDW", "each once"),
         ("--mark never", "add, take"),
         ("--ties first", "lowest-h, oldest, newest"),
-        ("--heuristic crow", "manhattan, euclidean, chebyshev, zero"),
+        ("--heuristic crow", "manhattan, euclidean, chebyshev, octile, zero"),
         ("--weight -1", "from 0"),
         ("--weight nan", "from 0"),
         ("--algorithm astar:speed=2", "weight"),

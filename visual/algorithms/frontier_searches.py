@@ -1,6 +1,4 @@
-"""The records of the searches that keep a frontier, in a stack, a queue or a priority queue."""
-
-from functools import partial
+"""The records of the searches that keep a frontier in a stack or a queue."""
 
 from labyrinth.problems.problem import Search
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED, UNSEEN
@@ -9,23 +7,23 @@ from labyrinth.runs.steps import (
     ADD_BACK,
     FAILED,
     FOUND,
-    IMPROVE,
     READY,
     SKIP,
     VISIT,
 )
-from labyrinth.search.best_first import Priority, best_first
 from labyrinth.search.bidirectional import bidirectional
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.frontier import breadth_first, depth_first
+from labyrinth.search.tree_search import breadth_first_tree, depth_first_tree
 from visual.algorithms.phrases import IN_ORDER, usual_sentences
 from visual.algorithms.record import (
     ALONE,
+    BACK,
     HEADED,
-    PRIORITY_QUEUE,
     QUEUE,
     STACK,
     Algorithm,
+    CodeLine,
     Container,
     Landmark,
     Need,
@@ -39,17 +37,29 @@ FRONTIER_LEGEND = [
     (FRONTIER, "frontier"),
     (UNSEEN, "not seen yet"),
 ]
-_NOTHING_NEW = Landmark("dead end", b"%s(?=%s)" % (any_of(VISIT), any_of(VISIT, SKIP, FAILED)))
-_NEW = "A neighbour is new if it was never added before."
+NOTHING_NEW = Landmark("dead end", b"%s(?=%s)" % (any_of(VISIT), any_of(VISIT, SKIP, FAILED)))
+WHAT_IS_NEW = "A neighbour is new if it was never added before."
+
+
+_EARLY = "Stop as soon as the {goal_noun} is added."
+
+
+def goal_tests(conventions: Conventions) -> tuple[list[CodeLine], list[CodeLine], str]:
+    """Return the lines for after taking a node and for after adding one, and the rule in words."""
+    if conventions.goal_test == "add":
+        return [], [line("  if one is the {goal_noun}: done", FOUND)], f"{{order_rule}} {_EARLY}"
+    return [line("  if it is the {goal_noun}: done", FOUND)], [], IN_ORDER
 
 
 def dfs(conventions: Conventions) -> Algorithm:
-    record = _blind("Depth-first", depth_first, STACK, "it was pushed last", conventions)
+    run = depth_first_tree if conventions.revisit == "always" else depth_first
+    record = _blind("Depth-first", run, STACK, "it was pushed last", conventions)
     return record._replace(confused_with=("bfs", "backtracking"))
 
 
 def bfs(conventions: Conventions) -> Algorithm:
-    record = _blind("Breadth-first", breadth_first, QUEUE, "it has waited longest", conventions)
+    run = breadth_first_tree if conventions.revisit == "always" else breadth_first
+    record = _blind("Breadth-first", run, QUEUE, "it has waited longest", conventions)
     return record._replace(confused_with=("dfs", "backtracking", "dijkstra"))
 
 
@@ -58,17 +68,25 @@ def _blind(
 ) -> Algorithm:
     put, take = box.put, box.take
     Put, Take = put.capitalize(), take.capitalize()
-    if conventions.mark == "add":
-        first, marking, last = f"{put} and mark the start", [], f"  {put} and mark each new one"
-        new, rule = "new", f"which visits it, and {put} all its new neighbours. {_NEW}"
+    options: tuple[str, ...] = ("order", "mark", "goal_test", "revisit")
+    first, marking = f"{put} the start", []
+    if conventions.revisit == "cheaper":  # it knows nothing of costs
+        options, conventions = options[:-1], conventions._replace(revisit="never")
+    if conventions.revisit == "always":
+        options = ("order", "goal_test", "revisit")
+        last, new = f"  {put} every one", "a neighbour"
+        rule = f"which visits it, and {put} all its neighbours. Nothing is ever marked."
+    elif conventions.mark == "add":
+        first, last = f"{put} and mark the start", f"  {put} and mark each new one"
+        new, rule = "new", f"which visits it, and {put} all its new neighbours. {WHAT_IS_NEW}"
     else:
-        first, last = f"{put} the start", f"  {put} each unmarked one"
+        last, new = f"  {put} each unmarked one", "not marked"
         marking = [line("  if it is marked: pass it over", SKIP), line("  mark it visited")]
-        new = "not marked"
         rule = (
             f"and pass it over if it was visited before. Otherwise visit it, and {put} all its "
             "neighbours that are not visited, even those that are waiting already."
         )
+    test_on_taking, test_on_adding, last_rules = goal_tests(conventions)
     return Algorithm(
         title,
         run,
@@ -78,107 +96,25 @@ def _blind(
             line(f"while the {box.title.lower()} is not empty:"),
             line(f"  {take} the {box.pointer} {{noun}}", VISIT),
             *marking,
-            line("  if it is the {goal_noun}: done", FOUND),
+            *test_on_taking,
             line("  {look}"),
             line(last, ADD),
+            *test_on_adding,
             line("there is {no_route}", FAILED),
         ],
         usual_sentences(box)
         | {
             VISIT: f"{Take} {{node}}: {why}.{{stuck}}",
             SKIP: f"{Take} {{node}}, and pass it over: it was visited while this entry waited.",
+            ADD | BACK: f"{{other}} leads to {{node}}. Nothing is marked, so {put} it again.",
             ADD | HEADED: f"Looking {{direction}} from {{other}}: {{node}} is {new}. {Put} it.",
             ADD: f"{{other}} leads to {{node}}, which is {new}. {Put} it.",
         },
         FRONTIER_LEGEND,
-        _NOTHING_NEW,
-        f"{Put} the start. {Take} a {{noun}}, {rule} {IN_ORDER}",
-        conventions,
-        options=("order", "mark"),
-    )
-
-
-_TIES = {
-    "lowest-h": ("lowest h", "the lowest h, then the older entry"),
-    "oldest": ("oldest", "the older entry"),
-    "newest": ("newest", "the newer entry"),
-}
-
-
-def dijkstra(conventions: Conventions) -> Algorithm:
-    why, blind = "its cost so far, g = {g},", conventions._replace(heuristic="zero")
-    record = _best_first("Dijkstra", lambda g, h: round(g, 9), "g", why, blind, ("order", "ties"))
-    return record._replace(sum="g {g}", confused_with=("bfs", "greedy", "astar"))
-
-
-def greedy(conventions: Conventions) -> Algorithm:
-    why, options = "its estimate, h = {h},", ("order", "ties", "heuristic")
-    record = _best_first("Greedy", lambda g, h: h, "h", why, conventions, options)
-    return record._replace(sum="h {h}", confused_with=("astar", "dijkstra", "bfs", "dfs"))
-
-
-def astar(conventions: Conventions) -> Algorithm:
-    weight, options = conventions.weight, ("order", "ties", "heuristic", "weight")
-    times = "" if weight == 1 else f"{weight}×"
-
-    def priority(g: float, h: float) -> float:
-        # Rounded, or 1.1 × 10 would not tie with 11 as it does on paper.
-        return round(g + weight * h, 9)
-
-    why = f"its f = g + {times}h = {{g}} + {times}{{h}} = {{f}}"
-    record = _best_first("A*", priority, f"g + {times}h", why, conventions, options)
-    record = record._replace(sum=f"{{g}}+{times}{{h}}", confused_with=("dijkstra", "greedy", "bfs"))
-    if weight <= 1 or conventions.heuristic == "zero":
-        return record
-    return record._replace(
-        caveat=f"With a weight of {weight}, h can overestimate: the route may not be the cheapest."
-    )
-
-
-def _best_first(
-    title: str,
-    priority: Priority,
-    f: str,
-    why: str,
-    conventions: Conventions,
-    options: tuple[str, ...],
-) -> Algorithm:
-    ties = conventions.ties
-    if ties == "lowest-h" and conventions.heuristic == "zero":
-        ties = "oldest"  # every h ties as well
-    return Algorithm(
-        title,
-        partial(best_first, priority=priority),
-        [PRIORITY_QUEUE],
-        [
-            line("add and mark the start", ADD | ALONE),
-            line("while the queue is not empty:"),
-            line(f"  take the lowest f = {f}", VISIT),
-            line(f"    (on a tie, the {_TIES[ties][0]})"),
-            line("  if it is the {goal_noun}: done", FOUND),
-            line("  {look}"),
-            line("  add and mark each new one", ADD),
-            line("  update any with a cheaper g", IMPROVE),
-            line("there is {no_route}", FAILED),
-        ],
-        usual_sentences(PRIORITY_QUEUE)
-        | {
-            VISIT: f"Take {{node}}: {why} is the lowest.{{stuck}}",
-            ADD | HEADED: "Looking {direction} from {other}: {node} is new. "
-            "Add it with g = {g}, h = {h}, f = {f}.",
-            ADD: "{other} leads to {node}, which is new. Add it with g = {g}, h = {h}, f = {f}.",
-            IMPROVE: "The path to {node} through {other} is cheaper. "
-            "Update it with g = {g}, h = {h}, f = {f}.",
-        },
-        FRONTIER_LEGEND,
-        _NOTHING_NEW,
-        "Put the start in the priority queue. Visit the {noun} with the lowest f, and add its new "
-        f"neighbours. Here f = {f}; g is the cost so far: {{g_rule}}; h is {{h_rule}}. On a tie "
-        f"take {_TIES[ties][1]}. A cheaper path to a waiting {{noun}} replaces its entry. "
-        f"{_NEW} {IN_ORDER}",
+        NOTHING_NEW,
+        f"{Put} the start. {Take} a {{noun}}, {rule} {last_rules}",
         conventions,
         options=options,
-        priority=priority,
     )
 
 
@@ -222,25 +158,15 @@ def both_ways(conventions: Conventions) -> Algorithm:
             (FRONTIER, "start's frontier"),
             (BACK_FRONTIER, "{goal_noun}'s frontier"),
         ],
-        _NOTHING_NEW,
+        NOTHING_NEW,
         "Enqueue the start in one queue, and the {goal_noun}s, in reading order, in another. The "
         "queues take turns, the start's first. In a turn, dequeue every {noun} that was waiting "
         "when it began, which visits it, and enqueue its new neighbours. Stop at a neighbour that "
         "the other side has added. {order_rule}",
         conventions,
         needs=(
-            Need("goals", "It starts from the goal too, and this problem does not list its goals."),
+            Need("goals", "It starts from the goal too, and this problem lists none."),
             Need("predecessors", "It goes backward too, and this problem's moves cannot."),
         ),
         confused_with=("bfs",),
     )
-
-
-RECORDS = {
-    "dfs": dfs,
-    "bfs": bfs,
-    "dijkstra": dijkstra,
-    "greedy": greedy,
-    "astar": astar,
-    "bidirectional": both_ways,
-}

@@ -15,6 +15,7 @@ from labyrinth.runs.steps import BACKWARD, CUT_OFF, ROUND, TRACE, VISITING, Step
 from visual.algorithms.listing import Listing, of_source
 from visual.algorithms.record import AGAIN, ALONE, HEADED, TOO_LONG, Algorithm, Container
 from visual.algorithms.search_tree import SearchTree
+from visual.algorithms.table import Table
 
 Self = TypeVar("Self", bound="Narration")
 Row = tuple[str, ...]  # an entry's name, and any numbers beside it
@@ -157,6 +158,10 @@ class Narration:
 
     def tree(self) -> SearchTree | None:
         """Return its search tree, if it is a search."""
+        return None
+
+    def table(self, most: int | None = None) -> Table | None:
+        """Return a search's table of nodes: all of it, or the `most` rows that matter now."""
         return None
 
     def path(self, pointed: int = 0) -> list[int]:

@@ -1,9 +1,11 @@
 """The records of the searches that keep the path so far, and step back along it."""
 
 import sys
+from functools import partial
 
+from labyrinth.errors import counted
 from labyrinth.problems.grid import DIRECTION_NAMES
-from labyrinth.problems.problem import Search
+from labyrinth.problems.problem import Problem, Search
 from labyrinth.runs.marks import PATH, TRIED, UNSEEN
 from labyrinth.runs.steps import (
     ERASE,
@@ -14,10 +16,13 @@ from labyrinth.runs.steps import (
     PUSH,
     ROUND,
     STOPPED,
+    SearchSteps,
+    cut_off,
 )
 from labyrinth.search.conventions import Conventions
-from labyrinth.search.deepening import iterative_deepening
+from labyrinth.search.deepening import depth_limited, iterative_deepening
 from labyrinth.search.recursive import recursive
+from labyrinth.search.tree_search import MOST_ENTRIES
 from labyrinth.search.wall_follower import wall_follower
 from visual.algorithms.phrases import IN_ORDER, usual_sentences
 from visual.algorithms.record import (
@@ -27,6 +32,7 @@ from visual.algorithms.record import (
     HEADED,
     PATH_STACK,
     Algorithm,
+    CodeLine,
     Landmark,
     Need,
     any_of,
@@ -107,40 +113,95 @@ def recursion(conventions: Conventions) -> Algorithm:
 
 
 def iddfs(conventions: Conventions) -> Algorithm:
-    return Algorithm(
+    record = _within_a_limit(
         "Iterative deepening",
         iterative_deepening,
+        "for limit = 0, 1, 2, ...:",
+        line("  nothing new: {no_route}", FAILED),
+        conventions,
+    )
+    return record._replace(
+        sentences={
+            **record.sentences,
+            ROUND: "A new round, with limit {limit}: forget every mark, and begin again.",
+            FAILED: "Limit {limit} reached no {noun} that the round before did not: "
+            "there is {no_route}.",
+        },
+        landmark=Landmark("round", any_of(ROUND)),
+        method="Search in rounds, with a limit of 0 moves, then 1, 2 and so on. " + record.method,
+    )
+
+
+def dls(conventions: Conventions) -> Algorithm:
+    limit = counted(conventions.limit, "move")
+    record = _within_a_limit(
+        "Depth-limited",
+        depth_limited,
+        f"with a limit of {limit}:",
+        line("  none within the limit", STOPPED, FAILED),
+        conventions,
+    )
+    return record._replace(
+        sentences={
+            **record.sentences,
+            ROUND: f"No path may take more than {limit}.",
+            STOPPED: f"No route takes {limit} or fewer. There may be a longer one.",
+        },
+        method=f"Search in one round, with a limit of {limit}. " + record.method,
+        options=(*record.options, "limit"),
+        says=("limit",),
+    )
+
+
+def _within_a_limit(
+    title: str, search: Search, first: str, last: CodeLine, conventions: Conventions
+) -> Algorithm:
+    """Return what depth-limited search and iterative deepening have in common."""
+    options: tuple[str, ...] = ("order", "revisit")
+    if conventions.revisit == "cheaper":  # it knows nothing of costs
+        options, conventions = ("order",), conventions._replace(revisit="never")
+    run, pushing = search, "new, or a shorter path: push"
+    why, done = "this round has no path to {node} as short", "is new, or nearer by this path"
+    rule = "Within a round, push a {noun} again only by a shorter path."
+    if conventions.revisit == "always":
+        run, pushing = partial(_cut_short, search), "not tried from here: push"
+        why, done = "{node} has not been tried from here", "is left to try"
+        rule = "Nothing is marked: push every neighbour in turn, even one that is on the stack."
+    return Algorithm(
+        title,
+        run,
         [PATH_STACK],
         [
-            line("for limit = 0, 1, 2, ...:", ROUND),
+            line(first, ROUND),
             line("  unmark all, push the start", PUSH | ALONE),
             line("  until the stack is empty:"),
             line("    if the top is the {goal_noun}: done", FOUND),
             line("    at the limit: pop", LIMIT),
             line("    {look}"),
-            line("    new, or a shorter path: push", PUSH),
+            line(f"    {pushing}", PUSH),
             line("    otherwise: pop", POP),
-            line("  nothing new: {no_route}", FAILED),
+            last,
         ],
         usual_sentences(PATH_STACK)
         | {
-            ROUND: "A new round, with limit {limit}: forget every mark, and begin again.",
-            PUSH | HEADED: "Go {direction} from {other}: "
-            "this round has no path to {node} as short. Push it.",
-            PUSH: "Go on from {other}: this round has no path to {node} as short. Push it.",
+            PUSH | HEADED: f"Go {{direction}} from {{other}}: {why}. Push it.",
+            PUSH: f"Go on from {{other}}: {why}. Push it.",
             LIMIT: "{node} is at this round's limit of {limit}. Pop it.",
-            POP: "No neighbour of {node} is new, or nearer by this path. Pop it.",
-            FAILED: "Limit {limit} reached no {noun} that the round before did not: "
-            "there is {no_route}.",
+            POP: f"No neighbour of {{node}} {done}. Pop it.",
         },
         PATH_LEGEND,
-        Landmark("round", any_of(ROUND)),
-        "Search in rounds, with a limit of 0 moves, then 1, 2 and so on. In each, backtrack from "
-        "the start, never deeper than the limit. Within a round, push a {noun} again only by a "
-        "shorter path. A {noun} is visited when it is pushed. " + IN_ORDER,
+        Landmark("dead end", any_of(LIMIT)),
+        f"In a round, backtrack from the start, never deeper than the limit. {rule} "
+        f"A {{noun}} is visited when it is pushed. {IN_ORDER}",
         conventions,
-        confused_with=("backtracking", "dfs"),  # its first visits are those of bfs
+        options=options,
+        confused_with=("backtracking", "dfs"),  # the first visits of iddfs are those of bfs
     )
+
+
+def _cut_short(search: Search, problem: Problem) -> SearchSteps:
+    """With no marks, each further move multiplies the work."""
+    return cut_off(search(problem), 2 * MOST_ENTRIES)
 
 
 def right_hand(conventions: Conventions) -> Algorithm:
@@ -182,6 +243,3 @@ def right_hand(conventions: Conventions) -> Algorithm:
         confused_with=("backtracking", "dfs"),
         walks="it walks to a wall, and then keeps its right hand on it",
     )
-
-
-RECORDS = {"recursive": recursion, "iddfs": iddfs, "wall-follower": right_hand}

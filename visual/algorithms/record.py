@@ -13,6 +13,7 @@ from labyrinth.search.conventions import Conventions
 ALONE = 64  # the step's node is reached from itself, as a start is
 AGAIN = 128  # the step before had the same action
 HEADED = 256  # the move has a direction with a name, such as "up"
+BACK = 512  # the node has been in the container before
 
 TOO_LONG = "Cut off here: this run goes on and on. Does it try the same things again and again?"
 
@@ -93,7 +94,9 @@ class Algorithm(NamedTuple):
     usual: Conventions = Conventions()  # for this kind of problem
     needs: tuple[Need, ...] = ()
     options: tuple[str, ...] = ("order",)  # the conventions that make a difference to it
+    says: tuple[str, ...] = ()  # those of them that its title names even when they are usual
     priority: Priority | None = None  # what its priority queue is ordered by
+    numbers: tuple[str, ...] = ()  # those of g, h and f that a table of it needs
     sum: str = ""  # how a board writes a node's f, with blanks for g and h
     caveat: str = ""  # what the user should know about its answer
     confused_with: tuple[str, ...] = ()  # the searches that an exam must tell it from
@@ -106,16 +109,22 @@ class Algorithm(NamedTuple):
     def unusual(self) -> dict[str, object]:
         """The conventions that make a difference to it, and are not the usual ones."""
         chosen, usual = self.conventions._asdict(), self.usual._asdict()
-        return {name: chosen[name] for name in self.options if chosen[name] != usual[name]}
+        return {
+            name: chosen[name]
+            for name in self.options
+            if chosen[name] != usual[name] or name in self.says
+        }
 
     @property
     def full_title(self) -> str:
-        settings = ", ".join(f"{name} {value}" for name, value in self.unusual.items())
+        settings = ", ".join(
+            f"{name.replace('_', ' ')} {value}" for name, value in self.unusual.items()
+        )
         return f"{self.title} ({settings})" if settings else self.title
 
     def why_not(self, problem: Problem) -> str:
         """Return why it cannot run on a problem, or "" if it can."""
         for need in self.needs:
-            if getattr(problem, need.field) is None:
+            if not getattr(problem, need.field):
                 return problem.wording.fill(need.why)
         return ""

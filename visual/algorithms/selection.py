@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import Space
-from labyrinth.runs.steps import Outcome, finish
+from labyrinth.runs.outcome import Outcome, finish
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.files import name_of
 from visual.algorithms.record import Algorithm
@@ -52,13 +52,21 @@ class Selection(NamedTuple):
         return isinstance(self.space, MazeSpace)
 
     @property
+    def fresh_kind(self) -> str:
+        """What can be made afresh for more practice of the same kind, if anything."""
+        return self.space.kind if self.space.kind in ("maze", "graph") else ""
+
+    @property
     def grid(self) -> Grid:
         assert isinstance(self.space, MazeSpace)
         return self.space.grid
 
     def algorithm(self, choice: Choice) -> Algorithm:
         conventions = self.conventions.changed(dict(choice.own))
-        return self.searches[choice.name](conventions)._replace(usual=self.space.usual)
+        algorithm = self.searches[choice.name](conventions)._replace(usual=self.space.usual)
+        if "f" in algorithm.numbers and (doubts := self.space.doubts(conventions)):
+            return algorithm._replace(caveat=f"{doubts} {algorithm.caveat}".rstrip())
+        return algorithm
 
     def why_not(self, choice: Choice) -> str:
         """Return why a search cannot run on this problem, or "" if it can."""

@@ -120,7 +120,7 @@ class SolverNarration(SearchNarration):
 
     def scores(self) -> list[str]:
         """A solver that only leaves marks shows no visits and no frontier."""
-        return super().scores()[0 if self.grade.marks is None else 2 :]
+        return super().scores()[0 if self.grade.marks is None else 2 : 4]
 
     def path(self, pointed: int = 0) -> list[int]:
         """Return as much of the route that it returned as has been shown."""

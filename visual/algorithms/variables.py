@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-_OTHER_IS_NO_NODE = ("ROUND", "RESTART")  # see labyrinth/runs/steps.py
+_OTHER_IS_NO_NODE = ("ROUND", "RESTART", "TAKE")  # see labyrinth/runs/steps.py
 
 
 class Roles(NamedTuple):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from math import hypot, inf
 from typing import NamedTuple
 
-from labyrinth.problems.grid import DIRECTIONS
+from labyrinth.problems.grid import DIAGONALS, DIRECTIONS
 from labyrinth.problems.problem import NOWHERE, Space
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
 from visual.algorithms.narration import Narration
 from visual.algorithms.record import Legend
 from visual.drawing import cues, scene
 from visual.drawing.shapes import Box, Shape, Text, disc, outline, rounded
+from visual.playback import View
 
 SYMBOLS = {PATH: "*", TRIED: "x", FRONTIER: "o", BACK_FRONTIER: "o"}  # in a terminal
 Layers = dict[str, list[Shape]]  # by name, from the bottom up
@@ -39,10 +40,16 @@ class Turtle(NamedTuple):
     size: float
     heading: str
 
+    @property
+    def facing(self) -> tuple[float, float]:
+        """How far down and to the right it looks, at a distance of 1."""
+        down, right = (DIRECTIONS | DIAGONALS)[self.heading]
+        return down / hypot(down, right), right / hypot(down, right)
+
     def shapes(self) -> list[Shape]:
         """Return it for an export, where there is no turtle module to draw it."""
-        x, y, size, heading = self
-        down, across = DIRECTIONS[heading]
+        x, y, size, _ = self
+        down, across = self.facing
         legs = [(a, b) for a in (-0.23, 0.23) for b in (-0.23, 0.23)]
         limbs = [(across * 0.36, down * 0.36), *legs]
         return [
@@ -60,6 +67,7 @@ class Board:
     visible = False
     shows_one_node = False  # then the tree says more than the board does, and gets more room
     has_writing = False  # then it needs all the room that the panels can spare
+    has_table = False  # whether the table of its nodes is shown unasked
     frames_per_step = 1  # of an animation; more if its pieces glide
     proportions: tuple[float, float] = 4, 3  # its width and height, in any unit
     description = ""  # for someone who cannot see it
@@ -69,9 +77,14 @@ class Board:
         self.legend: Legend = narration.legend
         self.frame = Box(0, 0, 0, 0)  # around all that it draws, once it has been fitted
 
-    @staticmethod
-    def check_size(space: Space, kind: str) -> None:
+    @classmethod
+    def check_size(cls, space: Space, kind: str) -> None:
         """Raise InputError if a problem is too large for a kind of file, such as ".gif"."""
+
+    def shows_table(self, view: View) -> bool:
+        """The code and the tree take the table's place."""
+        wanted = self.has_table if view.table is None else view.table
+        return wanted and not (view.code or view.tree) and self.narration.table(1) is not None
 
     def catch_up(self) -> None:
         """Prepare for the steps recorded so far, so that a later jump to them is quick."""

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
+from labyrinth.errors import InputError
 from labyrinth.problems.graph import Graph
 from labyrinth.problems.problem import NOWHERE, Space
 from labyrinth.runs.marks import GOAL_RING, PATH, START_RING, UNSEEN
 from labyrinth.runs.steps import ADD, ADD_BACK, IMPROVE
 from visual.algorithms.narration import Narration
 from visual.algorithms.phrases import decimal
-from visual.boards import graph_layout
 from visual.boards.board import SYMBOLS, Board, Layers, Medium, Moment, badge
 from visual.boards.graph_geometry import Curve, Edge, GraphGeometry
+from visual.boards.graph_layout import places_of
 from visual.drawing import scene
 from visual.drawing.cues import cue
 from visual.drawing.shapes import Box, Line, Shape, Text, arrowhead, disc, outline, rounded
@@ -22,17 +23,34 @@ _NOTE = 0.85  # the size of costs and notes, as a share of the names'
 
 
 class GraphBoard(Board):
-    visible = has_writing = True
-    proportions = 3, 2
+    has_writing = has_table = True
+    proportions: tuple[float, float] = 3, 2
+    most_nodes, most_edges = 120, 400  # that it draws
 
     def __init__(self, narration: Narration) -> None:
         super().__init__(narration)
         self.graph = graph = self._graph_of(narration.problem.space)
-        self.legend = [*narration.legend, (START_RING, "start"), (GOAL_RING, "goal")]
+        self.visible = self._can_draw(graph)
+        self.legend = [*narration.legend, (START_RING, "start")]
+        if graph.goals:
+            self.legend += [(GOAL_RING, "goal")]
         self.description = f"A graph of {len(graph.names)} {narration.problem.wording.noun}s"
-        self._places = graph.places or graph_layout.in_columns(graph)
-        self._has_costs = any(cost != 1 for _, _, cost in graph.edge_list())
-        self._shows_h = "heuristic" in narration.algorithm.options
+        self._has_arrows = graph.directed
+        # A cost of 1 is written only beside other costs, or while the graph is edited.
+        self.shows_costs = any(cost != 1 for edges in graph.edges for cost in edges.values())
+        self.shows_h = "h" in narration.algorithm.numbers
+
+    @classmethod
+    def _can_draw(cls, graph: Graph) -> bool:
+        return len(graph.names) <= cls.most_nodes and len(graph.edge_list()) <= cls.most_edges
+
+    @classmethod
+    def check_size(cls, space: Space, kind: str) -> None:
+        if isinstance(space, Graph) and not cls._can_draw(space):
+            raise InputError(
+                f"the graph is too large to draw: the most is {cls.most_nodes:,} nodes and "
+                f"{cls.most_edges:,} edges. Use --table, --trace or --json."
+            )
 
     def _graph_of(self, space: Space | None) -> Graph:
         assert isinstance(space, Graph)
@@ -44,6 +62,9 @@ class GraphBoard(Board):
 
     # Its place
 
+    def fits_like(self, other: Board) -> bool:
+        return type(other) is type(self) and self.visible == other.visible
+
     def fit(self, box: Box, medium: Medium) -> None:
         self.frame, self._small_print = box, medium.small_print
         credit = 1.5 * medium.small_print if self.graph.credit else 0
@@ -52,7 +73,10 @@ class GraphBoard(Board):
         self._notes = self._note_boxes(size * 0.62 * self._longest_note(), size * 1.1)
 
     def _place(self, box: Box) -> None:
-        self.geometry = GraphGeometry(self.graph.names, self._places, self.edges(), box)
+        graph, edges = self.graph, self.edges()
+        self.geometry = GraphGeometry(graph.names, places_of(graph), edges, box, graph.extent)
+        spots = self.geometry.label_spots([self._curve(*edge) for edge in edges])
+        self._spots = dict(zip(edges, spots, strict=True))
 
     def _note_boxes(self, width: float, height: float) -> list[Box]:
         curves = [self._curve(*edge) for edge in self.edges()]
@@ -61,11 +85,14 @@ class GraphBoard(Board):
     def _longest_note(self) -> int:
         """Return about how many letters a note can have."""
         costs = [cost for _, _, cost in self.graph.edge_list()]
-        g, h = decimal(sum(costs) / 3), max(map(decimal, self.graph.estimates or [0]), key=len)
+        g, h = (
+            decimal(sum(costs) / 3),
+            max((decimal(self.narration.problem.estimate(node)) for node in self.nodes()), key=len),
+        )
         return max(len(self.narration.algorithm.sum.format(g=g[:3], h=h)), 4)
 
     def _curve(self, node: int, neighbor: int) -> Curve:
-        if not self.graph.directed:
+        if not self._has_arrows:
             return self.geometry.curve(min(node, neighbor), max(node, neighbor))
         return self.geometry.curve(node, neighbor, keep_aside=self._has_twin(node, neighbor))
 
@@ -74,23 +101,15 @@ class GraphBoard(Board):
 
     # Its picture
 
-    def shapes(self, moment: Moment) -> Layers:
+    def _background(self) -> Layers:
         frame, size = self.frame, self._small_print
-        path = self.narration.path(moment.pointed)
-        states = [self.run.state_of(node) for node in self.nodes()]
-        credit = Text(
-            frame.right - size,
-            frame.bottom - size,
-            self.graph.credit,
-            0.9 * size,
-            scene.SLATE,
-            "right",
-            room=frame.w - 2 * size,
-        )
-        layers: Layers = {
-            "card": [rounded(frame.inset(1), size * 0.7, scene.WHITE, scene.BORDER), credit]
-        }
+        corner, room = (frame.right - size, frame.bottom - size), frame.w - 2 * size
+        credit = Text(*corner, self.graph.credit, 0.9 * size, scene.SLATE, "right", room=room)
+        return {"card": [rounded(frame.inset(1), size * 0.7, scene.WHITE, scene.BORDER), credit]}
 
+    def shapes(self, moment: Moment) -> Layers:
+        layers, path = self._background(), self.narration.path(moment.pointed)
+        states = [self.run.state_of(node) for node in self.nodes()]
         looks = dict.fromkeys(self.edges(), (scene.EDGE, 0.12))
         for node, state in enumerate(states):
             if state.parent != NOWHERE:
@@ -101,17 +120,18 @@ class GraphBoard(Board):
         if action in (ADD, ADD_BACK, IMPROVE) and node != other:
             looks[self._edge(other, node)] = scene.DEEP_BLUE, 0.34
         layers["edges"] = [shape for edge in looks for shape in self._line(edge, *looks[edge])]
-        layers["costs"] = self._costs(list(looks), scene.INK)
+        layers["costs"] = self._costs(scene.INK)
 
+        layers["nodes"], layers["notes"] = [], []
         for node, state in enumerate(states):
-            layers[f"node {node}"] = self._node(node, PATH if node in path else state.status)
+            layers["nodes"] += self._node(node, PATH if node in path else state.status)
             note = self._note(node, moment.labels)
-            layers[f"note {node}"] = self._written(self._notes[node], note, scene.SLATE)
+            layers["notes"] += self._written(self._notes[node], note, scene.SLATE)
         return layers
 
     def _edge(self, parent: int, node: int) -> Edge:
         """Return the edge by which a search got to a node. One from the goal goes backward."""
-        if not self.graph.directed:
+        if not self._has_arrows:
             return min(parent, node), max(parent, node)
         backward = any(self.run.actions[entry] == ADD_BACK for entry in self.run.entries_of(node))
         on_route = self.run.at_end and (parent, node) in pairwise(self.run.route)
@@ -120,7 +140,7 @@ class GraphBoard(Board):
     def _line(self, edge: Edge, colour: str, width: float) -> list[Shape]:
         curve, size = self._curve(*edge), self.geometry.size
         line = Line(curve.line, colour, max(1, width * size))
-        if not self.graph.directed:
+        if not self._has_arrows:
             return [line]
         head = arrowhead(curve.points[-2], curve.points[-1], size * (0.55 + width), colour)
         shaft = [point for point in curve.points if dist(point, curve.points[-1]) > 0.5 * size]
@@ -130,12 +150,14 @@ class GraphBoard(Board):
             else [head]
         )
 
-    def _costs(self, edges: list[Edge], ink: str) -> list[Shape]:
+    def _cost_of(self, node: int, neighbor: int) -> str:
+        return decimal(self.graph.edges[node][neighbor], 6)
+
+    def _costs(self, ink: str) -> list[Shape]:
         size = self.geometry.size * _NOTE
         shapes: list[Shape] = []
-        for node, neighbor in edges if self._has_costs else []:
-            cost = decimal(self.graph.edges[node][neighbor], 6)
-            x, y = self._curve(node, neighbor).middle
+        for edge, (x, y) in self._spots.items() if self.shows_costs else []:
+            cost = self._cost_of(*edge)
             width = size * (0.66 * len(cost) + 0.4)
             gap = Box(x - width / 2, y - 0.6 * size, width, 1.2 * size)
             shapes.append(rounded(gap, 0.4 * size, scene.WHITE))
@@ -173,10 +195,10 @@ class GraphBoard(Board):
         if labels == "order":
             return f"no. {number}" if (number := self.run.visit_number(node)) else ""
         if labels == "distance":
-            return f"g {decimal(state.g)}" if state.status != UNSEEN else ""
+            return f"g={decimal(state.g)}" if state.status != UNSEEN else ""
         h = decimal(self.narration.problem.estimate(node))
-        if state.status == UNSEEN:
-            return f"h {h}" if self._shows_h else ""
+        if state.status == UNSEEN or not self.narration.algorithm.sum:
+            return f"h {h}" if self.shows_h else ""
         return self.narration.algorithm.sum.format(g=decimal(state.g), h=h)
 
     def _written(self, box: Box, words: str, ink: str) -> list[Shape]:
@@ -191,6 +213,17 @@ class GraphBoard(Board):
     def box_of(self, node: int) -> Box:
         return self.geometry.boxes[node]
 
+    def edge_at(self, x: float, y: float) -> Edge | None:
+        """Return the edge that a point is on, or nearly."""
+
+        def distance(edge: Edge) -> float:
+            return min(dist(point, (x, y)) for point in self._curve(*edge).points)
+
+        nearest = min(self.edges(), key=distance, default=None)
+        return (
+            nearest if nearest and distance(nearest) < max(self.geometry.size * 0.7, 12) else None
+        )
+
     def highlight(self, node: int, colour: str, letter: str = "") -> list[Shape]:
         """A letter stands at a node's corner, where it leaves the name to be read."""
         box, size = self.box_of(node), self.geometry.size
@@ -203,7 +236,9 @@ class GraphBoard(Board):
     def paper_notes(self) -> str:
         graph, name = self.graph, self.narration.name
         goals = " or ".join(map(name, graph.goals))
-        notes = [f"The start is {name(graph.start)}, and the goal is {goals}."]
+        notes = [f"The start is {name(graph.start)}."]
+        if goals:
+            notes.append(f"The goal is {goals}.")
         if self.narration.problem.conventions.order == "listed":
             lists = (f"{name(node)}: {self._neighbors(node, False)}" for node in self.nodes())
             notes.append(f"The lists of neighbours are {'; '.join(lists)}.")
@@ -211,30 +246,23 @@ class GraphBoard(Board):
             notes.append(f"{graph.credit}.")
         return " ".join(notes)
 
+    def check_paper(self, box: Box) -> None:
+        self.check_size(self.graph, ".pdf")
+
     def on_paper(self, box: Box, is_key: bool) -> list[Shape]:
         self._place(box._replace(h=min(box.h, box.w)))
         size, route = self.geometry.size, self.run.route if is_key else []
         widths = dict.fromkeys(self.edges(), 0.07)
         widths |= {self._edge(node, onward): 0.3 for node, onward in pairwise(route)}
         shapes = [shape for edge in widths for shape in self._line(edge, scene.BLACK, widths[edge])]
-        shapes += self._costs(list(widths), scene.BLACK)
+        shapes += self._costs(scene.BLACK)
 
-        # Beside each node are a square for its visit number, and its h.
-        side, h_width = 16, 3.2 * size if self._shows_h else 0
-        for node, note in enumerate(self._note_boxes(side + h_width, side)):
-            is_end = node == self.graph.start or node in self.graph.goals
-            shapes += self._named(
-                node, scene.WHITE, scene.BLACK, 2.5 if is_end else 0.7, scene.BLACK
-            )
-            square = note._replace(w=side)
-            shapes.append(rounded(square, 1, scene.WHITE, scene.BLACK))
-            if is_key and (number := self.run.visit_number(node)):
-                shapes.append(Text(*square.centre, str(number), 11, scene.BLACK, "centre", "bold"))
-            if self._shows_h:
+        for node, note in enumerate(self._note_boxes(3.2 * size, size)):
+            ring = 2.5 if node == self.graph.start or node in self.graph.goals else 0.7
+            shapes += self._named(node, scene.WHITE, scene.BLACK, ring, scene.BLACK)
+            if self.shows_h:
                 h = decimal(self.narration.problem.estimate(node))
-                shapes += self._written(
-                    note._replace(x=square.right, w=h_width), f"h {h}", scene.BLACK
-                )
+                shapes += self._written(note, f"h {h}", scene.BLACK)
         return shapes
 
     def text_key(self) -> str:
@@ -243,17 +271,17 @@ class GraphBoard(Board):
     def as_text(self) -> str:
         lines = []
         for node in sorted(self.nodes(), key=self.graph.names.__getitem__):
-            h = f" (h {decimal(self.narration.problem.estimate(node))})" if self._shows_h else ""
+            h = f" (h {decimal(self.narration.problem.estimate(node))})" if self.shows_h else ""
             name = self.graph.names[node]
             lines.append(
-                f"{self._symbol(node)} {name}{h}: {self._neighbors(node, self._has_costs)}"
+                f"{self._symbol(node)} {name}{h}: {self._neighbors(node, self.shows_costs)}"
             )
         return "\n".join(map(printable, lines))
 
     def _symbol(self, node: int) -> str:
         return (
             "@"
-            if node == self.narration.here()
+            if self.run.cursor and node == self.narration.here()
             else SYMBOLS.get(self.run.state_of(node).status, " ")
         )
 

@@ -1,8 +1,9 @@
 """Where a graph's nodes, edges and notes lie in a box, with letters as large as they can be."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import combinations
-from math import dist
+from math import dist, floor, log10, sqrt
 from typing import NamedTuple
 
 from visual.drawing.shapes import Box, Point
@@ -32,31 +33,51 @@ class GraphGeometry:
     """`places` have y growing upward, as in mathematics. They are stretched to fill the box."""
 
     def __init__(
-        self, names: Sequence[str], places: Sequence[Point], edges: Sequence[Edge], box: Box
+        self,
+        names: Sequence[str],
+        places: Sequence[Point],
+        edges: Sequence[Edge],
+        box: Box,
+        extent: Sequence[float] = (),
     ) -> None:
-        self.box, self._names, self._places = box, names, places
+        """With an `extent`, that is what fills the box, however the nodes are moved."""
+        self.box, self._names = box, names
+        self.extent = tuple(extent) or extent_of(places)
+        self._inner = Box(box.x + 0.07 * box.w, box.y + 0.11 * box.h, 0.86 * box.w, 0.78 * box.h)
+        self._centres = [self._centre(place) for place in places]
         self.size = min(box.w / 26, box.h / 18)  # of the names
+        smallest = self.size * min(0.6, 2 / sqrt(len(names))) if extent else 4
         self.boxes = self._node_boxes()
-        while self.size > 4 and self._is_crowded(edges):
+        while self.size > smallest and self._is_crowded(edges):
             self.size *= 0.94
             self.boxes = self._node_boxes()
         self._curves: dict[Edge, Curve] = {}
 
+    def _centre(self, place: Point) -> Point:
+        (left, bottom, right, top), inner = self.extent, self._inner
+        across = (place[0] - left) / ((right - left) or 1)
+        down = (top - place[1]) / ((top - bottom) or 1)
+        return inner.x + across * inner.w, inner.y + down * inner.h
+
+    def place_at(self, x: float, y: float) -> Point:
+        """Return the place in the graph's own units that is nearest to a point of the box."""
+        (left, bottom, right, top), inner = self.extent, self._inner
+        across = max(0, min((x - inner.x) / inner.w, 1))
+        down = max(0, min((y - inner.y) / inner.h, 1))
+        place = left + across * (right - left), top - down * (top - bottom)
+        digits = 3 - floor(log10(abs(right - left) or 1))
+        return round(place[0], digits), round(place[1], digits)
+
     def _node_boxes(self) -> list[Box]:
         """Short names get circles, and long ones boxes that fit them."""
-        size = self.size
-        if max(map(len, self._names)) <= 3:
-            sizes = [(2.3 * size, 2.3 * size) for _ in self._names]
-        else:
-            sizes = [(size * (_LETTER * len(name) + 1.1), 1.7 * size) for name in self._names]
-        xs = _stretched([x for x, _ in self._places], [w + size for w, _ in sizes], self.box.w)
-        ys = _stretched(
-            [-y for _, y in self._places], [h + 2.4 * size for _, h in sizes], self.box.h
-        )
-        return [
-            Box(self.box.x + x - w / 2, self.box.y + y - h / 2, w, h)
-            for x, y, (w, h) in zip(xs, ys, sizes, strict=True)
-        ]
+        size, box, boxes = self.size, self.box, []
+        is_round = max(map(len, self._names)) <= 3
+        for name, (x, y) in zip(self._names, self._centres, strict=True):
+            width = size * (2.3 if is_round else max(_LETTER * min(len(name), 24) + 1.1, 1.7))
+            height = size * (2.3 if is_round else 1.7)
+            left = max(box.x, min(x - width / 2, box.right - width))
+            boxes.append(Box(left, y - height / 2, width, height))
+        return boxes
 
     def _is_crowded(self, edges: Sequence[Edge]) -> bool:
         """Nodes must keep apart, and an edge must have room for its cost."""
@@ -74,10 +95,13 @@ class GraphGeometry:
         if (node, neighbor) not in self._curves:
             ends = node, neighbor
             others = [box.inset(-3) for at, box in enumerate(self.boxes) if at not in ends]
-            curves = [
-                self._bent(node, neighbor, bend) for bend in _BENDS if bend > 0 or not keep_aside
-            ]
-            self._curves[ends] = min(curves, key=lambda curve: self._trouble(curve, others))
+            troubles = {}
+            for bend in [bend for bend in _BENDS if bend > 0] if keep_aside else _BENDS:
+                curve = self._bent(node, neighbor, bend)
+                troubles[curve] = self._trouble(curve, others)
+                if not troubles[curve]:
+                    break
+            self._curves[ends] = min(troubles, key=troubles.__getitem__)
         return self._curves[node, neighbor]
 
     def _trouble(self, curve: Curve, boxes: list[Box]) -> int:
@@ -106,21 +130,36 @@ class GraphGeometry:
         nearest = max(box.x + radius, min(point[0], box.right - radius)), box.centre[1]
         return dist(point, nearest) < radius + 0.2 * self.size
 
+    def label_spots(self, curves: Sequence[Curve]) -> list[Point]:
+        """Return where along each edge its cost goes: the middle, unless that is taken."""
+        spots: dict[Curve, Point] = {}
+
+        def room(point: Point) -> float:
+            return min([2 * self.size, *(dist(point, other) for other in spots.values())])
+
+        for curve in sorted(curves, key=lambda curve: dist(curve.points[0], curve.points[-1])):
+            shares = (0.5, 0.38, 0.62, 0.27, 0.73)  # the shortest edges choose first
+            spots[curve] = max((curve.points[int(x * len(curve.points))] for x in shares), key=room)
+        return [spots[curve] for curve in curves]
+
     def note_boxes(self, width: float, height: float, curves: Iterable[Curve]) -> list[Box]:
         """Return a free place beside each node, for a few letters about it."""
         curves = list(curves)
         points = [point for curve in curves for point in curve.points]
-        costs = [Box(*curve.middle, 0, 0).inset(-0.8 * self.size) for curve in curves]
+        costs = [Box(*spot, 0, 0).inset(-0.8 * self.size) for spot in self.label_spots(curves)]
         notes: list[Box] = []
 
-        def trouble(note: Box) -> int:
+        def trouble(near: list[Point], note: Box) -> int:
             covered = [box for box in (*self.boxes, *notes, *costs) if box.overlaps(note)]
             corners = (note.x, note.y), (note.right, note.bottom)
             outside = [corner for corner in corners if not self.box.holds(*corner)]
-            return 30 * (len(covered) + len(outside)) + _hits(points, [note])
+            return 30 * (len(covered) + len(outside)) + _hits(near, [note])
 
         for box in self.boxes:
-            notes.append(min(_around(box, width, height, 0.2 * self.size), key=trouble))
+            reach = box.inset(-width - height)
+            near = [point for point in points if reach.holds(*point)]
+            options = _around(box, width, height, 0.2 * self.size)
+            notes.append(min(options, key=partial(trouble, near)))
         return notes
 
 
@@ -137,17 +176,20 @@ def _around(box: Box, width: float, height: float, gap: float) -> list[Box]:
     return [Box(left, top, width, height) for left, top in corners]
 
 
-def _hits(points: Iterable[Point], boxes: Sequence[Box]) -> int:
-    return sum(1 for point in points for box in boxes if box.holds(*point))
+def _hits(points: Sequence[Point], boxes: Sequence[Box]) -> int:
+    """Count the points that lie in the boxes."""
+    if not points:
+        return 0
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    around = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-1)
+    near = [box for box in boxes if box.overlaps(around)]
+    return len([point for box in near for point in points if box.holds(*point)])
 
 
-def _stretched(values: list[float], sizes: list[float], length: float) -> list[float]:
-    """Spread values over a length, leaving room at its ends for the things that stand there."""
-    low, high = min(values), max(values)
-    if low == high:
-        return [length / 2] * len(values)
-    shares = [(value - low) / (high - low) for value in values]
-    pairs = list(zip(shares, sizes, strict=True))
-    before = max(size / 2 - share * length for share, size in pairs)
-    after = max(size / 2 - (1 - share) * length for share, size in pairs)
-    return [before + share * (length - before - after) for share in shares]
+def extent_of(places: Sequence[Point]) -> tuple[float, ...]:
+    """Return the left, bottom, right and top of some places. Those in a line get room around it."""
+    xs, ys = [x for x, _ in places], [y for _, y in places]
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    beside = max(height / 6 - width, 0) / 2 if width or height else 1
+    above = max(width / 6 - height, 0) / 2 if width or height else 1
+    return min(xs) - beside, min(ys) - above, max(xs) + beside, max(ys) + above

@@ -73,8 +73,8 @@ class GridBoard(Board):
         if costs := [cost for cost in COSTLY if cost in grid.tiles]:
             self.legend += [(costs[-1], "costly")]
 
-    @staticmethod
-    def check_size(space: Space, kind: str) -> None:
+    @classmethod
+    def check_size(cls, space: Space, kind: str) -> None:
         grid = _grid_of(space)
         if max(grid.width, grid.height) > LIMITS[kind]:
             most = LIMITS[kind] // grid.stride
@@ -176,7 +176,8 @@ class GridBoard(Board):
         source, tile = self.narration.last_move()
         if tile == NOWHERE:
             return None
-        heading = "down" if tile == source else self.grid.direction(source, tile)
+        direction = self.narration.problem.direction or self.grid.direction
+        heading = "down" if tile == source else direction(source, tile)
         return Turtle(*self.geometry.centre(tile), self.geometry.turtle_size(tile), heading)
 
     def maze_file(self) -> bytes:

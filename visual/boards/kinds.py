@@ -11,13 +11,17 @@ def _board_for(space: Space | None) -> type[Board]:
     if type(space) is MazeSpace:  # its window opens sooner without the other kinds
         return GridBoard
     from labyrinth.generate.growth import GrowingMaze
+    from labyrinth.problems.diagonal import DiagonalMaze
     from labyrinth.problems.graph import Graph
+    from labyrinth.problems.junctions import Junctions
     from labyrinth.problems.puzzle import Puzzle
     from labyrinth.problems.theseus.space import LevelSpace
-    from visual.boards import graph, growth, puzzle, theseus
+    from visual.boards import graph, growth, junctions, puzzle, theseus
 
     boards: dict[type, type[Board]] = {
         GrowingMaze: growth.GrowthBoard,
+        DiagonalMaze: GridBoard,
+        Junctions: junctions.JunctionBoard,
         Graph: graph.GraphBoard,
         Puzzle: puzzle.PuzzleBoard,
         LevelSpace: theseus.TheseusBoard,

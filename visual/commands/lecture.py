@@ -14,6 +14,8 @@ from visual.messages import Progress, note
 if TYPE_CHECKING:
     from visual.algorithms.narration import Narration
 
+_DATA = ".txt", ".json"  # the kinds of file that hold a problem, and no run
+
 
 def command(flags: Namespace) -> int:
     status, selections = answer_each(flags, reading.open_selection)
@@ -50,11 +52,18 @@ def present(selections: Sequence[Selection], flags: Namespace) -> None:
 
 
 def _play(selection: Selection, flags: Namespace) -> bool:
+    if not selection.is_maze:
+        from visual.boards.kinds import check_size
+
+        try:
+            check_size(selection.space, ".png")
+        except InputError as error:
+            note(f"{selection.path}: the window has no board, as {error}")
     return common.shown(flags.provided, flags.playback, lambda w: w.watch_searches(selection))
 
 
 def check_save(path: str, space: Space | None) -> None:
-    if extension(path) != ".txt":
+    if extension(path) not in _DATA:
         from visual.export import pictures
 
         pictures.check(path, space, others=".txt, ")
@@ -66,16 +75,20 @@ def save(
     name: str,
     flags: Namespace,
 ) -> None:
-    if extension(flags.save) != ".txt":
+    if extension(flags.save) not in _DATA:
         from visual.export import pictures
 
         common.save(lambda: pictures.of_runs(narrations(), name, flags.playback.view), flags)
     elif space is None:
         raise InputError(f"{flags.save}: no grid was found. An .svg or .pdf would show the code.")
     elif flags.step:
-        raise InputError(f"{flags.save}: a .txt file holds the bare problem. Leave out --step.")
+        raise InputError(
+            f"{flags.save}: this kind of file holds the bare problem. Leave out --step."
+        )
     else:
-        write_files({flags.save: space.to_file()})
+        from labyrinth.formats import saving
+
+        write_files({flags.save: saving.contents(space, flags.save)})
         note(f"Saved {flags.save}")
 
 
@@ -83,10 +96,11 @@ def save_worksheet(selections: Sequence[Selection], flags: Namespace) -> None:
     from visual.export import tracing_sheet, worksheets
 
     with Progress(f"Saving {flags.worksheet}"):
-        pages = [
-            tracing_sheet.trace_pages(selection.narration(choice), selection.name, flags.paper)
-            for selection in selections
-            for choice in selection.choices
-        ]
+        pages = []
+        for selection in selections:
+            for narration in map(selection.narration, selection.choices):
+                pages += tracing_sheet.trace_pages(
+                    narration, selection.name, flags.paper, flags.table
+                )
         saved = worksheets.save(flags.worksheet, pages, flags.title)
     note(saved)

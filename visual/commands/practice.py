@@ -5,11 +5,12 @@ import os
 import sys
 from argparse import Namespace
 
-from labyrinth.errors import InputError
+from labyrinth.errors import InputError, about
 from visual.algorithms.selection import Selection
+from visual.boards.kinds import check_size
 from visual.commands import common, reading
 from visual.commands.common import DONE, save, shown
-from visual.teaching.exams import fresh_maze
+from visual.teaching.exams import fresh_problem
 from visual.terminal import typed_practice
 
 
@@ -28,6 +29,8 @@ def _practise(selection: Selection, flags: Namespace) -> int:
         narration = selection.narration(selection.choices[0])
         save(lambda: pictures.of_practice(narration, selection.name, view, hide), flags)
         return DONE
+    if flags.window:
+        _check_drawn(selection)
     if flags.window and shown(
         flags.provided, flags.playback, lambda window: window.practise(selection, hide)
     ):
@@ -45,9 +48,15 @@ def _practise(selection: Selection, flags: Namespace) -> int:
         if flags.json:
             mistakes = [mistake._asdict() for mistake in round.mistakes]
             print(json.dumps({"asked": round.asked, "right": round.right, "mistakes": mistakes}))
-        if flags.json or round.question or not (at_a_keyboard and selection.is_maze):
+        if flags.json or round.question or not (at_a_keyboard and selection.fresh_kind):
             return DONE
-        say("\nAnother round, on a fresh maze? Type y or n.")
+        say(f"\nAnother round, on a fresh {selection.fresh_kind}? Type y or n.")
         if not sys.stdin.buffer.readline().strip().lower().startswith(b"y"):
             return DONE
-        selection = fresh_maze(selection)
+        selection = fresh_problem(selection)
+
+
+def _check_drawn(selection: Selection) -> None:
+    """In the window, an answer is a click on the board."""
+    with about(selection.path):
+        check_size(selection.space, ".png")

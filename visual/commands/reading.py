@@ -2,9 +2,8 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import replace
 
 from labyrinth import examples
 from labyrinth.errors import InputError, Unclear, about
@@ -22,23 +21,45 @@ from visual.playback import Playback
 
 def names(flags: Namespace) -> list[str]:
     """Return what is to be searched."""
-    return [flags.problem] if flags.problem else flags.files or ["example"]
+    named = flags.problem or flags.graph
+    if named is not None:
+        return [named]
+    return list(flags.files) or ["example"]
 
 
 def open_selection(name: str, flags: Namespace) -> Selection:
-    space: Space
     if flags.problem:
-        space = _puzzle(name, flags)
-    elif _is_our_graph(name):
-        space = _graph(name, flags)
-    else:
-        space = MazeSpace(open_maze(name, flags))
-    return select(name, space, flags)
+        return select(name, _puzzle(name, flags), flags)
+    file = None if flags.graph is not None or _is_our_graph(name) else _open_file(name)
+    if file is None or file.is_our_graph:
+        from visual.commands import graph_reading
+
+        _refuse_for(name, "a graph", ("wall", "as-graph", "diagonal"), flags)
+        graph, flags = graph_reading.open_graph(name, file.text if file else "", flags)
+        return graph_reading.with_notes(select(name, graph, flags))
+    return select(name, _space_of(_read_maze(file, flags), flags), flags)
+
+
+def _space_of(grid: Grid, flags: Namespace) -> Space:
+    if flags.as_graph:
+        from labyrinth.problems.junctions import as_graph
+
+        with Progress("Finding the junctions"):
+            graph = as_graph(grid)
+        note(f"As a graph: {graph.summary()}")
+        return graph
+    if flags.diagonal:
+        from labyrinth.problems.diagonal import DiagonalMaze
+
+        return DiagonalMaze(grid)
+    return MazeSpace(grid)
 
 
 def select(name: str, space: Space, flags: Namespace) -> Selection:
     """Return the searches that the flags choose for a problem, if they can run on it."""
-    usual = Conventions(flags.provided.order) if isinstance(space, MazeSpace) else space.usual
+    usual = space.usual
+    if isinstance(space, MazeSpace):
+        usual = usual._replace(order=flags.provided.order)
     choices = []
     with about("--algorithm"):
         for search, settings in flags.algorithm:
@@ -62,7 +83,7 @@ def _conventions(
     chosen = {}
     for name in Conventions._fields:
         if (typed := getattr(flags, name)) is not None:
-            with about(f"--{name}"):
+            with about(f"--{name.replace('_', '-')}"):
                 chosen[name] = read(name, typed)
     return usual.changed(chosen)
 
@@ -71,37 +92,33 @@ def _is_our_graph(name: str) -> bool:
     return name in examples.GRAPH_POINTS and not os.path.isfile(name)
 
 
-def _graph(name: str, flags: Namespace) -> Space:
-    graph = examples.graph(name)
-    with about(name):
-        if flags.wall:
-            raise InputError("a graph has no walls. Leave out --wall.")
-        start = graph.find(flags.start) if flags.start else graph.start
-        goals = list(dict.fromkeys(map(graph.find, flags.exit))) or graph.goals
-    if set(goals) != set(graph.goals):
-        old = " or ".join(graph.names[goal] for goal in graph.goals)
-        note(f"{name}: its estimates are of the distance to {old}, so h is now 0.")
-        graph = replace(graph, estimates=())
-    return replace(graph, start=start, goals=goals)
-
-
 def _puzzle(name: str, flags: Namespace) -> Space:
-    for flag in ("start", "exit", "wall"):
-        if flag in flags.typed:
-            raise InputError(
-                f"{name}: its own file sets the start and the goal. Leave out --{flag}."
-            )
+    _refuse_for(name, "a puzzle", ("start", "exit", "wall", "as-graph", "diagonal"), flags)
     return examples.puzzle(name)
+
+
+def _refuse_for(name: str, kind: str, names: Sequence[str], flags: Namespace) -> None:
+    for flag in names:
+        if flag in flags.typed:
+            raise InputError(f"{name}: this is {kind}, which takes no --{flag}. Leave that out.")
 
 
 def open_maze(name: str, flags: Namespace) -> Grid:
     if _is_our_graph(name):
-        raise InputError(f"{name}: this is a graph, and a student's program takes a maze.")
+        raise InputError(f"{name}: this is a graph, and a maze is needed here.")
+    return _read_maze(_open_file(name), flags)
+
+
+def _open_file(name: str) -> MazeFile:
     being_typed = name == "-" and os.isatty(0)
+    with nullcontext() if being_typed else Progress(f"Reading {name}"):
+        return maze_file(name)
+
+
+def _read_maze(file: MazeFile, flags: Namespace) -> Grid:
     hints = Hints.of(flags.start, flags.exit, flags.wall)
     try:
-        with nullcontext() if being_typed else Progress(f"Reading {name}"):
-            file = maze_file(name)
+        with Progress(f"Reading {file.name}"):
             grid, guesses = file.read(hints)
     except Unclear:
         if not (flags.window and (chosen := _ask(file, hints, flags))):

@@ -61,8 +61,10 @@ def _complete(flags: Namespace) -> None:
     if not flags.algorithm and not flags.solver:
         flags.algorithm = [Choice("backtracking")]
     flags.searches = catalogue(flags.provided.backtracking)
-    flags.window = flags.typed.isdisjoint({"no-window", "json", "trace", "save", "worksheet"})
-    view = View(flags.labels, flags.code, flags.tree)
+    flags.window = flags.typed.isdisjoint(
+        {"no-window", "json", "trace", "table", "save", "worksheet"}
+    )
+    view = View(flags.labels, flags.code, flags.tree, flags.table or None)
     flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
 
 
@@ -119,12 +121,24 @@ def _practice(flags: Namespace) -> int:
 # What each job refuses, though it takes the flags
 
 
+def _check_limit(flags: Namespace) -> str:
+    for choice in flags.algorithm:
+        if choice.name == "dls" and flags.limit is None and "limit" not in dict(choice.own):
+            return "dls needs --limit, as in --limit 3"
+    return ""
+
+
 def _check_lecture(flags: Namespace) -> str:
-    if flags.problem and flags.files:
-        return f"--problem names what is searched, so give it no FILE: leave out {flags.files[0]}"
+    sources = [f"--{name}" for name in ("problem", "graph") if name in flags.typed]
+    if len(sources) > 1:
+        return "--problem and --graph do not go together; choose one"
+    if sources and flags.files:
+        return (
+            f"{sources[0]} names what is searched, so give it no FILE: leave out {flags.files[0]}"
+        )
     if flags.save and max(len(flags.files), len(flags.solver)) > 1:
         return "--save writes one file, so give it one maze and at most one solver"
-    return ""
+    return _check_limit(flags)
 
 
 def _check_practice(flags: Namespace) -> str:
@@ -137,10 +151,10 @@ def _check_practice(flags: Namespace) -> str:
 
 def _check_variants(flags: Namespace) -> str:
     if flags.files:
-        return f"--variants makes its own mazes, so give it no FILE: leave out {flags.files[0]}"
+        return f"--variants makes its own problems, so give it no FILE: leave out {flags.files[0]}"
     if len(flags.algorithm) > 1:
         return "variants are for one algorithm at a time"
-    return ""
+    return _check_limit(flags)
 
 
 def _check_task(flags: Namespace) -> str:
@@ -162,7 +176,8 @@ def _check_program(flags: Namespace) -> str:
 _ALWAYS = "no-window labels paper"
 _PLAYING = "paused speed close"
 _READING = solve_flags.READING.names
-_SEARCHING = f"algorithm timeout {' '.join(Conventions._fields)}"
+_SOURCES = f"{_READING} {solve_flags.GRAPHS.names} problem"
+_SEARCHING = f"algorithm timeout {' '.join(Conventions._fields).replace('_', '-')}"
 _SHOWING = f"{_PLAYING} code tree json save step"
 _TASK = f"support seed timeout order mark ties heuristic {_PLAYING} {_READING}"
 
@@ -176,20 +191,20 @@ JOBS = [
     Job(
         "variants",
         _variants,
-        f"{_ALWAYS} {_SEARCHING} seed json trace worksheet title",
+        f"{_ALWAYS} {_SEARCHING} seed kind json trace table worksheet title",
         _check_variants,
     ),
     Job(
         "practice",
         _practice,
-        f"{_ALWAYS} {_SEARCHING} {_READING} problem hide-container code tree json save",
+        f"{_ALWAYS} {_SEARCHING} {_SOURCES} hide-container code tree json save",
         _check_practice,
     ),
     Job("solver", _solvers, f"{_ALWAYS} {_SEARCHING} {_SHOWING} {_READING}", _check_lecture),
     Job(
         "",
         lecture.command,
-        f"{_ALWAYS} {_SEARCHING} {_SHOWING} {_READING} problem trace worksheet title",
+        f"{_ALWAYS} {_SEARCHING} {_SHOWING} {_SOURCES} trace table worksheet title",
         _check_lecture,
     ),
 ]

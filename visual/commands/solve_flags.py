@@ -9,7 +9,7 @@ from labyrinth.errors import quoted
 from labyrinth.homework.tasks import TASKS
 from labyrinth.problems.maze import CHOICES
 from labyrinth.search.conventions import USUAL, Conventions
-from visual.algorithms.searches import FIRST_SIX, catalogue
+from visual.algorithms.searches import FIRST_SIX, catalogue, usual_name
 from visual.algorithms.selection import Choice
 from visual.commands import shared_flags
 from visual.commands.jobs import Flag, Group, Use
@@ -19,20 +19,18 @@ _OPTIONS = {name: record(USUAL).options for name, record in catalogue().items()}
 _MOST_VARIANTS = 500
 
 
-def _plain_name(typed: str) -> str:
-    return typed.lower().replace("a*", "astar")
-
-
 def _choices(text: str) -> list[Choice]:
     """Read `bfs,astar`, or with conventions of its own for one of them: `astar,astar:weight=2`."""
     choices = []
-    for word in _plain_name(text).replace(",", " ").split() or [""]:
-        name, *settings = word.split(":")
+    for word in text.lower().replace(",", " ").split() or [""]:
+        typed, *settings = word.split(":")
+        name = usual_name(typed)
         if name not in (*_OPTIONS, "all"):
             raise argparse.ArgumentTypeError(
                 f"{quoted(name)} is not all, or one of {', '.join(_OPTIONS)}"
             )
-        own = tuple(setting.partition("=")[::2] for setting in settings)
+        pairs = (setting.partition("=") for setting in settings)
+        own = tuple((key.replace("-", "_"), value) for key, _, value in pairs)
         choices += [Choice(each, own) for each in (FIRST_SIX if name == "all" else [name])]
     return list(dict.fromkeys(choices))
 
@@ -50,7 +48,9 @@ def _is_heeded(name: str, flags: Namespace) -> bool:
         return True
     if flags.task or flags.new_solver:
         return name == "heuristic" and flags.task == "astar"
-    return _opens_window(flags) or any(name in _OPTIONS[choice.name] for choice in flags.algorithm)
+    chosen = Conventions(revisit=flags.revisit if flags.revisit in CHOICES["revisit"] else "never")
+    records = (flags.searches[choice.name](chosen) for choice in flags.algorithm)
+    return _opens_window(flags) or any(name in record.options for record in records)
 
 
 def _convention(name: str, meaning: str, metavar: str = "", usual: Conventions = USUAL) -> Flag:
@@ -58,13 +58,14 @@ def _convention(name: str, meaning: str, metavar: str = "", usual: Conventions =
     users = [search for search, options in _OPTIONS.items() if name in options]
     use = Use(f"--algorithm {', '.join(users)}", partial(_is_heeded, name))
     metavar = metavar or "|".join(CHOICES[name])
-    return Flag(name, f"{meaning} ({getattr(usual, name)})", metavar=metavar, uses=[use])
+    default = "" if name == "limit" else f" ({getattr(usual, name)})"
+    return Flag(name.replace("_", "-"), meaning + default, metavar=metavar, uses=[use])
 
 
 _WINDOW = Use("the window", _opens_window)
 _PICTURE = Use(
     "the window, or a saved picture",
-    lambda flags: _opens_window(flags) or saved_kind(flags) not in ("", ".txt"),
+    lambda flags: _opens_window(flags) or saved_kind(flags) not in ("", ".txt", ".json"),
 )
 _SLIDE = Use(
     "the window, or a saved .svg, .pdf or .html",
@@ -110,6 +111,7 @@ LECTURE = Group(
 
 def conventions(order: str) -> Group:
     """`order` is that of DIRECTIONS in maze.py."""
+    heuristics = f"{', '.join(CHOICES['heuristic'])}; on a graph, also a file of names and numbers"
     neighbours = "of neighbours: U D L R or N S E W; on a graph az, za or listed"
     return Group(
         "following your book",
@@ -118,12 +120,25 @@ def conventions(order: str) -> Group:
             _convention("order", neighbours, "LETTERS", Conventions(order)),
             _convention("mark", "when dfs and bfs mark a node"),
             _convention("ties", "which entry of a priority queue wins among equal f"),
-            _convention("heuristic", "the h of greedy and astar"),
+            _convention("heuristic", f"the h of greedy and astar: {heuristics}", "NAME|FILE"),
             _convention("weight", "astar's f = g + W*h", "W"),
+            _convention("goal_test", "when a node is tested for being the goal"),
+            _convention("revisit", "whether a visited node is added again; always is tree search"),
+            _convention("limit", "how many moves deep dls goes", "N"),
         ],
     )
 
 
+GRAPHS = Group(
+    "searching a graph",
+    "towns --algorithm dijkstra --table",
+    [
+        Flag("graph", "a file of edges, a matrix, JSON or a dict", action=Files, metavar="FILE"),
+        Flag("directed", "its edges are one-way, though it has no arrows", needs="graph"),
+        Flag("as-graph", "turn a maze into the graph of its junctions"),
+        Flag("diagonal", "give a maze eight moves", instead_of="as-graph"),
+    ],
+)
 PRINTING = Group(
     "printing, with no window",
     "tiny --algorithm bfs --trace",
@@ -131,12 +146,15 @@ PRINTING = Group(
         Flag("no-window", "only print the answer"),
         Flag("json", "one JSON object for each run"),
         Flag("trace", "a table of the steps", instead_of="json"),
+        Flag(
+            "table", "a table of the nodes; also in a saved slide or worksheet", instead_of="json"
+        ),
     ],
 )
 SAVING = Group(
     "saving a picture, slides or a web page",
     "swamp --save lecture.html",
-    shared_flags.saving("the maze as .txt, or "),
+    shared_flags.saving("the maze as .txt, a graph as .json, or "),
 )
 EXAMS = Group(
     "practice and exams",
@@ -149,10 +167,11 @@ EXAMS = Group(
         shared_flags.paper(),
         Flag(
             "variants",
-            "make N small mazes of equal difficulty",
+            "make N small problems of equal difficulty",
             type=whole(1, _MOST_VARIANTS),
             metavar="N",
         ),
+        Flag("kind", "of those (maze)", choices=("maze", "graph"), default="maze"),
         Flag("seed", "of those (random), or of a task's mazes (0)", type=whole(0), metavar="N"),
     ],
 )
@@ -163,7 +182,7 @@ HOMEWORK = Group(
         Flag(
             "task",
             f"what is set: {', '.join(TASKS)}",
-            type=_plain_name,
+            type=usual_name,
             choices=TASKS,
             metavar="NAME",
         ),
@@ -219,7 +238,7 @@ READING = Group(
             uses=[_NAMED],
         ),
         Flag(
-            "exit",
+            "exit goal",
             "the same; may be repeated",
             metavar="WHERE",
             action="append",
@@ -232,4 +251,14 @@ READING = Group(
 
 
 def groups(order: str) -> list[Group]:
-    return [LECTURE, conventions(order), PRINTING, SAVING, EXAMS, HOMEWORK, PROGRAM, READING]
+    return [
+        LECTURE,
+        conventions(order),
+        GRAPHS,
+        PRINTING,
+        SAVING,
+        EXAMS,
+        HOMEWORK,
+        PROGRAM,
+        READING,
+    ]

@@ -1,7 +1,7 @@
 """One narration alone: its board, and its container, code, legend and tree in panels around it."""
 
 from visual.boards.board import Board
-from visual.drawing import code, panels, scene
+from visual.drawing import code, panels, scene, table
 from visual.drawing.captions import footer
 from visual.drawing.shapes import Box, Shape, Text
 from visual.drawing.tree import Tree
@@ -13,9 +13,10 @@ class OneBoard:
         self._body, self._u, self._view = body, u, view
         self.boxes: dict[str, Box] = {}
         self.trees: list[Tree] = []
+        self._listing = "table" if board.shows_table(view) else "code"
         if view.tree and board.shows_one_node:
             place = self._around_the_tree()
-        elif board.has_writing:
+        elif board.has_writing and board.visible:
             place = self._in_one_column()
         else:
             place = self._beside_the_board(board)
@@ -25,14 +26,15 @@ class OneBoard:
         """Place the panels one above the other, and return what is left for a wide board."""
         u, gap, view = self._u, 12 * self._u, self._view
         body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
-        width = min((520 if view.code or view.tree else 370) * u, 0.45 * body.w)
+        width: float = 520 if view.code or view.tree else {"table": 450, "code": 370}[self._listing]
+        width = min(width * u, 0.45 * body.w)
         self.column = column = body._replace(x=body.right - width, w=width)
-        upper = column._replace(h=column.h * 0.66)
+        upper = column._replace(h=column.h * (0.76 if self._listing == "table" else 0.66))
         self.boxes["chips"] = column._replace(y=upper.bottom + gap, h=column.h - upper.h - gap)
         if view.tree:
             self._add_tree(upper)
         else:
-            self.boxes["code"] = upper
+            self.boxes[self._listing] = upper
         board = body._replace(w=body.w - width - gap, h=body.h - 30 * u)
         self.boxes["key"] = Box(board.x + 4 * u, board.bottom + 8 * u, board.w, 22 * u)
         return board
@@ -53,10 +55,10 @@ class OneBoard:
             wide = int(body.w / u) - narrow - 14
         self.column = column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
         container = column._replace(x=column.x - (narrow + 14) * u, w=narrow * u)
-        heights = {"code": 0.0}  # from the top; the first takes what the others leave
+        heights = {self._listing: 0.0}  # from the top; the first takes what the others leave
         if self._view.tree:
             heights = {"tree": 0.0} | ({"code": column.h * 0.5} if is_source else {})
-        elif not is_source and column.h > 480 * u:
+        elif self._listing == "code" and not is_source and column.h > 480 * u:
             heights["legend"] = panels.legend_height(board.legend, u)
         spare, y = column.h - sum(heights.values()) - 14 * u * (len(heights) - 1), column.y
         for name, height in heights.items():
@@ -97,6 +99,8 @@ class OneBoard:
         if box := boxes.get("code"):
             listing = narration.source() if self._view.code else narration.listing()
             layers["code"] = code.panel(listing, box, u)
+        if box := boxes.get("table"):
+            layers["table"] = table.panel(narration, box, u)
         if box := boxes.get("legend"):
             layers["legend"] = panels.legend(board.legend, box, u)
         if (box := boxes.get("tree")) and (tree := narration.tree()):

@@ -24,6 +24,10 @@ def player(narration: Narration, name: str) -> str:
 
     The page in it takes the picture's place, if scripts may run.
     """
+    try:
+        check_size(narration.problem.space, ".png")
+    except InputError:
+        return f"<p>{text(name)} is too large to draw.</p>"
     animation = pictures.of_runs([narration], name)
     narration.run.seek(animation.steps)
     end = _image(animation, f"{narration.title} on {name}. {narration.sentence()}")

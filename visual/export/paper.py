@@ -47,6 +47,11 @@ class Page:
             self._rule(_MARGIN, self.bottom)
             self.bottom -= 22
 
+    def take_below(self, height: float) -> Box:
+        """Return a box for a drawing, above what has been written below."""
+        self.bottom -= height + 12
+        return Box(_MARGIN, self.bottom + 6, self.right - _MARGIN, height)
+
     def space(self) -> Box:
         """Return the room that the words have left."""
         return Box(_MARGIN, self.top, self.right - _MARGIN, self.bottom - self.top - 6)

@@ -1,13 +1,18 @@
 """A search to trace by hand, and its answer key. Sizes are in points."""
 
-from labyrinth.errors import about
+from labyrinth.errors import InputError, about
 from labyrinth.runs.steps import PUSH, SKIP, VISIT
 from visual.algorithms.narration import Held
 from visual.algorithms.search_narration import SearchNarration
+from visual.algorithms.table import Table
 from visual.boards.kinds import board_of
 from visual.drawing.shapes import Picture
+from visual.drawing.table import on_paper
 from visual.export.paper import Page
 from visual.export.worksheets import Pages
+
+_ROW = 20  # the height of a row of the table
+_ROWS_BESIDE_BOARD, _ROWS_ON_A_PAGE, _MOST_ROWS = 10, 30, 300
 
 
 def questions(narration: SearchNarration) -> list[tuple[str, str]]:
@@ -46,31 +51,75 @@ def _what_to_write(held: Held, most: int) -> str:
     return f"the {container}"
 
 
-def trace_pages(narration: SearchNarration, name: str, paper: str) -> Pages:
-    run, board, noun = narration.run, board_of(narration), narration.problem.wording.noun
+def trace_pages(
+    narration: SearchNarration, name: str, paper: str, with_table: bool = False
+) -> list[Pages]:
+    """Return the exercise, and then any pages that its table needs."""
+    run, board = narration.run, board_of(narration)
     title = f"{narration.title}: {name}"
     with about(title):
         board.check_paper(Page(title, paper, False).space())  # before the work of searching
     run.record()
     asked = questions(narration)
     run.seek(len(run))
+    table = narration.table() if with_table or board.has_table else None
+    rows = _rows_to_fill(table, title) if table else range(0)
+    beside_board = board.has_table and len(rows) <= _ROWS_BESIDE_BOARD
+    if beside_board:
+        asked = asked[1::2] or asked  # the table takes their room
 
-    def page(is_key: bool) -> Picture:
+    def exercise(is_key: bool) -> Picture:
         sheet = Page(title, paper, is_key)
         sheet.above(f"{narration.method()} {board.paper_notes()}")
-        sheet.above(
-            f"1. Number the {noun}s in the order in which they are first visited. The start is 1."
-        )
-        for number, (question, answer) in reversed(list(enumerate(asked, 2))):
-            if is_key:
-                sheet.below(answer, 9, "mono")
-            else:
-                sheet.answer_lines(1)
-            sheet.below(f"{number}. {question}", 10)
+        sheet.above(f"1. {_first_task(narration, board.has_table, table is not None)}")
+        _write_questions(sheet, asked, is_key)
         if is_key:
             sheet.above(narration.sentence())
+        if table and beside_board:
+            sheet.shapes += on_paper(table, rows, sheet.take_below(_ROW * (len(rows) + 1)), is_key)
         with about(title):
             sheet.shapes += board.on_paper(sheet.space(), is_key)
         return sheet.picture()
 
-    return page(False), page(True)
+    def table_page(some: range, is_key: bool) -> Picture:
+        assert table
+        sheet = Page(title, paper, is_key)
+        box = sheet.space()._replace(h=_ROW * (len(some) + 1))
+        sheet.shapes += on_paper(table, some, box, is_key)
+        return sheet.picture()
+
+    pages = [(exercise(False), exercise(True))]
+    for first in () if beside_board else rows[::_ROWS_ON_A_PAGE]:
+        some = rows[first : first + _ROWS_ON_A_PAGE]
+        pages.append((table_page(some, False), table_page(some, True)))
+    return pages
+
+
+def _rows_to_fill(table: Table, title: str) -> range:
+    """Where the student names the nodes, spare rows hide how many there will be."""
+    if len(table.rows) > _MOST_ROWS:
+        raise InputError(
+            f"{title}: its table has {len(table.rows):,} rows, and a worksheet takes "
+            f"{_MOST_ROWS}. Choose a smaller problem."
+        )
+    return range(len(table.rows) if table.names_all else len(table.rows) // 5 * 5 + 5)
+
+
+def _first_task(narration: SearchNarration, table_only: bool, with_table: bool) -> str:
+    noun = narration.problem.wording.noun
+    numbering = f"Number the {noun}s in the order in which they are first visited. The start is 1."
+    filling = "Fill in the table. When a value is replaced, strike it out. The start is visit 1."
+    if narration.limit() is not None:
+        filling += " Show the last round."
+    if table_only:
+        return filling
+    return f"{numbering} {filling}" if with_table else numbering
+
+
+def _write_questions(sheet: Page, asked: list[tuple[str, str]], is_key: bool) -> None:
+    for number, (question, answer) in reversed(list(enumerate(asked, 2))):
+        if is_key:
+            sheet.below(answer, 9, "mono")
+        else:
+            sheet.answer_lines(1)
+        sheet.below(f"{number}. {question}", 10)

@@ -55,9 +55,12 @@ def explain(narration: SearchNarration, question: Question, node: int) -> Reason
 def _from_a_frontier(narration: SearchNarration, question: Question, node: int) -> Reason:
     run, contents, noun = narration.run, narration.run.contents, narration.problem.wording.noun
     answer, expected = narration.name(node), narration.name(question.node)
-    if run.visit_number(node):
-        return Reason("visited", f"{answer} has been visited already.")
+    may_come_back = narration.algorithm.conventions.revisit != "never"
     entry = next(filter(contents.holds, run.entries_of(node)), 0)
+    if entry and may_come_back:  # of its entries, the first to leave
+        entry = next(each for each in narration.entries() if run.node(each) == node)
+    elif run.visit_number(node):
+        return Reason("visited", f"{answer} has been visited already.")
     if not entry:
         return Reason("unreached", f"{answer} is not waiting: no visited {noun} leads to it yet.")
 
@@ -73,7 +76,7 @@ def _from_a_frontier(narration: SearchNarration, question: Question, node: int) 
         return _by_priority(narration, entry, taken)
     why = f"{waits} {expected} {container.sooner}."
     backwards = map(run.node, contents.entries(which, not container.newest_first))
-    if node == next(node for node in backwards if not run.visit_number(node)):
+    if node == next(node for node in backwards if may_come_back or not run.visit_number(node)):
         return Reason("opposite", f"{why} Taking {answer} is what {container.opposite} would do.")
     return Reason("waiting", why)
 
@@ -93,6 +96,8 @@ def _by_priority(narration: SearchNarration, entry: int, taken: int) -> Reason:
     if narration.algorithm.conventions.ties == "lowest-h" and h != best_h:
         mine, best = _told_apart(h, best_h)
         return Reason("tie", f"{tied}, so the lower h wins: {expected} has {best}, not {mine}.")
+    if narration.algorithm.conventions.ties == "name":
+        return Reason("tie", f"{tied}. This tie goes to the first name, which is {expected}.")
     age = "older" if taken < entry else "newer"
     return Reason("tie", f"{tied}. This tie goes to the {age} entry, which is {expected}.")
 
@@ -113,6 +118,8 @@ def _along_a_path(narration: SearchNarration, question: Question, node: int) -> 
     problem, status = narration.problem, run.state_of(node).status
     around = list(problem.neighbors(top))
     comes_later = node in around[around.index(question.node) :]
+    if narration.algorithm.conventions.revisit == "always":  # then marks say nothing
+        return _order_from(narration, question, node)
     if status == PATH:
         return Reason("visited", f"{answer} is on the {box} already.")
     if status == TRIED and limit is None:
@@ -134,6 +141,15 @@ def _along_a_path(narration: SearchNarration, question: Question, node: int) -> 
         why = f"{narration.name(top)} is higher on the {box} and still has a neighbour to try"
         return Reason("early", f"{answer} is next to {beside[PATH]}, but {why}.")
     return Reason("unreached", f"No {problem.wording.noun} on the {box} leads to {answer}.")
+
+
+def _order_from(narration: SearchNarration, question: Question, node: int) -> Reason:
+    top, expected = narration.name(question.source), narration.name(question.node)
+    if node not in narration.problem.neighbors(question.source):
+        return Reason(
+            "unreached", f"It goes on from {top}, which does not lead to {narration.name(node)}."
+        )
+    return Reason("order", f"Of the neighbours of {top}, it is the turn of {expected}.")
 
 
 def _move(problem: Problem, node: int, neighbor: int) -> str:

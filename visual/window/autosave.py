@@ -31,20 +31,21 @@ class Autosave:
             copy.release()
 
     def offer(self, root: tkinter.Tk, recover: Callable[[recovery.Work], str]) -> None:
-        """The window has room for one maze and one level. Any more wait for the next start.
+        """The window holds one maze or graph, and one level. Any more wait for the next start.
 
         `recover` opens a piece of work, and returns the section that it is in.
         """
         taken = set()
         for copy, work in recovery.abandoned():
             what = f"{work.kind} {level_name(work.path)}"
-            wanted = None if work.kind in taken else dialogs.ask_recover(root, what)
+            is_level = work.kind == "level"
+            wanted = None if is_level in taken else dialogs.ask_recover(root, what)
             if wanted:
-                taken.add(work.kind)
+                taken.add(is_level)
                 self._copies[recover(work)] = copy
             elif wanted is False:
                 copy.keep(None)
             else:
                 copy.release()
-                if work.kind not in taken:
+                if is_level not in taken:
                     return  # "later" goes for the rest too

@@ -15,6 +15,7 @@ from labyrinth.formats import read_maze
 from labyrinth.formats.levels import LevelFile, read_level
 from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import Space
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.recovery import Work
 from visual.algorithms.provided import Provided
@@ -36,8 +37,10 @@ if TYPE_CHECKING:
 
 
 def _activity_on(opened: OpenProblem, tab: tabs.Tab) -> Activity:
-    from visual.window.activities import edit, practise, walk
+    from visual.window.activities import edit, edit_graph, practise, walk
 
+    if tab == tabs.EDIT and not opened.selection.is_maze:
+        return edit_graph.EditGraph(opened)
     kinds = {kind.tab: kind for kind in (Watch, practise.Practise, walk.Walking, edit.Edit)}
     return kinds[tab](opened)
 
@@ -86,7 +89,7 @@ class Navigation:
 
     def _example(self) -> Activity:
         grid, _ = read_maze(f"{examples.MAZES}/example.txt")
-        return Watch(self._first_maze("example", grid))
+        return Watch(self._first_problem("example", MazeSpace(grid)))
 
     def _generators(self) -> Activity:
         from labyrinth.generate.recipe import Recipe, short_seed
@@ -102,24 +105,25 @@ class Navigation:
             tabs.PLAY_LEVEL
         )
 
-    def _first_maze(self, path: str, grid: Grid) -> OpenProblem:
+    def _first_problem(self, path: str, space: Space) -> OpenProblem:
         searches = catalogue(self._provided.backtracking)
-        choices, conventions = [Choice("backtracking")], Conventions(self._provided.order)
-        selection = Selection(path, MazeSpace(grid), searches, choices, conventions)
+        usual = Conventions(self._provided.order) if isinstance(space, MazeSpace) else space.usual
+        selection = Selection(path, space, searches, [Choice("backtracking")], usual)
         return self.open_problem(selection, Playback())
 
-    def take_up(self, path: str, grid: Grid, tab: tabs.Tab) -> None:
-        """Make a maze from elsewhere the open one."""
+    def take_up(self, path: str, space: Space, tab: tabs.Tab) -> None:
+        """Make a problem from elsewhere the open one."""
         before = self.app.sections.get(tabs.MAZES)
         if not isinstance(before, OnProblem):
-            self._first_maze(path, grid).enter(tab)
-        elif before.opened.load(path, MazeSpace(grid)):
+            self._first_problem(path, space).enter(tab)
+        elif before.opened.load(path, space):
             before.opened.enter(tab)
 
     def recover(self, work: Work) -> str:
         """Go on with a drawing that was never saved, and return the section that it is in."""
-        if isinstance(work.drawing, Grid):
-            self.take_up(work.path, work.drawing, tabs.EDIT)
+        if not isinstance(work.drawing, LevelFile):
+            space = MazeSpace(work.drawing) if isinstance(work.drawing, Grid) else work.drawing
+            self.take_up(work.path, space, tabs.EDIT)
             editor = self.app.activity
             assert isinstance(editor, OnProblem)
             editor.opened.pad.saved = None

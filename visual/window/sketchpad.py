@@ -14,10 +14,11 @@ from labyrinth.problems.problem import NOWHERE
 from visual.boards.geometry import Geometry
 from visual.drawing import scene
 from visual.drawing.shapes import Point, Shape, outline
+from visual.window.pad import Pad
 from visual.window.toolkit.commands import Command, gesture
 
 
-class Sketchpad:
+class Sketchpad(Pad[Draft]):
     def __init__(
         self,
         draft: Draft,
@@ -26,23 +27,14 @@ class Sketchpad:
         say: Callable[[str], None],
         place_at: Callable[[Geometry, float, float], int] = Geometry.cell_at,
     ) -> None:
-        self.history = History(draft)
-        self.saved: Draft | None = draft  # None if no file ever held it
+        super().__init__(draft, changed, say)
         self.tools, self.tool, self.cost = tools, tools[0], COSTLY.start
         self.cursor = NOWHERE  # the keyboard's place on the board
-        self._changed, self._say, self._place_at = changed, say, place_at
+        self._place_at = place_at
         self._last: Point | None = None  # where the mouse was, during a stroke
         self._held: int | None = None  # the piece being dragged
         self._ground: int | None = None  # what this stroke paints, once that is known
         self._amending = False
-
-    @property
-    def draft(self) -> Draft:
-        return self.history.now
-
-    @property
-    def unsaved(self) -> bool:
-        return self.draft != self.saved
 
     @property
     def _has_cursor(self) -> bool:
@@ -54,36 +46,14 @@ class Sketchpad:
         self.history, self.saved, self.cursor = History(draft), draft, NOWHERE
         self.cancel()
 
-    def replace(self, draft: Draft, amend: bool = False) -> bool:
-        if draft == self.draft:
-            return False
-        self.history.do(draft, amend)
-        self._changed()
-        return True
-
-    def undo(self) -> None:
-        self.history.undo()
-        self._changed()
-
-    def redo(self) -> None:
-        self.history.redo()
-        self._changed()
-
     def choose(self, tool: str) -> None:
         """Choosing mud again makes it deeper."""
         if tool == self.tool == "mud":
             self.cost = self.cost + 1 if self.cost + 1 in COSTLY else COSTLY.start
         self.tool = tool
 
-    def undo_commands(self) -> list[Command]:
-        return [
-            Command("Undo", "Ctrl-z", self.undo, "Edit"),
-            Command("Redo", "Ctrl-y Shift-Ctrl-z", self.redo, "Edit"),
-        ]
-
     def commands(self) -> list[Command]:
         return [
-            *self.undo_commands(),
             gesture("click drag", "Draw or erase; move a piece"),
             *(
                 Command(f"Tool: {tool.capitalize()}", str(n), partial(self.choose, tool), "Edit")

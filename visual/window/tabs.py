@@ -26,6 +26,7 @@ PRACTISE = Tab("Practise", "p", "Practise the search")
 WALK = Tab("Walk", "w", "Walk it yourself")
 EDIT = Tab("Edit", "e", "Edit it")
 OF_A_MAZE = SOLVE, PRACTISE, WALK, EDIT
+OF_A_GRAPH = SOLVE, PRACTISE, EDIT
 OF_ANY_PROBLEM = SOLVE, PRACTISE
 WIDTH = 360  # of those four in the heading, at scale 1
 

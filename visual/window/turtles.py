@@ -5,9 +5,9 @@ Places are in pixels from the canvas's top left. A turtle's y grows upward, henc
 
 import tkinter
 from itertools import pairwise
+from math import atan2, degrees
 from turtle import RawTurtle, TurtleScreen
 
-from labyrinth.problems.grid import DIRECTIONS
 from visual.boards.board import Turtle
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Text, Tiles
@@ -71,11 +71,11 @@ def drawMaze(turtle: RawTurtle, tiles: Tiles) -> list[int]:
 
 def stand(turtle: RawTurtle, place: Turtle) -> None:
     """Put the turtle, as a turtle, where its board wants it."""
-    x, y, width, heading = place
+    x, y, width, _ = place
     size = width * 0.85 / _SHAPE
-    down, right = DIRECTIONS[heading]
+    down, right = place.facing
     turtle.shape("turtle")
     turtle.shapesize(size, size, max(1, size))
     turtle.color(scene.DEEP_GREEN, scene.START)
     turtle.goto(x - 4 * size * right, -y + 4 * size * down)  # its shape is not centred on it
-    turtle.setheading({"right": 0, "up": 90, "left": 180, "down": 270}[heading])
+    turtle.setheading(degrees(atan2(-down, right)))

@@ -11,9 +11,10 @@ _IN_A_BROWSER = {"space": " ", "Next": "PageDown", "Prior": "PageUp", "Return": 
 _IN_A_BROWSER |= {way: f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
 LABELS = "Visit numbers, distances or none", "l"
 CODE, TREE = ("The real code", "c"), ("The search tree", "t")
+TABLE = "The table", "x"
 HIDE = "Hide or show the container", "h"
 HELP = "These keys", "?"
-_SHORT = {"l": "123", "c": "Code", "t": "Tree"}
+_SHORT = {"l": "123", "c": "Code", "t": "Tree", "x": "Table"}
 
 
 def of_player(landmark: str, views: Commands) -> Commands:

@@ -38,7 +38,7 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
             "asks more. Choose a smaller one."
         )
     edits = Edits()
-    run_view = RunView(board, edits, "0", view.tree, view.code)
+    run_view = RunView(board, edits, "0", view.tree, view.code, board.shows_table(view))
     score = '<ul id="score" class="card"></ul>'
     hidden = edits.slot("verdicts", "template", 'id="verdicts"')
     buttons = [
@@ -70,6 +70,7 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
     edits.show("counters", panels_html.counts(narration.counters()))
 
     shown = {"with-tree": view.tree, "with-code": run_view.has_source, "wide": board.has_writing}
+    shown["with-table"] = run_view.has_table
     return assemble(
         "exercise.js",
         edits,

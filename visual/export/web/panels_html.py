@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from visual.algorithms.listing import Listing
 from visual.algorithms.narration import Held
 from visual.algorithms.record import Legend
+from visual.algorithms.table import Table
 from visual.drawing import panels, scene
 from visual.drawing.shapes import Box
+from visual.drawing.table import ROW_FILLS
 from visual.export.web.edits import svg, text
 
 
@@ -44,6 +46,24 @@ def code(listing: Listing) -> Iterator[str]:
     for name, value in listing.variables:
         yield f"<dt>{text(name)}</dt><dd>{text(value)}</dd>"
     yield "</dl>"
+
+
+def table(of_nodes: Table) -> Iterator[str]:
+    titles = "".join(
+        f'<span role="columnheader">{text(title)}</span>' for title in of_nodes.columns
+    )
+    part = " (a part)" if of_nodes.is_part else ""
+    yield f'<h2>Table{part}</h2><ol role="table" style="--columns:{len(of_nodes.columns)}">'
+    yield f'<li role="row">{titles}</li>'
+    for row in of_nodes.rows:
+        cells = ""
+        for values in row.cells:
+            old = "".join(f"<del>{text(value)}</del> " for value in values[:-1])
+            cells += f'<span role="cell">{old}{text("".join(values[-1:]))}</span>'
+        lit = ' aria-current="step"' if row.is_current else ""
+        fill = ROW_FILLS.get(row.status, scene.WHITE)
+        yield f'<li role="row" style="--row:{fill}"{lit}>{cells}</li>'
+    yield "</ol>"
 
 
 def legend(entries: Legend) -> str:

@@ -78,6 +78,7 @@ listen({
   "+": () => changeSpeed(+1),
   "-": () => changeSpeed(-1),
   c: () => toggleView("with-code"),
+  x: () => toggleView("with-table"),
   t: () => toggleView("with-tree"),
 });
 scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));

@@ -30,8 +30,10 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     with_tree = view.tree or (
         count <= _SHORT and any(each.tree() and any(each.run.parents) for each in narrations)
     )
+    with_table = alone and bool(view.table or boards[0].has_table)
     run_views = [
-        RunView(board, edits, str(index), with_tree, alone) for index, board in enumerate(boards)
+        RunView(board, edits, str(index), with_tree, alone, with_table)
+        for index, board in enumerate(boards)
     ]
     first, landmark = run_views[0], narrations[0].algorithm.landmark.name
     legend = panels_html.legend(legend_of(boards))
@@ -45,8 +47,10 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     _record(run_views, edits, steps)
 
     offered = {controls_html.LABELS: first.svg.numbered, controls_html.CODE: first.has_source}
-    views = [each for each, there in (offered | {controls_html.TREE: with_tree}).items() if there]
+    offered |= {controls_html.TREE: with_tree, controls_html.TABLE: first.has_table}
+    views = [each for each, there in offered.items() if there]
     looks = {"alone": alone, "several": not alone, "with-tree": view.tree}
+    looks["with-table"] = alone and boards[0].shows_table(view)
     looks["wide"] = boards[0].has_writing
     looks["with-code"] = view.code and first.has_source
     clock = Clock(Playback())

@@ -8,17 +8,21 @@ from visual.export.web.board_svg import BoardSvg
 from visual.export.web.edits import Edits, text
 
 NARRATION = 'class="narration" role="status" aria-live="polite"'
+_TABLE_ROWS = 40
 _TREE, _WIDE_TREE = Box(10, 10, 420, 400), Box(10, 10, 520, 300)
 
 
 class RunView:
-    def __init__(self, board: Board, edits: Edits, name: str, tree: bool, source: bool) -> None:
+    def __init__(
+        self, board: Board, edits: Edits, name: str, tree: bool, source: bool, table: bool
+    ) -> None:
         self.board, self.narration = board, board.narration
         self._edits, self._name = edits, name
         self.svg = BoardSvg(board, edits, name)
         box = _WIDE_TREE if board.shows_one_node else _TREE
         self._tree = Tree(box, 1) if tree and self.narration.tree() else None
         self.has_source = source and self.narration.source() != self.narration.listing()
+        self.has_table = table and self.narration.table(1) is not None
         self._alone = self._narrated = False
 
     def _slot(self, part: str, tag: str, attributes: str = "") -> str:
@@ -37,6 +41,8 @@ class RunView:
         code = "".join(
             self._slot(part, "section", f'class="card code {kinds[part]}"') for part in kinds
         )
+        if self.has_table:
+            code += self._slot("table", "section", 'class="card table"')
         tree = self._tree_markup('class="card tree"', "<h2>Search tree</h2>")
         containers = self._slot("containers", "section", 'class="containers"')
         board = self.svg.markup(buttons) if self.board.visible else ""
@@ -81,6 +87,8 @@ class RunView:
             edits.show(f"{name} scores", panels_html.counts(narration.scores()))
         if self.has_source:
             edits.show(f"{name} source", panels_html.code(narration.source()))
+        if self.has_table and (table := narration.table(_TABLE_ROWS)):
+            edits.show(f"{name} table", panels_html.table(table))
         if self._tree:  # in two slots, so that each grows at its end
             shapes = self._tree.shapes(narration)
             edits.draw(f"{name} links", (shape for shape in shapes if isinstance(shape, Line)))

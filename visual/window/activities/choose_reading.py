@@ -19,7 +19,6 @@ from visual.boards import grid_parts
 from visual.boards.geometry import Geometry, fit_grid
 from visual.drawing import cues, scene
 from visual.drawing.shapes import Box, Shape, Text, disc, rounded
-from visual.window import photo
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.bitmap import Bitmap
@@ -29,9 +28,9 @@ from visual.window.toolkit.controls import Button, row
 Chosen = tuple[Grid, str] | None  # the maze and the flags that give it; None if the person gave up
 
 
-def open_in(app: App, path: str, show: Callable[[Grid, list[str]], object]) -> None:
+def open_in(app: App, file: MazeFile, show: Callable[[Grid, list[str]], object]) -> None:
     """Open a file from a window. If the file is not clear, ask, and then come back."""
-    file, before = MazeFile(path, partial(photo.decode, app.root)), app.activity
+    before = app.activity
 
     def read() -> tuple[Grid, list[str]] | Survey:
         try:

@@ -17,9 +17,12 @@ _TITLES = {
     "mark": "Depth- and breadth-first mark on",
     "ties": "Ties in a priority queue",
     "heuristic": "Heuristic",
+    "goal_test": "Test for the goal on",
+    "revisit": "Add a visited node again",
+    "limit": "Limit of depth-limited search",
     "weight": "Weight of A*",
 }
-_WEIGHTS = "1", "1.5", "2", "3", "5"
+_NUMBERS = {"limit": ["1", "2", "3", "4", "5", "8", "12"], "weight": ["1", "1.5", "2", "3", "5"]}
 
 
 def searches(selection: Selection, change: Change) -> list[Command]:
@@ -89,14 +92,16 @@ def conventions(root: Tk, selection: Selection, change: Change) -> list[Command]
         value = selection.space.read_convention(name, typed)
         change(selection._replace(conventions=selection.conventions.changed({name: value})))
 
-    def ask_weight() -> None:
-        if typed := simpledialog.askstring("Weight", "W, for f = g + W × h:", parent=root):
-            choose("weight", typed)
+    def ask(name: str) -> None:
+        if typed := simpledialog.askstring(name.capitalize(), f"{_TITLES[name]}:", parent=root):
+            choose(name, typed)
 
     commands = []
-    for name, values in {**selection.space.choices(), "weight": _WEIGHTS}.items():
+    for name, values in {**selection.space.choices(), **_NUMBERS}.items():
         menu, now = f"Conventions/{_TITLES[name]}", str(getattr(selection.conventions, name))
         for value in values:
             action = partial(choose, name, value)
             commands.append(Command(value, "", action, menu, ticked=value == now))
-    return [*commands, Command("Another...", "", ask_weight, f"Conventions/{_TITLES['weight']}")]
+        if name in _NUMBERS:
+            commands.append(Command("Another...", "", partial(ask, name), menu))
+    return commands

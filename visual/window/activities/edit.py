@@ -12,21 +12,23 @@ from visual.window import tabs
 from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.searching import Searching
 from visual.window.board_view import BoardView
+from visual.window.sketchpad import Sketchpad
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button
 
 
-class Edit(Searching):
+class Editing(Searching):
+    """What editing a maze and editing a graph have in common."""
+
     tab = tabs.EDIT
 
-    def __init__(self, opened: OpenProblem) -> None:
-        super().__init__(opened)
-        self.pad = opened.pad
-        self._drawn_on: BoardView | None = None
+    def tool_commands(self) -> list[Command]:
+        raise NotImplementedError
 
     def own_commands(self) -> list[Command]:
         return [
-            *self.pad.commands(),
+            *self.opened.pad.undo_commands(),
+            *self.tool_commands(),
             Command("Done", "Escape", self.done, "Edit"),
             *self.view_commands(),
             *self.choosing_commands(),
@@ -35,14 +37,38 @@ class Edit(Searching):
     def done(self) -> None:
         self.opened.enter(tabs.SOLVE)
 
+    def tool_bar(
+        self, words: str, tools: dict[str, Action], active: str
+    ) -> tuple[list[Shape], list[Button]]:
+        pad = self.opened.pad
+        actions = tools | {"Undo": pad.undo, "Redo": pad.redo, "Done": self.done}
+        width = min(88, 720 // len(actions))
+        return self.bar.plain(words, self.app.toggle_help, actions, active, width)
+
+    def frame(self) -> bool:
+        if self.clock.playing:  # there is no button here to stop it
+            self.clock.jump(self.clock.step or inf)
+        return super().frame()
+
+
+class Edit(Editing):
+    def __init__(self, opened: OpenProblem) -> None:
+        super().__init__(opened)
+        self._drawn_on: BoardView | None = None
+
+    @property
+    def pad(self) -> Sketchpad:
+        assert isinstance(self.opened.pad, Sketchpad)
+        return self.opened.pad
+
+    def tool_commands(self) -> list[Command]:
+        return self.pad.commands()
+
     def controls(self) -> tuple[list[Shape], list[Button]]:
         pad = self.pad
         names = {"wall": "Wall", "mud": f"Mud {pad.cost}", "start": "Put S", "exit": "Put E"}
         actions: dict[str, Action] = {names[tool]: partial(pad.choose, tool) for tool in pad.tools}
-        actions |= {"Undo": pad.undo, "Redo": pad.redo, "Done": self.done}
-        return self.bar.plain(
-            "Editing: click or drag.", self.app.toggle_help, actions, names[pad.tool], width=88
-        )
+        return self.tool_bar("Editing: click or drag.", actions, names[pad.tool])
 
     def overlay(self, board: Board) -> list[Shape]:
         frame = outline(_geometry(board).frame, scene.EXIT, 4 * self.app.u)
@@ -51,11 +77,6 @@ class Edit(Searching):
     def layout(self) -> None:
         self.pad.cancel()
         super().layout()
-
-    def frame(self) -> bool:
-        if self.clock.playing:  # there is no button here to stop it
-            self.clock.jump(self.clock.step or inf)
-        return super().frame()
 
     def press(self, x: int, y: int, erase: bool) -> None:
         self._drawn_on = view = self.node_at(x, y)[0]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from labyrinth.generate.recipe import Recipe, short_seed
-from labyrinth.problems.grid import Grid
+from labyrinth.problems.maze import MazeSpace
 from visual.algorithms.generators import RECORDS
 from visual.algorithms.growth_narration import GrowthNarration
 from visual.boards.kinds import board_of
@@ -30,7 +30,7 @@ class Generate(Player):
         narration: GrowthNarration,
         name: str,
         playback: Playback,
-        hand_over: Callable[[str, Grid, tabs.Tab], None],
+        hand_over: Callable[[str, MazeSpace, tabs.Tab], None],
     ) -> None:
         """`hand_over` opens the finished maze, under a name and on a tab."""
         super().__init__(app, [board_of(narration)], name, playback)
@@ -87,5 +87,5 @@ class Generate(Player):
         self.app.in_background(
             "Finishing the maze",
             self.recipe.build,
-            lambda grid: self._hand_over(path, grid, tab),
+            lambda grid: self._hand_over(path, MazeSpace(grid), tab),
         )

@@ -6,6 +6,7 @@ from labyrinth.system.recovery import Work
 from visual.boards.board import Board
 from visual.playback import Playback, View
 from visual.window import tabs
+from visual.window.activities import problem_menus
 from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.player import Player
 from visual.window.toolkit.commands import Command
@@ -37,7 +38,11 @@ class OnProblem(Player):
         return tabs.Tabs(self.opened.tabs_offered(), self.opened.enter, self.tab)
 
     def commands(self) -> list[Command]:
-        return [*self._tabs().commands(), *self.own_commands(), *self.opened.commands()]
+        return [
+            *self._tabs().commands(),
+            *self.own_commands(),
+            *problem_menus.commands(self.opened),
+        ]
 
     def own_commands(self) -> list[Command]:
         return super().commands()
@@ -46,8 +51,7 @@ class OnProblem(Player):
         return self._tabs().buttons(self.app.width, self.app.u)
 
     def unsaved(self) -> Work | None:
-        selection = self.opened.selection
-        return Work(selection.path, selection.grid) if self.opened.pad.unsaved else None
+        return self.opened.unsaved()
 
     def may_quit(self) -> bool:
         return self.opened.may_quit()

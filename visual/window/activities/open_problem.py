@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from functools import partial
 from math import inf
+from typing import Any
 
-from labyrinth import examples
-from labyrinth.problems.editing import Draft, blank_maze
+from labyrinth.problems.editing import Draft
 from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import Space
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.files import write_files
+from labyrinth.system.recovery import Work
 from visual.algorithms.selection import Choice, Selection
 from visual.boards.board import Board
 from visual.boards.kinds import board_of
-from visual.messages import note
 from visual.playback import Clock, Playback
 from visual.window import tabs
-from visual.window.activities.choose_reading import open_in
 from visual.window.activity import Activity
 from visual.window.app import App
+from visual.window.pad import Pad
 from visual.window.sketchpad import Sketchpad
 from visual.window.toolkit import dialogs
-from visual.window.toolkit.commands import Command
 
 
 class OpenProblem:
@@ -43,53 +40,50 @@ class OpenProblem:
         self.conventions_of: dict[type, Conventions] = {}  # as last chosen for each kind of problem
         self.clock = Clock(playback)  # the moment of the lecture, whatever else is done meanwhile
         self.close_at_end = playback.close
-        tools = ["wall", "mud", "start", "exit"]
-        self.pad = Sketchpad(_draft_of(selection.space), tools, self._edited, app.say)
         self.activities: dict[tabs.Tab, Activity] = {}  # those that have been opened on it
         self.just_edited = False  # then the moment stays, even when a solver's new run arrives
+        self._start_pad(selection.space)
+
+    def _start_pad(self, space: Space) -> None:
+        """The pad holds what is saved and edited. For a maze shown as a graph, that is the maze."""
+        self.pad: Pad[Any]
+        if grid := grid_of(space):
+            tools = ["wall", "mud", "start", "exit"]
+            self.pad = Sketchpad(Draft.of_maze(grid), tools, self._edited, self.app.say)
+        else:
+            self.pad = Pad(space, self._edited, self.app.say)
         # For each place in the undo history: its draft, and the moment at which it was left.
-        self._moments: dict[int, tuple[Draft, float]] = {}
+        self._moments: dict[int, tuple[object, float]] = {}
         self._place = 0, self.pad.draft
 
     def tabs_offered(self) -> tuple[tabs.Tab, ...]:
-        return tabs.OF_A_MAZE if self.selection.is_maze else tabs.OF_ANY_PROBLEM
+        if self.selection.is_maze:
+            return tabs.OF_A_MAZE
+        if not self.boards[0].visible:
+            return (tabs.SOLVE,)
+        return tabs.OF_A_GRAPH if self.selection.space.kind == "graph" else tabs.OF_ANY_PROBLEM
 
     def enter(self, tab: tabs.Tab) -> None:
         """A round or a walk that was left goes on where it was, unless the problem has changed."""
         self.app.switch(self.activities.get(tab) or self._new_activity(self, tab))
 
-    def commands(self) -> list[Command]:
-        mazes = {name: os.path.join(examples.MAZES, f"{name}.txt") for name in examples.POINTS}
-        has_no_solver = not self.selection.solver  # a student's solver takes only mazes
-        return [
-            Command("New blank maze", "Ctrl-n", self.new, "File"),
-            Command("New blank maze with thin walls", "", partial(self.new, thin=True), "File"),
-            Command("New generated maze", "Ctrl-g", self.generate, "File"),
-            Command("Open...", "Ctrl-o", self.open, "File"),
-            Command("Save as...", "Ctrl-s", self.save, "File"),
-            *(Command(name, "", partial(self.open, path), "Mazes") for name, path in mazes.items()),
-            *(
-                Command(name, "", partial(self._open_example, name), "Mazes", has_no_solver)
-                for name in (*examples.GRAPH_POINTS, *examples.PUZZLE_POINTS)
-            ),
-        ]
-
-    def _open_example(self, name: str) -> None:
-        is_graph = name in examples.GRAPH_POINTS
-        self.load(name, examples.graph(name) if is_graph else examples.puzzle(name))
-
     def change(self, selection: Selection) -> None:
-        if selection.space != self.selection.space:
+        before = self.selection.space
+        if selection.space != before:
             self.walk = None
-        self.selection = selection
-        self.boards = [board_of(narration) for narration in selection.narrations()]
-        self._show_change()
+        able = [choice for choice in selection.choices if not selection.why_not(choice)]
+        if not able and not selection.solver:
+            able = [Choice("backtracking")]
+        self.selection = selection._replace(choices=able)
+        self.boards = [board_of(narration) for narration in self.selection.narrations()]
 
-    def _show_change(self) -> None:
-        for tab, activity in list(self.activities.items()):
-            if activity is self.app.activity and tab in self.tabs_offered():
-                activity.refresh()
-            elif activity is self.app.activity:
+        showing = [tab for tab, each in self.activities.items() if each is self.app.activity]
+        if before.kind != selection.space.kind:
+            self.activities.pop(tabs.EDIT, None)  # each kind has an editor of its own
+        for tab in showing:
+            if tab in self.activities and tab in self.tabs_offered():
+                self.app.activity.refresh()
+            else:
                 self.enter(tabs.SOLVE)
 
     def choose(self, selection: Selection) -> None:
@@ -109,65 +103,73 @@ class OpenProblem:
             self._moments[index] = draft, self.clock.position
             self._place = pad.history.index, pad.draft
             seen, moment = self._moments.get(pad.history.index, (None, inf))
-            self.change(self.selection._replace(space=MazeSpace(pad.draft.to_maze()), grade=None))
+            space = pad.draft
+            if isinstance(pad, Sketchpad):
+                space = _on_grid(self.selection.space, pad.draft.to_maze())
+            self.change(self.selection._replace(space=space, grade=None))
             self.clock.jump(moment if seen is pad.draft else inf)
             self.just_edited = True
 
+    def unsaved(self) -> Work | None:
+        if not self.pad.unsaved:
+            return None
+        return Work(self.selection.path, grid_of(self.selection.space) or self.pad.draft)
+
     def may_quit(self) -> bool:
-        return not self.pad.unsaved or dialogs.may_discard(self.app.root, "maze", self.save)
+        work = self.unsaved()
+        return not work or dialogs.may_discard(self.app.root, work.kind, self.save)
 
     def load(self, path: str, space: Space) -> bool:
         """Put another problem in its place, unless the user wants to stay with unsaved work."""
         if not self.may_quit():
             return False
-        self.pad.reset(_draft_of(space))
-        self._moments, self._place = {}, (0, self.pad.draft)
-        self.change(self._moved_to(space)._replace(path=path, grade=None))
-        self.play_from_start()
+        self._start_pad(space)
+        self.show_as(space, path)
         return True
 
-    def _moved_to(self, space: Space) -> Selection:
-        """Return the selection for another problem. Each kind has conventions of its own."""
+    def show_as(self, space: Space, path: str = "") -> None:
+        """Search another space. Each kind of problem has conventions of its own."""
         old = self.selection
-        if type(space) is type(old.space):
-            return old._replace(space=space)
-        self.conventions_of[type(old.space)] = old.conventions
-        conventions = self.conventions_of.get(type(space), space.usual)
-        new = old._replace(space=space, conventions=conventions)
-        choices = dict.fromkeys(Choice(choice.name) for choice in old.choices)
-        able = [choice for choice in choices if not new.why_not(choice)]
-        return new._replace(choices=able or [Choice("backtracking")])
-
-    def new(self, thin: bool = False) -> None:
-        side = 10 if thin else 15
-        if self.load("untitled", MazeSpace(blank_maze(side, side, thin))):
-            self.clock.jump(0)
-            self.enter(tabs.EDIT)
-
-    def generate(self) -> None:
-        from labyrinth.generate.recipe import Recipe, short_seed
-
-        seed = short_seed()
-        if self.load(f"{seed}_maze.txt", MazeSpace(Recipe(12, 12, seed, loops=30).build())):
-            note(f"Made by pymaze.py -width 12 -height 12 -loops 30 -seed {seed}")
-
-    def open(self, path: str = "") -> None:
-        def show(grid: Grid, guesses: list[str]) -> None:
-            if self.load(path, MazeSpace(grid)):
-                self.app.tell_guesses(path, guesses)
-
-        if path := path or dialogs.ask_open(self.app.root, "maze"):
-            open_in(self.app, path, show)
+        new = old._replace(path=path or old.path, space=space, grade=None)
+        if type(space) is not type(old.space):
+            self.conventions_of[type(old.space)] = old.conventions
+            new = new._replace(
+                conventions=self.conventions_of.get(type(space), space.usual),
+                choices=list(dict.fromkeys(Choice(choice.name) for choice in old.choices)),
+            )
+        if new.conventions.heuristic not in space.choices()["heuristic"]:
+            new = new._replace(
+                conventions=new.conventions.changed({"heuristic": space.usual.heuristic})
+            )
+        self.change(new)
+        self.play_from_start()
 
     def save(self) -> bool:
-        if path := dialogs.ask_save(self.app.root, self.selection.name):
-            write_files({path: self.selection.space.to_file()})
-            self.pad.saved, self.selection = self.pad.draft, self.selection._replace(path=path)
-            self._show_change()
+        from labyrinth.formats import saving
+
+        space, name = self.selection.space, self.selection.name
+        if grid := grid_of(space):
+            space = MazeSpace(grid)
+        path = dialogs.ask_save(self.app.root, name, ".json" if space.kind == "graph" else ".txt")
+        if path:
+            write_files({path: saving.contents(space, path)})
+            self.pad.mark_saved()
+            self.selection = self.selection._replace(path=path)
+            self.app.activity.refresh()
             self.app.say(f"Saved {path}")
         return bool(path)
 
 
-def _draft_of(space: Space) -> Draft:
-    """Only a maze can be edited. For any other problem, the pad holds a blank one."""
-    return Draft.of_maze(space.grid if isinstance(space, MazeSpace) else blank_maze(1, 2, False))
+def grid_of(space: Space) -> Grid | None:
+    """Return the maze that a problem is made from, if it is."""
+    grid: Grid | None = getattr(space, "grid", None)
+    return grid
+
+
+def _on_grid(space: Space, grid: Grid) -> Space:
+    """Return the same kind of problem, made from another maze."""
+    if isinstance(space, MazeSpace):
+        return type(space)(grid)
+    from labyrinth.problems.junctions import as_graph
+
+    return as_graph(grid)

@@ -46,7 +46,7 @@ class Player(Activity):
         self.clock, self.glide = Clock(playback), Glide()
         self.board_views: list[BoardView] = []
         self.close_at_end = playback.close
-        self._scrubbing = self._skipping = False
+        self._is_shown = self._scrubbing = self._skipping = False
         self.hides_container = False
         self._export_to = ""
         self.rename(name)
@@ -71,11 +71,14 @@ class Player(Activity):
     def view_commands(self) -> list[Command]:
         alone = len(self.narrations) == 1  # side by side there is no room for code
         hidden, has_tree = self.hides_container, self.narrations[0].tree() is not None
+        has_table = alone and self.narrations[0].table(1) is not None
+        shows_table = self.boards[0].shows_table(self.view)
         has_labels = not self.boards[0].shows_one_node
         return [
             Command("Visit numbers, distances or none", "l", self._next_labels, "View", has_labels),
             Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
             Command("The search tree", "t", self._toggle_tree, "View", has_tree, self.view.tree),
+            Command("The table", "x", self._toggle_table, "View", has_table, shows_table),
             Command("Hide the container", "h", self.toggle_container, "View", ticked=hidden),
         ]
 
@@ -111,6 +114,13 @@ class Player(Activity):
         self.view = self.view._replace(tree=not self.view.tree)
         self.app.lay_out()
 
+    def _toggle_table(self) -> None:
+        if self.boards[0].shows_table(self.view):
+            self.view = self.view._replace(table=False)
+        else:
+            self.view = self.view._replace(table=True, code=False, tree=False)
+        self.app.lay_out()
+
     def export(self) -> None:
         self.clock.jump(self.clock.step)
         self._export_to = dialogs.ask_export(self.app.root, self.name)
@@ -142,13 +152,13 @@ class Player(Activity):
 
     def set_boards(self, boards: Sequence[Board]) -> None:
         before, self.boards = self.boards, boards
-        if not self.board_views or list(boards) == list(before):
+        if not self._is_shown or list(boards) == list(before):
             return
         if len(boards) == len(before) and all(
             new.fits_like(old) for new, old in zip(boards, before, strict=True)
         ):  # keep the canvases: the mouse may be dragging on one
             self._layout.boards, self._layout.pointed = boards, [0] * len(boards)
-            for view, board in zip(self.board_views, boards, strict=True):
+            for view, board in zip(self.board_views, boards, strict=False):
                 view.take(board)
         else:
             self.app.lay_out()
@@ -160,6 +170,7 @@ class Player(Activity):
         )
         self.bar = ControlBar(app.width, app.height, app.u)
         self.leave()
+        self._is_shown = True
         self.board_views = [
             BoardView(app.root, app.fonts, box, board, layout.small_print, len(boards))
             for box, board in zip(layout.places, boards, strict=False)
@@ -168,7 +179,7 @@ class Player(Activity):
     def leave(self) -> None:
         for view in self.board_views:
             view.canvas.destroy()
-        self.board_views = []
+        self.board_views, self._is_shown = [], False
 
     def node_at(self, x: int, y: int) -> tuple[BoardView | None, int]:
         """Return the board and the node under a point of the window."""

@@ -11,7 +11,7 @@ from visual.boards.kinds import board_of
 from visual.drawing import panels, scene
 from visual.drawing.one_board import OneBoard
 from visual.drawing.shapes import Shape
-from visual.teaching.exams import fresh_maze
+from visual.teaching.exams import fresh_problem
 from visual.teaching.practice import Round, prompt
 from visual.window import tabs
 from visual.window.activities import choosing
@@ -67,6 +67,7 @@ class Practise(OnProblem):
 
     def own_commands(self) -> list[Command]:
         opened, asking = self.opened, self.round.question is not None
+        fresh = opened.selection.fresh_kind
         searches = choosing.searches(self._selection(), opened.choose)
         return [
             gesture("click", f"Answer with that {self._noun}"),
@@ -74,7 +75,7 @@ class Practise(OnProblem):
             Command("Answer with the cursor", "Return space", self.answer_at_cursor, "", asking),
             Command("Finish, and see the score", "End", self.finish, "Practice", asking),
             Command("Restart", "r Home", self.start_again, "Practice"),
-            Command("A fresh maze", "n", self.fresh, "Practice", opened.selection.is_maze),
+            Command(f"A fresh {fresh or 'problem'}", "n", self.fresh, "Practice", bool(fresh)),
             *self.view_commands(),
             *searches,
             *choosing.conventions(self.app.root, opened.selection, opened.choose),
@@ -108,7 +109,7 @@ class Practise(OnProblem):
         self.round.question = None
 
     def fresh(self) -> None:
-        selection = fresh_maze(self._selection())
+        selection = fresh_problem(self._selection())
         self.opened.load(selection.path, selection.space)
 
     def overlay(self, board: Board) -> list[Shape]:
@@ -126,7 +127,7 @@ class Practise(OnProblem):
         parts = self._layout.parts
         assert isinstance(parts, OneBoard)
         score = panels.score(self.round.score(), parts.column, self.app.u)
-        covered = layers.keys() & {"code", "chips", "legend", "tree", "tree0"}
+        covered = layers.keys() & {"code", "table", "chips", "legend", "tree", "tree0"}
         return layers | {name: [] for name in covered} | {"score": score}
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
@@ -134,8 +135,9 @@ class Practise(OnProblem):
         actions: dict[str, Action] = {"Restart": self.start_again}
         if not round.question:
             words = "The round is over."
-            if self.opened.selection.is_maze:
-                words, actions["Fresh maze"] = "The round is over. Try a fresh maze?", self.fresh
+            if kind := self.opened.selection.fresh_kind:
+                words = f"The round is over. Try a fresh {kind}?"
+                actions[f"Fresh {kind}"] = self.fresh
             return self.bar.plain(words, self.app.toggle_help, actions, list(actions)[-1])
         box = round.narration.algorithm.containers[-1].title.split()[-1].lower()
         hiding = f"{'Show' if self.hides_container else 'Hide'} {box}"

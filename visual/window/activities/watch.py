@@ -38,6 +38,7 @@ class Watch(Searching):
     def own_commands(self) -> list[Command]:
         actions = [*self._discussion_actions().values()]
         can_ask = bool(self.opened.selection.choices)
+        is_drawn = self.boards[0].visible
         look = f"Look into a {self.narrations[0].problem.wording.noun}"
         return [
             *self.opened.pad.undo_commands(),
@@ -45,7 +46,9 @@ class Watch(Searching):
             Command("Ask the class; answer", "v", self.ask, "Play", can_ask),
             gesture("click", look),
             *(
-                Command(look, f"Shift-{direction.title()}", partial(self.look, direction))
+                Command(
+                    look, f"Shift-{direction.title()}", partial(self.look, direction), "", is_drawn
+                )
                 for direction in DIRECTIONS
             ),
             *(Command("Go to its step", "Return", action) for action in actions[-1:]),

@@ -28,12 +28,12 @@ def ask_open(root: tkinter.Tk, what: str) -> str:
     return filedialog.askopenfilename(parent=root, title=f"Open a {what}") or ""
 
 
-def ask_save(root: tkinter.Tk, name: str) -> str:
+def ask_save(root: tkinter.Tk, name: str, ending: str = ".txt") -> str:
     _colour(root)
     stem = os.path.splitext(name)[0]
     return (
         filedialog.asksaveasfilename(
-            parent=root, title="Save as", initialfile=f"{stem}.txt", defaultextension=".txt"
+            parent=root, title="Save as", initialfile=stem + ending, defaultextension=ending
         )
         or ""
     )

@@ -24,7 +24,7 @@ class Draw(LevelTab):
     tab = tabs.DRAW_LEVEL
 
     def commands(self) -> list[Command]:
-        commands = self.opened.pad.commands()
+        commands = self.opened.pad.undo_commands() + self.opened.pad.commands()
         for side, (name, key) in _SIDES.items():
             what = f"at the {name}: a {'row' if side in 'UD' else 'column'}".capitalize()
             commands += [

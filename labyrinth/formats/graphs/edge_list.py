@@ -1,0 +1,100 @@
+"""An edge on each line: two names and perhaps a cost. Counts or a heading may come first."""
+
+from collections import Counter
+
+from labyrinth.errors import quoted
+from labyrinth.formats.graphs.rows import Row
+from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
+
+# What a heading, or a key in JSON, may call each part of an edge
+FROM = {"from", "source", "src", "start", "origin", "u", "node1", "city1"}
+TO = {"to", "target", "dst", "dest", "destination", "end", "v", "node2", "city2"}
+COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
+
+
+def read(rows: list[Row]) -> Written:
+    written = Written("an edge on each line", directed=False)
+    rows = _after_heading(_after_counts(rows, written.notes), written.notes)
+    if rows and to_number(rows[-1][1][0]) is None:
+        rows = _after_facts_of_nodes(rows, written)
+    widths = Counter(len(row) for _, row in rows[:200])
+    width = max(widths, key=lambda each: (widths[each], each))
+    for line, row in rows:
+        if len(row) != width or not 2 <= width <= 3:
+            example = "S A" if width == 2 else "S A 4"
+            raise fault(line, f"{quoted(' '.join(row))} is not an edge. Write it as: {example}")
+    if width == 2:
+        written.edges = [(line, one, other, 1) for line, (one, other) in rows]
+    else:
+        costs = {word: to_number(word) for word in {row[2] for _, row in rows}}
+        written.edges = [
+            (line, one, other, costs[word] or number_at(line, word))
+            for line, (one, other, word) in rows
+        ]
+    return written
+
+
+def _after_counts(rows: list[Row], notes: list[str]) -> list[Row]:
+    """Take off the numbers of nodes and of edges: on one line, on two, or one of them alone."""
+    lines = 2 if [len(row) for _, row in rows[:2]] == [1, 1] else 1
+    words, rest = [word for _, row in rows[:lines] for word in row], rows[lines:]
+    if not rest or len(words) > 2 or not all(word.isdecimal() and len(word) < 9 for word in words):
+        return rows
+    counts, nodes = list(map(int, words)), {name for _, row in rest for name in row[:2]}
+    if len(counts) == 2 and not (counts[1] == len(rest) and counts[0] >= len(nodes)):
+        if lines == 1 and len(rest[0][1]) == 2:
+            return rows  # it is an edge like the others
+        said = f"it announces {counts[0]} nodes and {counts[1]} edges"
+        raise fault(rows[0][0], f"{said}, but {len(nodes)} and {len(rest)} follow. Correct one.")
+    notes.append(f"took {' and '.join(words)} on line {rows[0][0]} for counts, not for an edge")
+    return rest
+
+
+def _after_heading(rows: list[Row], notes: list[str]) -> list[Row]:
+    """Take off a heading. If it names the columns, it also says which of them are which."""
+    (line, heading), rest = rows[0], rows[1:]
+    words = [word.lower() for word in heading]
+    one, other, cost = (
+        [at for at, word in enumerate(words) if word in names] for names in (FROM, TO, COST)
+    )
+    has_words_for_costs = len(words) > 2 and all(word[:1].isalpha() for word in words)
+    if not rest or not (has_words_for_costs or (one and other)):
+        return rows
+    ends = [one[0], other[0]] if one and other else [0, 1]
+    others = [at for at in range(len(words)) if at not in ends]
+    if len(others) > 1 and len(cost) != 1:
+        raise fault(line, "several columns may be the cost. Name one of them cost.")
+    columns = ends + (cost if len(others) > 1 else others)
+    notes.append(
+        f"took line {line} for a heading, and read {', '.join(heading[at] for at in columns)}"
+    )
+    for line, row in rest:
+        if len(row) != len(heading):
+            raise fault(line, f"it has {len(row)} fields, but the heading has {len(heading)}.")
+    return [(line, [row[at] for at in columns]) for line, row in rest]
+
+
+def _after_facts_of_nodes(rows: list[Row], written: Written) -> list[Row]:
+    """Where names are words, `S 0 0` is a position and `S 10` an h. Return the other rows."""
+    seconds = {word: to_number(word) for word in {row[1] for _, row in rows if row[1:]}}
+    if all(number is None for number in seconds.values()):
+        return rows
+    edges = []
+    for line, (name, *rest) in rows:
+        number = seconds[rest[0]] if 1 <= len(rest) <= 2 else None
+        if number is None:
+            edges.append((line, [name, *rest]))
+        elif name in (written.places if rest[1:] else written.estimates):
+            raise fault(line, f"{quoted(name)} is listed twice, or a name here is a number.")
+        elif rest[1:]:
+            written.places[name] = number, number_at(line, rest[1])
+        else:
+            written.estimates[name] = number
+            written.estimates_line = written.estimates_line or line
+    written.nodes = list(written.places)
+    for what, count in ("positions", len(written.places)), ("values of h", len(written.estimates)):
+        if count:
+            written.notes.append(f"took {count:,} of its lines for {what}")
+    if not edges:
+        raise fault(rows[0][0], "these lines give numbers for nodes, but no line joins two nodes.")
+    return edges

@@ -1,0 +1,134 @@
+"""A graph as Python's own values: a dict of neighbours, a list of edges, or a matrix."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from labyrinth.errors import quoted
+from labyrinth.formats.graphs import matrix
+from labyrinth.formats.graphs.edge_list import COST
+from labyrinth.formats.graphs.written import Written, fault, number_at
+
+_SEQUENCES = (list, tuple, set, frozenset)
+
+
+class LineFinder:
+    """Parsed values have lost their lines. This finds them again, by following the text along."""
+
+    def __init__(self, text: str = "", first_line: int = 0) -> None:
+        self._text, self._line = text, first_line
+        self._at = sum(len(line) + 1 for line in text.split("\n", first_line)[: first_line - 1])
+
+    def of(self, name: object) -> int:
+        """Return the line of the next mention of a name, if that is near."""
+        spellings = [f'"{name}"', f"'{name}'"] if isinstance(name, str) else [str(name)]
+        places = [self._text.find(each, self._at, self._at + 1000) for each in spellings]
+        if found := [place for place in places if place >= 0]:
+            self._line += self._text.count("\n", self._at, min(found))
+            self._at = min(found) + 1
+        return self._line
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str | int) and not isinstance(value, bool)
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def is_table_of_numbers(value: object) -> bool:
+    return isinstance(value, dict) and bool(value) and all(map(_is_number, value.values()))
+
+
+def is_graph(value: object) -> bool:
+    """Return whether a value looks like a graph, and not like a program's other dicts and lists."""
+    if isinstance(value, list):
+        return len(value) > 1 and (_is_matrix(value) or all(map(_is_edge, value)))
+    if not isinstance(value, dict) or not all(map(_is_name, value)):
+        return False
+    if not all(isinstance(each, (dict, *_SEQUENCES)) or each is None for each in value.values()):
+        return False
+    neighbours = [item for each in value.values() for item in each or ()]
+    firsts = [each[0] if isinstance(each, list | tuple) and each else each for each in neighbours]
+    seconds = [each[-1] for each in neighbours if isinstance(each, list | tuple) and each]
+    names = {str(name) for name in (*firsts, *seconds)}
+    if not names.isdisjoint(map(str, value)):
+        return True
+    # No neighbour has neighbours of its own. Positions and settings look like that too.
+    return len(value) == 1 and is_table_of_numbers(next(iter(value.values())))
+
+
+def _is_matrix(rows: list[Any]) -> bool:
+    if not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
+        return False
+    return not any(row[at] for at, row in enumerate(rows))
+
+
+def _is_edge(value: object) -> bool:
+    """Pairs of numbers are more often moves or cells than edges."""
+    if not isinstance(value, list | tuple) or len(value) not in (2, 3):
+        return False
+    if len(value) == 2:
+        return all(isinstance(name, str) for name in value)
+    return _is_name(value[0]) and type(value[0]) is type(value[1]) and _is_number(value[2])
+
+
+def read(value: Any, lines: LineFinder) -> Written:
+    if not isinstance(value, list):
+        return from_dict(value, lines)
+    if _is_matrix(value):
+        rows = [(lines.of(row[0]), list(map(str, row))) for row in value]
+        if written := matrix.read(rows):
+            return written
+    written = Written("a list of edges", directed=False)
+    for one, other, *cost in value:
+        line = lines.of(one)
+        lines.of(other)
+        written.edges.append((line, str(one), str(other), number_at(line, cost[0]) if cost else 1))
+    return written
+
+
+def from_dict(graph: Mapping[Any, Any], lines: LineFinder) -> Written:
+    """Each node has a dict of costs, a list of neighbours, or a list of (neighbour, cost)."""
+    written = Written("a dict of neighbours")
+    written.nodes = list(map(str, graph))
+    for node, neighbours in graph.items():
+        line = lines.of(node)
+        for neighbour, cost in _neighbours(line, node, neighbours):
+            line = lines.of(neighbour)
+            written.edges.append((line, str(node), str(neighbour), cost_in(line, cost)))
+    return written
+
+
+def _neighbours(line: int, node: object, listed: Any) -> list[tuple[object, object]]:
+    if isinstance(listed, Mapping):
+        return list(listed.items())
+    if listed is not None and not isinstance(listed, _SEQUENCES):
+        raise fault(line, f"{quoted(str(node))} needs a dict or a list of its neighbours.")
+    items = sorted(listed, key=str) if isinstance(listed, set | frozenset) else listed or []
+    pairs: list[tuple[object, object]] = []
+    for item in items:
+        if isinstance(item, type(node)):
+            pairs.append((item, 1))
+        elif isinstance(item, list | tuple) and len(item) == 2:
+            name, cost = item[::-1] if isinstance(item[1], str) and _is_number(item[0]) else item
+            pairs.append((name, cost))
+        elif isinstance(item, int) and str(node).isdecimal():  # JSON's keys are always strings
+            pairs.append((item, 1))
+        else:
+            raise fault(line, f"{quoted(str(item))} is not a neighbour, or a neighbour and a cost.")
+    return pairs
+
+
+def cost_in(line: int, value: object) -> float:
+    """Return an edge's cost. As in networkx, it may be among a dict of facts about the edge."""
+    if not isinstance(value, Mapping):
+        return number_at(line, value)
+    costs = [key for key in value if str(key).lower() in COST]
+    numbers = [key for key in value if _is_number(value[key])]
+    if len(costs) == 1 or "weight" in costs:
+        return number_at(line, value["weight" if "weight" in costs else costs[0]])
+    if costs or numbers:
+        unclear = quoted(str((costs or numbers)[0]))
+        raise fault(line, f"it is not clear whether {unclear} is the cost. Call the cost weight.")
+    return 1

@@ -1,0 +1,162 @@
+"""What a file says of a graph, in any shape. All the checks are made here, once."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from math import isfinite
+
+from labyrinth.errors import InputError, counted, quoted
+from labyrinth.problems.graph import MAX_NAME, Graph
+
+MAX_EDGES = 1_000_000
+_LARGEST = 1e15  # whole numbers up to this are exact
+
+WrittenEdge = tuple[int, str, str, float]  # its line, its two ends, and its cost
+
+
+def to_number(word: str) -> float | None:
+    """Return the number that a word is, if it is one. It may have a decimal comma."""
+    if word.isascii() and word.isdecimal() and len(word) < 16:
+        return int(word)
+    whole, _, decimals = word.partition(",")
+    if "_" in word or (len(decimals) == 3 and whole != "0"):  # 1,234 may be a thousand and more
+        return None
+    with suppress(ValueError):
+        number = float(word.replace(",", "."))
+        if isfinite(number) and abs(number) < _LARGEST:
+            return int(number) if number.is_integer() else number
+    return None
+
+
+def number_at(line: int, word: object) -> float:
+    """Return the number that must stand here."""
+    number = to_number(str(word))
+    if number is None:
+        raise fault(line, f"{quoted(str(word))} is not a clear number. Write it as 12 or 1.5.")
+    return number
+
+
+def fault(line: int, what: str) -> InputError:
+    """Line 0 is for a graph that comes from no file."""
+    return InputError(f"line {line}: {what}" if line else what)
+
+
+class Written:
+    def __init__(self, shape: str, directed: bool | None = None) -> None:
+        """With `directed` None, each edge is one-way, but all may happen to come in pairs."""
+        self.shape, self.directed = shape, directed
+        self.nodes: list[str] = []  # any that are named apart from the edges
+        self.edges: list[WrittenEdge] = []
+        self.places: dict[str, tuple[float, float]] = {}
+        self.estimates: dict[str, float] = {}
+        self.estimates_line = 0
+        self.orders: dict[str, list[str]] = {}  # of a node's neighbours, if not that of the edges
+        self.start = ""
+        self.goals: list[str] = []
+        self.extent: tuple[float, ...] = ()
+        self.credit = ""
+        self.notes: list[str] = []
+
+    def build(self) -> Graph:
+        if len(self.edges) > MAX_EDGES:
+            raise InputError(f"the graph is over the limit of {MAX_EDGES:,} edges.")
+        number = {name: index for index, name in enumerate(dict.fromkeys(self.nodes))}
+        edges = self._number_the_edges(number)
+        names = list(number)
+        if not names:
+            raise InputError("found no node. Write an edge on each line, as in: S A 4")
+        if unfit := [name for name in names if not 0 < len(name) <= MAX_NAME]:
+            line = next((edge[0] for edge in self.edges if unfit[0] in edge), 0)
+            raise fault(line, f"a node needs a name of 1 to {MAX_NAME} letters.")
+        if unknown := [name for name in (self.start, *self.goals) if name and name not in number]:
+            raise InputError(
+                f"its start or goal {quoted(unknown[0])} is no node. Correct the name."
+            )
+        for name, order in self.orders.items():
+            neighbors = edges[number[name]]
+            in_order = [number[other] for other in order if number.get(other) in neighbors]
+            edges[number[name]] = {other: neighbors[other] for other in (*in_order, *neighbors)}
+        return Graph(
+            names,
+            edges,
+            directed=not _is_symmetric(edges) if self.directed is None else self.directed,
+            start=number.get(self.start, 0),
+            goals=[number[name] for name in self.goals],
+            estimates=estimates_of(names, self.estimates, self.notes, self.estimates_line),
+            places=self._places_of(names),
+            extent=self.extent,
+            credit=self.credit,
+            names_its_start=bool(self.start),
+        )
+
+    def _number_the_edges(self, number: dict[str, int]) -> list[dict[int, float]]:
+        """Return each node's neighbours. A node that is not in `number` yet is added to it."""
+        edges: list[dict[int, float]] = [{} for _ in number]
+        two_way, loops = self.directed is False, []
+        for line, one, other, cost in self.edges:
+            if one not in number:
+                number[one] = len(edges)
+                edges.append({})
+            if other not in number:
+                number[other] = len(edges)
+                edges.append({})
+            node, neighbor = number[one], number[other]
+            if cost < 0:
+                raise fault(line, f"the cost {cost} is negative. These searches need 0 or more.")
+            if node == neighbor:
+                loops.append(one)
+            elif edges[node].setdefault(neighbor, cost) != cost:
+                raise self._conflict(line, one, other, cost)
+            elif two_way:
+                edges[neighbor][node] = cost
+        if loops:
+            self.notes.append(
+                f"left out {counted(len(loops), 'edge')} from a node to itself, "
+                f"the first at {quoted(loops[0])}"
+            )
+        return edges
+
+    def _conflict(self, line: int, one: str, other: str, cost: float) -> InputError:
+        ends = [(one, other)] if self.directed is not False else [(one, other), (other, one)]
+        first_line, first, _, first_cost = next(edge for edge in self.edges if edge[1:3] in ends)
+        way_out = (
+            "Keep one" if first == one else "Keep one, or if edges are one-way give --directed"
+        )
+        return fault(
+            line,
+            f"the edge from {quoted(one)} to {quoted(other)} costs {cost} here, "
+            f"but {first_cost} on line {first_line}. {way_out}.",
+        )
+
+    def _places_of(self, names: list[str]) -> list[tuple[float, float]]:
+        missing = [name for name in names if name not in self.places]
+        if self.places and missing:
+            self.notes.append(f"{quoted(missing[0])} has no position, so none of them is used")
+        return [] if missing else [self.places[name] for name in names]
+
+
+def estimates_of(
+    names: Iterable[str], estimates: Mapping[str, float], notes: list[str], line: int = 0
+) -> list[float]:
+    """Return h for each node in turn, or nothing if there is no h at all."""
+    if not estimates:
+        return []
+    known = dict.fromkeys(names)
+    if missing := [name for name in known if name not in estimates]:
+        others = f" and {counted(len(missing) - 1, 'other node')}" if missing[1:] else ""
+        raise fault(
+            line,
+            f"there is no h for {quoted(missing[0])}{others}. Add it, or use --heuristic zero.",
+        )
+    if negative := [name for name in known if estimates[name] < 0]:
+        raise fault(line, f"the h of {quoted(negative[0])} is negative. It must be 0 or more.")
+    if spare := [name for name in estimates if name not in known]:
+        notes.append(f"there is an h for {quoted(spare[0])}, which is no node")
+    return [estimates[name] for name in known]
+
+
+def _is_symmetric(edges: list[dict[int, float]]) -> bool:
+    return all(
+        edges[neighbor].get(node) == cost
+        for node, neighbors in enumerate(edges)
+        for neighbor, cost in neighbors.items()
+    )

@@ -1,0 +1,167 @@
+"""Graph files in the shapes that courses keep them in."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from labyrinth import examples
+from labyrinth.errors import InputError
+from labyrinth.formats.graphs import node_link, parse_graph
+from labyrinth.formats.graphs.estimates import with_estimates
+from tests.support import random_graph
+
+ONE_WAY = {"S": {"A": 2, "G": 9.5}, "A": {"G": 3}, "G": {}}
+TWO_WAY = {"S": {"A": 2, "G": 9.5}, "A": {"S": 2, "G": 3}, "G": {"S": 9.5, "A": 3}}
+
+
+def edges_of(text, **options):
+    graph, _ = parse_graph(text, **options)
+    names = graph.names
+    return {names[a]: {names[b]: c for b, c in row.items()} for a, row in enumerate(graph.edges)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S A 2\nS G 9.5\nA G 3\nEND OF INPUT\n",
+        "# roads\n\nS\tA\t2\nS\t\tG\t9.5 # far\nA\tG\t3.0\nG\tA\t3",
+        "S A 2\nS G 9,5\nA G 3",
+        "3 3\nS A 2\nS G 9.5\nA G 3",
+        'From;To;Minutes;\n"S";A;2;\nS;G;9,5;\nA;G;3;\n;;;',
+        "id,weight,source,target\n1,2,S,A\n2,9.5,S,G\n3,3,A,G",
+        "S -- A 2\nS - G: 9.5\nA <-> G 3",
+        "S, 0, 0\nA, 3, 4\nG, 6, 0\nS, A, 2\nS, G, 9.5\nA, G, 3",
+        ",S,A,G\nS,0,2,9.5\nA,2,0,3\nG,9.5,3,0",
+        "S A G\n0 2 9.5\n2 - 3\n9.5 3 0",
+        "S 0 2 9.5\nA 2 0 3\nG 9.5 3 0",
+        '[["S", "A", 2], ["S", "G", 9.5], ["A", "G", 3]]',
+        '{"nodes": [{"name": "S"}, {"name": "A"}, {"name": "G"}], "links": [{"source": 0, '
+        '"target": 1, "value": 2}, {"source": 0, "target": 2, "value": 9.5}, '
+        '{"source": 1, "target": 2, "value": 3}]}',
+    ],
+)
+def test_undirected_shapes(text):
+    assert edges_of(text) == TWO_WAY and not parse_graph(text)[0].directed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S -> A 2\nS->G 9.5\nA → G (3)",
+        "S: A 2, G 9.5\nA: G 3\nG:",
+        "S: A(2) G(9.5)\nA: G(3)",
+        "S: (A, 2), (G, 9.5)\nA: (G, 3)",
+        "S: A:2 G:9.5\nA: G:3",
+        "S A 2 G 9.5\nA G 3\nG",
+        "x,S,A,G\nS,,2,9.5\nA,inf,,3\nG,-1,999,",
+        json.dumps(ONE_WAY),
+        json.dumps({"graph": ONE_WAY, "start": "S"}),
+        "import os\nmoves = [(0, 1), (1, 0)]\nos.abort()\n"
+        "g = {'S': [('A', 2), (9.5, 'G')], 'A': [['G', 3]]}\nxy = {'S': (0, 0), 'A': (1, 1)}",
+        "g = {'S': {'A': {'weight': 2}}}\ng['S']['G'] = 9.5\ng['A'] = {'G': 3}",
+    ],
+)
+def test_directed_shapes(text):
+    assert edges_of(text, is_program=text.startswith("import")) == ONE_WAY
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("0 2 7\n0 0 1\n0 0 0", {"0": {"1": 2, "2": 7}, "1": {"2": 1}, "2": {}}),
+        (
+            "1 2 7\n2 3 1\n1 3 9",
+            {"1": {"2": 7, "3": 9}, "2": {"1": 7, "3": 1}, "3": {"2": 1, "1": 9}},
+        ),
+        ("0: 1 2\n1: 2", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
+        ("0 1,4 2,7\n1 2,1", {"0": {"1": 4, "2": 7}, "1": {"2": 1}, "2": {}}),
+        ("A B\nB C D", {"A": {"B": 1}, "B": {"C": 1, "D": 1}, "C": {}, "D": {}}),
+        ("Old Mill -> High Street", {"Old Mill": {"High Street": 1}, "High Street": {}}),
+    ],
+)
+def test_shapes_that_look_alike(text, edges):
+    assert edges_of(text) == edges
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("S A 1\nA G 1\nS A 7", "line 3: .* 7 here, but 1 on line 1"),
+        ("S A 1\nA S 7", "line 2: .*--directed"),
+        ("S A 1\n\nA G -2", "line 3: .*negative"),
+        ("S A 1\nA G\nS G 2", "line 2: 'A G' is not an edge"),
+        ("S A 1\nA G x\nS G 2", "line 2: 'x' is not a clear number"),
+        ("S;A;1,234\nA;G;2", "line 1: '1,234'"),
+        ("S A 1\nEND\nA G 2", "line 2"),
+        ("3 4\n0 1 5\n1 2 5", "line 1: it announces"),
+        ("from,to,km,toll\nS,A,1,2", "line 1: several columns"),
+        ("# id, x, y\n0 5 5\n1 7 7\n0 1 3\n2 3 3", "positions look like edges"),
+        ('{\n"S": {"A": 1},\n"A": {\n"G": -1}}', "line 4: .*negative"),
+        ('{"S": {"A": 1, "A": 2}, "A": {}}', "two different values"),
+        ("g = {'S': ['A'], 'A': [],\n'S': ['G']}", "line 2: .*two different"),
+        ("g = {'S': ['A'], 'A': ['G']}\nh = {'S': 1, 'A': 1}", "line 2: there is no h for 'G'"),
+        ("a = {'S': ['A'], 'A': []}\nb = {'S': ['B'], 'B': []}", "line 2: a second graph"),
+        ('{"edges": [{"source": "S", "target": "A", "km": 3}]}', "'km' is the cost"),
+        ('{"graph": {"maze_classroom_version": 2}, "nodes": ["S"], "edges": []}', "a later"),
+    ],
+)
+def test_what_is_unclear_is_refused_with_its_line(text, words):
+    with pytest.raises(InputError, match=words):
+        parse_graph(text)
+
+
+def test_the_notes_say_what_was_read_and_left_out():
+    _, notes = parse_graph("from to cost\nS A 1\nA A 4\nA G 2")
+    assert notes[0] == "read an edge on each line: 3 nodes, 2 edges, undirected"
+    assert "line 1 for a heading" in notes[1] and "1 edge from a node to itself" in notes[2]
+    assert parse_graph("S A 1\nA S 7", directed=True)[1][0].endswith("2 edges, directed")
+
+
+def test_a_file_of_h(here):
+    graph, _ = parse_graph("Old Mill,A,1\nA,G,1")
+    for text in [
+        "name;h\nOld Mill;2,5\nA;1\nG;0",
+        "Old Mill 2.5\nA: 1\nG=0",
+        '{"Old Mill": 2.5, "A": 1, "G": 0}',
+    ]:
+        (here / "h.txt").write_text(text)
+        assert with_estimates(graph, "h.txt")[0].estimates == [2.5, 1, 0]
+    for text, words in {"A 1\nG 0": "no h for 'Old Mill'", "A 1\nG zero": "h.txt: line 2"}.items():
+        (here / "h.txt").write_text(text)
+        with pytest.raises(InputError, match=words):
+            with_estimates(graph, "h.txt")
+
+
+def test_a_saved_graph_comes_back_whole():
+    random = Random(1)
+    for _ in range(100):
+        graph = random_graph(random)
+        places = [(random.randint(0, 9), random.random()) for _ in graph.names]
+        graph = replace(graph, estimates=[x for x, _ in places], places=places, extent=(0, 0, 9, 1))
+        back, _ = parse_graph(node_link.to_file(graph).decode())
+        assert back == graph and list(map(list, back.edges)) == list(map(list, graph.edges))
+    romania = examples.graph("romania")
+    assert edges_of(romania.to_file().decode())["Rimnicu Vilcea"]["Pitesti"] == 97
+
+
+def test_a_damaged_file_is_read_or_refused():
+    random = Random(2)
+    texts = [node_link.to_file(examples.graph("towns")).decode(), json.dumps(ONE_WAY)]
+    texts += ["3 3\nS A 2\nS G 9.5\nA G 3", ",S,A\nS,0,2\nA,2,0", "S: A 2, G 9\nA: G 3", "S -> A 2"]
+    texts += ["g = {'S': [('A', 2)], 'A': {'G'}}\nh = {'S': 1, 'A': 1, 'G': 0}", "[[0, 1], [2, 0]]"]
+    outcomes = set()
+    for _ in range(4000):
+        letters = list(random.choice(texts))
+        for _ in range(random.randint(1, 3)):
+            at = random.randrange(len(letters))
+            letters[at : at + random.choice([0, 1, 1, 4])] = random.choice(
+                ["", *'\n ,:"[]{}0S-', "null"]
+            )
+            letters = letters or ["S"]
+        try:
+            outcomes.add(bool(parse_graph("".join(letters))))
+        except InputError:
+            outcomes.add(False)
+    assert outcomes == {True, False}

@@ -1,0 +1,156 @@
+"""The records of the searches that keep a priority queue."""
+
+from functools import partial
+
+from labyrinth.runs.steps import (
+    ADD,
+    FAILED,
+    IMPROVE,
+    VISIT,
+)
+from labyrinth.search.best_first import Priority, best_first
+from labyrinth.search.conventions import Conventions
+from labyrinth.search.tree_search import best_first_tree
+from visual.algorithms.frontier_searches import (
+    FRONTIER_LEGEND,
+    NOTHING_NEW,
+    WHAT_IS_NEW,
+    goal_tests,
+)
+from visual.algorithms.phrases import usual_sentences
+from visual.algorithms.record import (
+    ALONE,
+    BACK,
+    HEADED,
+    PRIORITY_QUEUE,
+    Algorithm,
+    line,
+)
+
+_TIES = {
+    "lowest-h": ("lowest h", "the lowest h, then the older entry"),
+    "oldest": ("oldest", "the older entry"),
+    "newest": ("newest", "the newer entry"),
+    "name": ("first name", "the name that comes first"),
+}
+
+
+def dijkstra(conventions: Conventions) -> Algorithm:
+    why, blind = "its cost so far, g = {g},", conventions._replace(heuristic="zero")
+    if blind.revisit == "cheaper":  # no path to a node that it has visited is ever cheaper
+        blind = blind._replace(revisit="never")
+    record = _best_first("Dijkstra", lambda g, h: round(g, 9), "g", why, blind, ())
+    return record._replace(
+        sum="g={g}", numbers=("g",), confused_with=("bfs", "greedy", "astar"), caveat=_hasty(blind)
+    )
+
+
+def greedy(conventions: Conventions) -> Algorithm:
+    why = "its estimate, h = {h},"
+    record = _best_first("Greedy", lambda g, h: h, "h", why, conventions, ("heuristic",))
+    rivals = ("astar", "dijkstra", "bfs", "dfs")
+    return record._replace(sum="h {h}", numbers=("g", "h"), confused_with=rivals)
+
+
+def astar(conventions: Conventions) -> Algorithm:
+    weight, caveat = conventions.weight, _hasty(conventions)
+    times = "" if weight == 1 else f"{weight}×"
+    if weight > 1 and conventions.heuristic != "zero":
+        caveat = (
+            f"With a weight of {weight}, h can overestimate: the route may not be the cheapest."
+        )
+
+    def priority(g: float, h: float) -> float:
+        # Rounded, or 1.1 × 10 would not tie with 11 as it does on paper.
+        return round(g + weight * h, 9)
+
+    why = f"its f = g + {times}h = {{g}} + {times}{{h}} = {{f}}"
+    record = _best_first("A*", priority, f"g + {times}h", why, conventions, ("heuristic", "weight"))
+    return record._replace(
+        sum=f"{{g}}+{times}{{h}}",
+        numbers=("g", "h", "f"),
+        confused_with=("dijkstra", "greedy", "bfs"),
+        caveat=caveat,
+    )
+
+
+def _hasty(conventions: Conventions) -> str:
+    if conventions.goal_test == "take":
+        return ""
+    return "With the goal test on adding, the route may not be the cheapest."
+
+
+_REPLACING = "A cheaper path to a waiting {noun} replaces its entry."
+# For each rule on revisiting: the lines for a node's neighbours, and the same in words.
+_REVISITING = {
+    "never": (
+        [line("  add and mark each new one", ADD), line("  update any with a cheaper g", IMPROVE)],
+        f"and add its new neighbours. {WHAT_IS_NEW} {_REPLACING}",
+    ),
+    "cheaper": (
+        [
+            line("  add and mark each new one", ADD),
+            line("  update any with a cheaper g,", IMPROVE),
+            line("    even if it was visited", ADD | BACK),
+        ],
+        f"and add its new neighbours. {WHAT_IS_NEW} {_REPLACING} "
+        "A cheaper path to a visited {noun} adds it again.",
+    ),
+    "always": (
+        [line("  add every one", ADD)],
+        "and add all its neighbours, each as an entry of its own. Nothing is ever marked.",
+    ),
+}
+
+
+def _best_first(
+    title: str,
+    priority: Priority,
+    f: str,
+    why: str,
+    conventions: Conventions,
+    own_options: tuple[str, ...],
+) -> Algorithm:
+    ties, is_tree = conventions.ties, conventions.revisit == "always"
+    if ties == "lowest-h" and conventions.heuristic == "zero":
+        ties = "oldest"  # every h ties as well
+    adding, adding_rule = _REVISITING[conventions.revisit]
+    test_on_taking, test_on_adding, last_rules = goal_tests(conventions)
+    numbers = "g = {g}, h = {h}, f = {f}"
+    cheaper = "From {other}, {node} costs {g_other} + {edge} = {g}. That is cheaper than {old_g}"
+    again = f"{cheaper}, so add it again, though it was visited: f = {{f}}."
+    if is_tree:
+        again = f"{{other}} leads to {{node}}. Nothing is marked, so add it again with {numbers}."
+    return Algorithm(
+        title,
+        partial(best_first_tree if is_tree else best_first, priority=priority),
+        [PRIORITY_QUEUE],
+        [
+            line("add the start" if is_tree else "add and mark the start", ADD | ALONE),
+            line("while the queue is not empty:"),
+            line(f"  take the lowest f = {f}", VISIT),
+            line(f"    (on a tie, the {_TIES[ties][0]})"),
+            *test_on_taking,
+            line("  {look}"),
+            *adding,
+            *test_on_adding,
+            line("there is {no_route}", FAILED),
+        ],
+        usual_sentences(PRIORITY_QUEUE)
+        | {
+            VISIT: f"Take {{node}}: {why} is the lowest.{{stuck}}",
+            ADD | BACK: again,
+            ADD | HEADED: f"Looking {{direction}} from {{other}}: {{node}} is new. "
+            f"Add it with {numbers}.",
+            ADD: f"{{other}} leads to {{node}}, which is new. Add it with {numbers}.",
+            IMPROVE: f"{cheaper}, so update it: f = {{f}}.",
+        },
+        FRONTIER_LEGEND,
+        NOTHING_NEW,
+        f"Put the start in the priority queue. Visit the {{noun}} with the lowest f, {adding_rule} "
+        f"Here f = {f}; g is the cost so far: {{g_rule}}; h is {{h_rule}}. On a tie take "
+        f"{_TIES[ties][1]}. {last_rules}",
+        conventions,
+        options=("order", "ties", *own_options, "goal_test", "revisit"),
+        priority=priority,
+    )
