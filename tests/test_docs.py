@@ -15,7 +15,9 @@ from tests.support import ROOT, run
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SCRIPTS = ("maze.py", "pymaze.py", "theseus.py", "input.py", "main.py")
 # No way out, a search that gives up, and a starter that is not finished yet.
-EXITS_WITH_1 = "no-way-out|island --algorithm wall-follower|--solver bfs.py"
+EXITS_WITH_1 = (
+    "no-way-out|dfs --revisit always|--limit 2|island --algorithm wall-follower|--solver bfs.py"
+)
 # Runs a script as it is, except that its window is closed once it has been up for a moment.
 WITH_A_CLOSING_WINDOW = """
 import runpy, sys, tkinter
@@ -67,6 +69,7 @@ def check(shown):
     shutil.copy(ROOT / "main.py", "main.py")
     shutil.copy(ROOT / "mazes/tiny.txt", "maze.txt")
     Path("theirs.py").write_text(PROGRAM)
+    Path("graph.txt").write_text("S A 3\nS B 2\nA G 7\nB G 9\n")
     Path("arrays.py").write_text("")
     run("maze.py", "tiny", "--save", "picture.png", "--step", 0)
     with zipfile.ZipFile("class.zip", "w") as hand_ins:

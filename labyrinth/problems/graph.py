@@ -1,9 +1,9 @@
 """A graph as a problem: named nodes, and edges that each have a cost."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from math import dist
 
 from labyrinth.errors import InputError, counted, quoted
@@ -25,7 +25,7 @@ _ORDERS = {
     ),
     "listed": (Wording().look, Wording().order_rule),
 }
-_DIGITS = re.compile(r"\d+")
+_DIGITS = re.compile(r"(\d+)")
 _USUAL = Conventions(order="az", ties="name", heuristic="given", limit=3)
 
 
@@ -50,11 +50,14 @@ class Graph(Space):
         h_rule = "written beside each node" if estimates else "always 0"
         look, order_rule = _ORDERS[chosen.order]
         stop_rule = Wording().stop_rule if self.goals else "Go on until nothing is left to visit."
+        in_order: Callable[[Edges], list[int]] = list
+        if chosen.order != "listed":
+            in_order = partial(sorted, key=ranks.__getitem__, reverse=chosen.order == "za")
         return Problem(
             start=self.start,
-            neighbors=lambda node: self._in_order(edges[node], chosen.order),
+            neighbors=lambda node: in_order(edges[node]),
             is_goal=set(self.goals).__contains__,
-            cost=self._cost,
+            cost=self._cost if self.directed else lambda node, neighbor: edges[node][neighbor],
             estimate=estimates.__getitem__ if estimates else lambda node: 0,
             name=self.names.__getitem__,
             name_key=ranks.__getitem__,
@@ -63,7 +66,7 @@ class Graph(Space):
             space=self,
             size=len(self.names),
             goals=self.goals,
-            predecessors=lambda node: self._in_order(self._incoming[node], chosen.order),
+            predecessors=lambda node: in_order(self._incoming[node]),
         )
 
     def estimates_for(self, heuristic: str) -> Sequence[float]:
@@ -94,15 +97,11 @@ class Graph(Space):
         edges = self.edges[node]
         return edges[neighbor] if neighbor in edges else self.edges[neighbor][node]
 
-    def _in_order(self, edges: Edges, order: str) -> list[int]:
-        if order == "listed":
-            return list(edges)
-        return sorted(edges, key=self._ranks.__getitem__, reverse=order == "za")
-
     @cached_property
     def _ranks(self) -> list[int]:
         """Each node's place in alphabetical order."""
-        keys, ranks = list(map(alphabetical, self.names)), [0] * len(self.names)
+        keys = alphabetical("\0".join(self.names)).split("\0")  # all at once is quicker
+        ranks = [0] * len(self.names)
         for rank, node in enumerate(sorted(range(len(keys)), key=keys.__getitem__)):
             ranks[node] = rank
         return ranks
@@ -168,7 +167,9 @@ class Graph(Space):
 
 def alphabetical(name: str) -> str:
     """Return a key that sorts names without regard to case, and puts v2 before v10."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(20), name.casefold())
+    pieces = _DIGITS.split(name.casefold())
+    pieces[1::2] = [digits.zfill(20) for digits in pieces[1::2]]
+    return "".join(pieces)
 
 
 def find_name(typed: str, names: Sequence[str], noun: str) -> int:

@@ -26,7 +26,7 @@ def best_first(problem: Problem, priority: Priority) -> SearchSteps:
     queue = PriorityQueue(ranking(problem))
     queue.put(start, 0, 0)
     yield ADD, start, start
-    while queue:
+    while queue.waiting:
         node = queue.take()
         cost_here = cost_so_far[node] if reopens else cost_so_far.pop(node)
         yield VISIT, node, came_from[node]

@@ -119,6 +119,29 @@ def peers():
             row(f"File to route, {kind}, against {peer}", f"{least}×, 0.33", figure, met)
 
 
+def graph():
+    """A random connected graph of 100,000 edges, from its first node to its last."""
+    for nodes in (10_000, 25_000, 50_000):
+        random, path = Random(1), FOLDER / "edges.txt"
+        edges = {(node, random.randrange(node)) for node in range(1, nodes)}
+        while len(edges) < 100_000:
+            edges.add(tuple(sorted(random.sample(range(nodes), 2), reverse=True)))
+        path.write_text("".join(f"n{a} n{b} {random.randint(1, 100)}\n" for a, b in edges))
+        ends = "n0", f"n{nodes - 1}"
+        ours = "maze.py", "--graph", path, "--start", ends[0], "--exit", ends[1], "--json"
+        theirs = (
+            f"import networkx as n; n.dijkstra_path(n.read_weighted_edgelist('{path}'), *{ends})"
+        )
+        times = [
+            (process(*ours, "--algorithm", "dijkstra", runs=1)[0], process("-c", theirs, runs=1)[0])
+            for _ in range(7)
+        ]
+        seconds, their_seconds = map(min, zip(*times, strict=True))
+        speed = their_seconds / seconds
+        work = f"100,000 edges on {nodes:,} nodes to the cheapest route, against networkx"
+        row(work, "2×", f"{speed:.1f}× ({seconds:.2f} s)", speed >= 2)
+
+
 def limit():
     """How far plain Python is from compiled code."""
     for kind in ("perfect", "scattered"):
@@ -308,7 +331,7 @@ def other():
 
 
 if __name__ == "__main__":
-    searching = [peers, limit, heaps, scaling, kruskal, theseus]
+    searching = [peers, graph, limit, heaps, scaling, kruskal, theseus]
     parts = {
         p.__name__: p for p in (*searching, start, window, marking, tracing, pictures, web, other)
     }

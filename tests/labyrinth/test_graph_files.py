@@ -31,9 +31,15 @@ def edges_of(text, **options):
         "3 3\nS A 2\nS G 9.5\nA G 3",
         'From;To;Minutes;\n"S";A;2;\nS;G;9,5;\nA;G;3;\n;;;',
         "id,weight,source,target\n1,2,S,A\n2,9.5,S,G\n3,3,A,G",
+        "3 3\nS A 2\nS G 9.5\nA G 3\nS G",
+        "3 3\nS A 2\nS G 9.5\nA G 3\nS 5\nA 3\nG 0",
+        "graph roads {\n  rankdir=LR;\n"
+        '  S -- A [label="2"]; S -- G [weight=9.5]\n  "A" -- G [label=3];\n}',
+        "Nodes:\nS: (0,0)\nEdges:\n(S,A): 2\n(S,G): 9.5\n(A,G): 3\nOrigin:\nS",
         "S -- A 2\nS - G: 9.5\nA <-> G 3",
         "S, 0, 0\nA, 3, 4\nG, 6, 0\nS, A, 2\nS, G, 9.5\nA, G, 3",
         ",S,A,G\nS,0,2,9.5\nA,2,0,3\nG,9.5,3,0",
+        "sep=,\n,a,s,g,\nS,2,0,9.5,\nA,0,2,3,\nG,3,9.5,0,",
         "S A G\n0 2 9.5\n2 - 3\n9.5 3 0",
         "S 0 2 9.5\nA 2 0 3\nG 9.5 3 0",
         '[["S", "A", 2], ["S", "G", 9.5], ["A", "G", 3]]',
@@ -50,13 +56,14 @@ def test_undirected_shapes(text):
     "text",
     [
         "S -> A 2\nS->G 9.5\nA → G (3)",
+        "c roads\np sp 3 3\na S A 2\na S G 9.5\na A G 3",
         "S: A 2, G 9.5\nA: G 3\nG:",
         "S: A(2) G(9.5)\nA: G(3)",
         "S: (A, 2), (G, 9.5)\nA: (G, 3)",
         "S: A:2 G:9.5\nA: G:3",
         "S A 2 G 9.5\nA G 3\nG",
         "x,S,A,G\nS,,2,9.5\nA,inf,,3\nG,-1,999,",
-        json.dumps(ONE_WAY),
+        f"```json\n{json.dumps(ONE_WAY)}\n```",
         json.dumps({"graph": ONE_WAY, "start": "S"}),
         "import os\nmoves = [(0, 1), (1, 0)]\nos.abort()\n"
         "g = {'S': [('A', 2), (9.5, 'G')], 'A': [['G', 3]]}\nxy = {'S': (0, 0), 'A': (1, 1)}",
@@ -119,6 +126,14 @@ def test_the_notes_say_what_was_read_and_left_out():
     assert parse_graph("S A 1\nA S 7", directed=True)[1][0].endswith("2 edges, directed")
 
 
+def test_a_long_plain_file_is_read_as_any_other():
+    random = Random(3)
+    text = "".join(f"v{n} v{n + random.randint(1, 5)} {random.random():.2f}\n" for n in range(9000))
+    assert parse_graph(text)[0] == parse_graph(f"# a comment\n{text}")[0]
+    with pytest.raises(InputError, match=r"line 9001: .* on line 1"):
+        parse_graph(f"{text}v0 {text.split()[1]} 7")
+
+
 def test_a_file_of_h(here):
     graph, _ = parse_graph("Old Mill,A,1\nA,G,1")
     for text in [
@@ -150,6 +165,7 @@ def test_a_damaged_file_is_read_or_refused():
     random = Random(2)
     texts = [node_link.to_file(examples.graph("towns")).decode(), json.dumps(ONE_WAY)]
     texts += ["3 3\nS A 2\nS G 9.5\nA G 3", ",S,A\nS,0,2\nA,2,0", "S: A 2, G 9\nA: G 3", "S -> A 2"]
+    texts += ["digraph {\na -> b [label=1];\n}", "p sp 2 1\na 1 2 3", "Edges:\n(1,2): 3\nEnd:"]
     texts += ["g = {'S': [('A', 2)], 'A': {'G'}}\nh = {'S': 1, 'A': 1, 'G': 0}", "[[0, 1], [2, 0]]"]
     outcomes = set()
     for _ in range(4000):

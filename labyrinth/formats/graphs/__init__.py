@@ -1,6 +1,12 @@
 """Graph files: text or a literal -> nodes and edges as they are written -> a checked Graph."""
 
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from labyrinth.errors import about
+from labyrinth.formats.graphs import lines, wrappers
 from labyrinth.formats.graphs.written import Written
 from labyrinth.problems.graph import Graph
 from labyrinth.system.files import extension, name_of, read_text
@@ -8,7 +14,7 @@ from labyrinth.system.files import extension, name_of, read_text
 
 def read_graph(path: str, directed: bool = False, wants_h: bool = True) -> tuple[Graph, list[str]]:
     """Return the graph in a file, and notes: first what was read, then each guess."""
-    with about(name := name_of(path)):
+    with about(name := name_of(path)), _no_collections():
         graph, notes = parse_graph(read_text(path), extension(path) == ".py", directed, wants_h)
     return graph, [f"{name}: {note}" for note in notes]
 
@@ -17,13 +23,13 @@ def parse_graph(
     text: str, is_program: bool = False, directed: bool = False, wants_h: bool = True
 ) -> tuple[Graph, list[str]]:
     written: Written
+    if text.lstrip().startswith(("```", "//")):  # around JSON, these are blanked, keeping the lines
+        text = re.sub(r"(?m)^[ \t]*(```|//).*", "", text)
     if is_program or _looks_like_a_literal(text):
         from labyrinth.formats.graphs import literals
 
         written = literals.read(text)
     else:
-        from labyrinth.formats.graphs import lines
-
         written = lines.read(text)
     if directed:
         written.directed = True
@@ -35,4 +41,18 @@ def parse_graph(
 
 def _looks_like_a_literal(text: str) -> bool:
     beginning = text[:2000].lstrip().replace(" ", "")
+    if wrappers.is_dot(text):
+        return False
     return beginning.startswith(("{", "[")) or "={" in beginning or "=[" in beginning
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """A big file makes many small lists and no garbage. Looking for some would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

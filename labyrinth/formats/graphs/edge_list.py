@@ -1,5 +1,6 @@
 """An edge on each line: two names and perhaps a cost. Counts or a heading may come first."""
 
+import re
 from collections import Counter
 
 from labyrinth.errors import quoted
@@ -11,6 +12,10 @@ FROM = {"from", "source", "src", "start", "origin", "u", "node1", "city1"}
 TO = {"to", "target", "dst", "dest", "destination", "end", "v", "node2", "city2"}
 COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
 
+_LONG = 100_000  # letters
+# A line that is not two names of one kind, words or numbers, and then a cost
+_NOT_PLAIN = r"(?ma)^(?!(?:[a-zA-Z_]\w* [a-zA-Z_]\w*|\d+ \d+) \d{1,14}(?:\.\d+)?$)"
+
 
 def read(rows: list[Row]) -> Written:
     written = Written("an edge on each line", directed=False)
@@ -21,16 +26,24 @@ def read(rows: list[Row]) -> Written:
     width = max(widths, key=lambda each: (widths[each], each))
     for line, row in rows:
         if len(row) != width or not 2 <= width <= 3:
+            if len(row) == width > 3:
+                raise fault(line, "it has several columns beside the names. Keep only the cost.")
             example = "S A" if width == 2 else "S A 4"
             raise fault(line, f"{quoted(' '.join(row))} is not an edge. Write it as: {example}")
-    if width == 2:
-        written.edges = [(line, one, other, 1) for line, (one, other) in rows]
-    else:
-        costs = {word: to_number(word) for word in {row[2] for _, row in rows}}
-        written.edges = [
-            (line, one, other, costs[word] or number_at(line, word))
-            for line, (one, other, word) in rows
-        ]
+    for line, (source, target, *cost) in rows:
+        written.add(line, source, target, number_at(line, cost[0]) if cost else 1)
+    return written
+
+
+def read_plain(text: str) -> Written | None:
+    """Read a long file in one go, if it has nothing but lines such as `S A 4`."""
+    if len(text) < _LONG or re.search(_NOT_PLAIN, text.rstrip()):
+        return None
+    words, written = text.split(), Written("an edge on each line", directed=False)
+    written.sources, written.targets = words[0::3], words[1::3]
+    written.lines = list(range(1, len(written.sources) + 1))
+    costs = {word: number_at(0, word) for word in set(words[2::3])}
+    written.costs = list(map(costs.__getitem__, words[2::3]))
     return written
 
 
@@ -40,12 +53,19 @@ def _after_counts(rows: list[Row], notes: list[str]) -> list[Row]:
     words, rest = [word for _, row in rows[:lines] for word in row], rows[lines:]
     if not rest or len(words) > 2 or not all(word.isdecimal() and len(word) < 9 for word in words):
         return rows
-    counts, nodes = list(map(int, words)), {name for _, row in rest for name in row[:2]}
-    if len(counts) == 2 and not (counts[1] == len(rest) and counts[0] >= len(nodes)):
-        if lines == 1 and len(rest[0][1]) == 2:
-            return rows  # it is an edge like the others
-        said = f"it announces {counts[0]} nodes and {counts[1]} edges"
-        raise fault(rows[0][0], f"{said}, but {len(nodes)} and {len(rest)} follow. Correct one.")
+    if len(words) == 2:
+        nodes, edges = map(int, words)
+        width = len(rest[0][1])
+        listed = [row for _, row in rest if len(row) == width]
+        names = {name for row in listed for name in row[:2]}
+        if edges != len(listed) or nodes < len(names):
+            if lines == 1 and width == 2:
+                return rows  # it is an edge like the others
+            said = f"it announces {nodes} nodes and {edges} edges"
+            raise fault(rows[0][0], f"{said}, but {len(names)} and {len(listed)} follow. Mend one.")
+        if 0 < len(rest) - edges <= 2 and all(len(row) < width for _, row in rest[edges:]):
+            notes.append(f"left out what follows the edges, from line {rest[edges][0]} on")
+            rest = rest[:edges]  # where to start and end, which flags say here
     notes.append(f"took {' and '.join(words)} on line {rows[0][0]} for counts, not for an edge")
     return rest
 
@@ -76,12 +96,12 @@ def _after_heading(rows: list[Row], notes: list[str]) -> list[Row]:
 
 def _after_facts_of_nodes(rows: list[Row], written: Written) -> list[Row]:
     """Where names are words, `S 0 0` is a position and `S 10` an h. Return the other rows."""
-    seconds = {word: to_number(word) for word in {row[1] for _, row in rows if row[1:]}}
-    if all(number is None for number in seconds.values()):
+    beginnings = {row[1][0] for _, row in rows if len(row) > 1}
+    if beginnings.isdisjoint("+-.0123456789"):
         return rows
     edges = []
     for line, (name, *rest) in rows:
-        number = seconds[rest[0]] if 1 <= len(rest) <= 2 else None
+        number = to_number(rest[0]) if 1 <= len(rest) <= 2 else None
         if number is None:
             edges.append((line, [name, *rest]))
         elif name in (written.places if rest[1:] else written.estimates):

@@ -3,7 +3,7 @@
 import re
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.formats.graphs import edge_list, matrix
+from labyrinth.formats.graphs import edge_list, matrix, wrappers
 from labyrinth.formats.graphs.rows import Line, Row, lines_of, rows_of, without_blanks
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
@@ -15,9 +15,21 @@ _POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord|\bposition|\blat|\bx\W+y\b)"
 
 
 def read(text: str) -> Written:
-    lines = lines_of(text)
+    if written := edge_list.read_plain(text):
+        return written
+    notes: list[str] = []
+    lines = wrappers.unwrapped(lines_of(text), notes)
     if not lines:
-        raise InputError("found only comments. Write an edge on each line, as in: S A 4")
+        raise InputError("found no edge. Write an edge on each line, as in: S A 4")
+    written = _read_lines(lines)
+    written.notes += notes
+    is_numbered = written.sources and to_number(written.sources[0]) is not None
+    if is_numbered and re.search(_POSITIONS, text[:5000]):
+        raise InputError("with numbered nodes, positions look like edges. Keep only the edges.")
+    return written
+
+
+def _read_lines(lines: list[Line]) -> Written:
     if _most_match(lines, _ARROW):
         return _with_arrows(lines)
     if _most_match(lines, r"^[^:,;\t]+:"):
@@ -28,11 +40,7 @@ def read(text: str) -> Written:
     rows = without_blanks(rows)
     if _lists_neighbours(rows):
         return _line_for_each_node([(line, row[0], ", ".join(row[1:])) for line, row in rows])
-    written = edge_list.read(rows)
-    is_numbered = written.edges and to_number(written.edges[0][1]) is not None
-    if is_numbered and re.search(_POSITIONS, text[:5000]):
-        raise InputError("with numbered nodes, positions look like edges. Keep only the edges.")
-    return written
+    return edge_list.read(rows)
 
 
 def _most_match(lines: list[Line], pattern: str) -> bool:
@@ -55,7 +63,9 @@ def _with_arrows(lines: list[Line]) -> Written:
     written.shape, written.directed = "an edge on each line", len(two_way) < len(parts)
     if written.directed and two_way:
         both = set(two_way)
-        written.edges += [(at, b, a, cost) for at, a, b, cost in written.edges if at in both]
+        for line, source, target, cost in list(written.edges()):
+            if line in both:
+                written.add(line, target, source, cost)
     return written
 
 
@@ -96,7 +106,8 @@ def _line_for_each_node(parts: list[tuple[int, str, str]], one_at_a_time: bool =
         else:
             names = re.split("[,;]", rest) if has_commas or has_long_names else rest.split()
             neighbours = [(name.strip(), 1) for name in names if name.strip()]
-        written.edges += [(line, head, name, cost) for name, cost in neighbours]
+        for name, cost in neighbours:
+            written.add(line, head, name, cost)
     return written
 
 

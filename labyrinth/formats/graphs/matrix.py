@@ -10,9 +10,11 @@ _NUMBERS_FOR_NO_EDGE = (0, -1, 999, 9999, 99999, 999999)
 
 def read(rows: list[Row]) -> Written | None:
     """Return None unless the rows make a square."""
+    if rows[0][1][-1] == "" and all(row[-1] == "" for _, row in rows):  # a separator ends each row
+        rows = [(line, row[:-1]) for line, row in rows]
     if rows[1:] and rows[0][1] == [str(len(rows) - 1)]:  # its size
         rows = rows[1:]
-    if len(rows) < 2 or len(rows[-1][1]) < len(rows) - 1:
+    if len(rows) < 2 or not all(row for _, row in rows) or len(rows[-1][1]) < len(rows) - 1:
         return None
     names, cells = _names_and_cells(rows)
     if len(names) < 2 or any(len(row) != len(names) for _, row in cells):
@@ -28,7 +30,7 @@ def read(rows: list[Row]) -> Written | None:
     for name, (line, row) in zip(names, cells, strict=True):
         for other, word in zip(names, row, strict=True):
             if not _is_no_edge(word):
-                written.edges.append((line, name, other, number_at(line, word)))
+                written.add(line, name, other, number_at(line, word))
             elif other != name and to_number(word) is not None:
                 blanks.add(word)
     if blanks:
@@ -48,8 +50,15 @@ def _names_and_cells(rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The names may stand above the columns, before the rows, in both places or in neither."""
     (_, top), below = rows[0], rows[1:]
     down = [row[0] for _, row in below]
-    if top[-len(down) :] == down and len(top) <= len(down) + 1 and not _is_bare(rows):
-        return down, [(line, row[1:]) for line, row in below]
+    across = [name.lower() for name in top[-len(down) :]]
+    is_labelled = sorted(across) == sorted(name.lower() for name in down) and not _is_bare(rows)
+    if (
+        is_labelled
+        and len(set(across)) == len(across)
+        and all(len(row) == len(down) + 1 for _, row in below)
+    ):
+        columns = [1 + across.index(name.lower()) for name in down]  # in the order of the rows
+        return down, [(line, [row[at] for at in columns]) for line, row in below]
     if len(top) == len(below) and all(to_number(name) is None for name in top):
         names, cells = top, below
     elif len(top) == len(rows) + 1:

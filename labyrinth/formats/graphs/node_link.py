@@ -16,11 +16,17 @@ VERSION = 1
 def fits(data: object) -> bool:
     if not isinstance(data, dict):
         return False
-    edges = data.get("edges", data.get("links"))
+    lower = _in_lower_case(data)
+    edges = lower.get("edges", lower.get("links"))
     return isinstance(edges, list) and all(isinstance(edge, dict) for edge in edges)
 
 
+def _in_lower_case(data: dict[Any, Any]) -> dict[str, Any]:
+    return {str(key).lower(): value for key, value in data.items()}
+
+
 def read(data: dict[str, Any], lines: LineFinder) -> Written:
+    data = _in_lower_case(data)
     written = Written("nodes and links", directed=data.get("directed") is True)
     about, nodes = data.get("graph"), data.get("nodes", [])
     if not isinstance(nodes, list):
@@ -29,7 +35,7 @@ def read(data: dict[str, Any], lines: LineFinder) -> Written:
         _read_node(node if isinstance(node, dict) else {"id": node}, written, lines)
     known = set(written.nodes)
     for edge in data["edges" if "edges" in data else "links"]:
-        keys = [[key for key in edge if key.lower() in names] for names in (FROM, TO)]
+        keys = [[key for key in edge if str(key).lower() in names] for names in (FROM, TO)]
         if not all(keys):
             raise fault(lines.of("edges"), 'an edge has no "source" or no "target". Add it.')
         line = lines.of(keys[0][0])
@@ -37,7 +43,7 @@ def read(data: dict[str, Any], lines: LineFinder) -> Written:
         if known and not {one, other} <= known:
             raise fault(line, f"the edge from {one} to {other} has an end that is not in nodes.")
         facts = {key: edge[key] for key in edge if key not in (keys[0][0], keys[1][0], "id", "key")}
-        written.edges.append((line, one, other, cost_in(line, facts)))
+        written.add(line, one, other, cost_in(line, facts))
     if isinstance(about, dict) and OUR_VERSION_KEY in about:
         _read_ours(about, written)
     return written

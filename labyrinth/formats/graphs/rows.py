@@ -9,7 +9,7 @@ from labyrinth.formats.graphs.written import fault
 Line = tuple[int, str]  # its number and its text
 Row = tuple[int, list[str]]  # its number and its fields
 
-_COMMENTS = ("#", "//", "%")
+_COMMENTS = ("#", "//", "%", "```", "sep=")  # the last two come with chats and with Excel
 _ENDS = ("END OF INPUT", "END OF FILE", "END", "EOF")
 _SPACED = r"\s*[^,\s]+\s+([^,\s]+\s+\d+,\d+|\d+,\d+(\s+\d+,\d+)*)\s*"
 _SAMPLE = 200  # lines that decide how all are cut

@@ -84,7 +84,7 @@ def read(value: Any, lines: LineFinder) -> Written:
     for one, other, *cost in value:
         line = lines.of(one)
         lines.of(other)
-        written.edges.append((line, str(one), str(other), number_at(line, cost[0]) if cost else 1))
+        written.add(line, str(one), str(other), number_at(line, cost[0]) if cost else 1)
     return written
 
 
@@ -96,7 +96,7 @@ def from_dict(graph: Mapping[Any, Any], lines: LineFinder) -> Written:
         line = lines.of(node)
         for neighbour, cost in _neighbours(line, node, neighbours):
             line = lines.of(neighbour)
-            written.edges.append((line, str(node), str(neighbour), cost_in(line, cost)))
+            written.add(line, str(node), str(neighbour), cost_in(line, cost))
     return written
 
 

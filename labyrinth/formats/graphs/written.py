@@ -1,7 +1,9 @@
 """What a file says of a graph, in any shape. All the checks are made here, once."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 from math import isfinite
 
 from labyrinth.errors import InputError, counted, quoted
@@ -9,8 +11,6 @@ from labyrinth.problems.graph import MAX_NAME, Graph
 
 MAX_EDGES = 1_000_000
 _LARGEST = 1e15  # whole numbers up to this are exact
-
-WrittenEdge = tuple[int, str, str, float]  # its line, its two ends, and its cost
 
 
 def to_number(word: str) -> float | None:
@@ -45,7 +45,11 @@ class Written:
         """With `directed` None, each edge is one-way, but all may happen to come in pairs."""
         self.shape, self.directed = shape, directed
         self.nodes: list[str] = []  # any that are named apart from the edges
-        self.edges: list[WrittenEdge] = []
+        # For each edge, in columns, which a big file fills much sooner than it would make records
+        self.lines: list[int] = []
+        self.sources: list[str] = []
+        self.targets: list[str] = []
+        self.costs: list[float] = []
         self.places: dict[str, tuple[float, float]] = {}
         self.estimates: dict[str, float] = {}
         self.estimates_line = 0
@@ -56,16 +60,30 @@ class Written:
         self.credit = ""
         self.notes: list[str] = []
 
+    def add(self, line: int, source: str, target: str, cost: float) -> None:
+        self.lines.append(line)
+        self.sources.append(source)
+        self.targets.append(target)
+        self.costs.append(cost)
+
+    def edges(self) -> Iterator[tuple[int, str, str, float]]:
+        return zip(self.lines, self.sources, self.targets, self.costs, strict=True)
+
     def build(self) -> Graph:
-        if len(self.edges) > MAX_EDGES:
+        if len(self.lines) > MAX_EDGES:
             raise InputError(f"the graph is over the limit of {MAX_EDGES:,} edges.")
-        number = {name: index for index, name in enumerate(dict.fromkeys(self.nodes))}
-        edges = self._number_the_edges(number)
+        # Each name gets the next number when it is first met.
+        number: dict[str, int] = defaultdict(lambda: len(number))
+        for name in self.nodes:
+            number.setdefault(name, len(number))
+        ends = chain.from_iterable(zip(self.sources, self.targets, strict=True))
+        nodes = list(map(number.__getitem__, ends))
+        number, edges = dict(number), self._neighbors(len(number), nodes[::2], nodes[1::2])
         names = list(number)
         if not names:
             raise InputError("found no node. Write an edge on each line, as in: S A 4")
-        if unfit := [name for name in names if not 0 < len(name) <= MAX_NAME]:
-            line = next((edge[0] for edge in self.edges if unfit[0] in edge), 0)
+        if unfit := [name for name in names if not name or len(name) > MAX_NAME or "\0" in name]:
+            line = next((edge[0] for edge in self.edges() if unfit[0] in edge), 0)
             raise fault(line, f"a node needs a name of 1 to {MAX_NAME} letters.")
         if unknown := [name for name in (self.start, *self.goals) if name and name not in number]:
             raise InputError(
@@ -88,44 +106,49 @@ class Written:
             names_its_start=bool(self.start),
         )
 
-    def _number_the_edges(self, number: dict[str, int]) -> list[dict[int, float]]:
-        """Return each node's neighbours. A node that is not in `number` yet is added to it."""
-        edges: list[dict[int, float]] = [{} for _ in number]
-        two_way, loops = self.directed is False, []
-        for line, one, other, cost in self.edges:
-            if one not in number:
-                number[one] = len(edges)
-                edges.append({})
-            if other not in number:
-                number[other] = len(edges)
-                edges.append({})
-            node, neighbor = number[one], number[other]
+    def _neighbors(
+        self, count: int, sources: list[int], targets: list[int]
+    ) -> list[dict[int, float]]:
+        edges: list[dict[int, float]] = [{} for _ in range(count)]
+        two_way = self.directed is False
+        for source, target, cost in zip(sources, targets, self.costs, strict=True):
+            edges[source][target] = cost
+            if two_way:
+                edges[target][source] = cost
+        loops = [node for node, neighbors in enumerate(edges) if node in neighbors]
+        for node in loops:
+            del edges[node][node]
+        is_each_edge_once = sum(map(len, edges)) == len(sources) * (2 if two_way else 1)
+        if not is_each_edge_once or min(self.costs, default=0) < 0:
+            self._check_edges()
+        return edges
+
+    def _check_edges(self) -> None:
+        """Refuse a negative cost, or an edge with two costs. Tell of any loops."""
+        first: dict[tuple[str, str], tuple[int, str, float]] = {}
+        loops = []
+        for line, source, target, cost in self.edges():
             if cost < 0:
                 raise fault(line, f"the cost {cost} is negative. These searches need 0 or more.")
-            if node == neighbor:
-                loops.append(one)
-            elif edges[node].setdefault(neighbor, cost) != cost:
-                raise self._conflict(line, one, other, cost)
-            elif two_way:
-                edges[neighbor][node] = cost
+            if source == target:
+                loops.append(source)
+                continue
+            ends = (
+                (target, source) if self.directed is False and target < source else (source, target)
+            )
+            first_line, first_source, first_cost = first.setdefault(ends, (line, source, cost))
+            if cost != first_cost:
+                one_way = "" if first_source == source else ", or for one-way edges give --directed"
+                raise fault(
+                    line,
+                    f"the edge from {quoted(source)} to {quoted(target)} costs {cost} here, "
+                    f"but {first_cost} on line {first_line}. Keep one{one_way}.",
+                )
         if loops:
             self.notes.append(
                 f"left out {counted(len(loops), 'edge')} from a node to itself, "
                 f"the first at {quoted(loops[0])}"
             )
-        return edges
-
-    def _conflict(self, line: int, one: str, other: str, cost: float) -> InputError:
-        ends = [(one, other)] if self.directed is not False else [(one, other), (other, one)]
-        first_line, first, _, first_cost = next(edge for edge in self.edges if edge[1:3] in ends)
-        way_out = (
-            "Keep one" if first == one else "Keep one, or if edges are one-way give --directed"
-        )
-        return fault(
-            line,
-            f"the edge from {quoted(one)} to {quoted(other)} costs {cost} here, "
-            f"but {first_cost} on line {first_line}. {way_out}.",
-        )
 
     def _places_of(self, names: list[str]) -> list[tuple[float, float]]:
         missing = [name for name in names if name not in self.places]
