@@ -7,8 +7,7 @@ from typing import NamedTuple
 from labyrinth.problems.problem import Problem
 from labyrinth.runs.steps import ADD, CUT_OFF, FAILED, FOUND, TAKE, Route, SearchSteps
 from labyrinth.search.best_first import Priority, Rank, ranking
-
-MOST_ENTRIES = 100_000
+from labyrinth.search.conventions import MOST_ENTRIES
 
 
 class Entry(NamedTuple):

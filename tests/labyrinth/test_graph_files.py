@@ -28,6 +28,8 @@ def edges_of(text, **options):
         "S A 2\nS G 9.5\nA G 3\nEND OF INPUT\n",
         "# roads\n\nS\tA\t2\nS\t\tG\t9.5 # far\nA\tG\t3.0\nG\tA\t3",
         "S A 2\nS G 9,5\nA G 3",
+        "S\nA\nG\n3\nS A 2\nS G 9.5\nA G 3",
+        "Start: S\nGoal: G\nS A 2\nS G 9.5\nA G 3",
         "3 3\nS A 2\nS G 9.5\nA G 3",
         'From;To;Minutes;\n"S";A;2;\nS;G;9,5;\nA;G;3;\n;;;',
         "id,weight,source,target\n1,2,S,A\n2,9.5,S,G\n3,3,A,G",
@@ -61,6 +63,11 @@ def test_undirected_shapes(text):
         "S: A(2) G(9.5)\nA: G(3)",
         "S: (A, 2), (G, 9.5)\nA: (G, 3)",
         "S: A:2 G:9.5\nA: G:3",
+        "S: 2 A\nS: 9.5 G\nA: 3 G",
+        "S: (2, A), (9.5, G)\nA: (3, G)",
+        "import os\ndef make():\n"
+        "    return {'S': [['A', 2], ['G', 9.5]], 'A': [['G', 3]], 'G': [[]]}",
+        f"import os\nedges = {{'S': ['A'], 'A': []}}\ngraph = {ONE_WAY}",
         "S A 2 G 9.5\nA G 3\nG",
         "x,S,A,G\nS,,2,9.5\nA,inf,,3\nG,-1,999,",
         f"```json\n{json.dumps(ONE_WAY)}\n```",
@@ -181,3 +188,27 @@ def test_a_damaged_file_is_read_or_refused():
         except InputError:
             outcomes.add(False)
     assert outcomes == {True, False}
+
+
+def test_a_file_may_name_its_start_and_goals():
+    graph, _ = parse_graph("Init: B\nGoal: A\ngoal = C\nA B 1\nB C 2\nC D 1")
+    assert graph.names[graph.start] == "B" and [graph.names[n] for n in graph.goals] == ["A", "C"]
+    assert edges_of("Start: A\nA: Goal") == {"Start": {"A": 1}, "A": {"Goal": 1}, "Goal": {}}
+
+
+def test_a_matrix_may_give_its_size_twice_and_a_cost_may_be_rounded_twice():
+    assert edges_of("4 4\n0 1 0 0\n1 0 2 0\n0 2 0 3\n0 0 3 0")["2"] == {"1": 2, "3": 3}
+    assert edges_of("3 3\n0 1 5\n1 2 6\n2 0 7")["0"] == {"1": 5, "2": 7}
+    assert edges_of("S A 0.3\nA S 0.30000000000000004")["S"]["A"] == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("0 160 115\n1 250 160\n2 205 250\n#\n2 1 1\n2 0 1", "line 1: these first lines"),
+        ("Lund: Dalby\nDalby: 12 Sandby", "line 2: '12' may be a name or a cost"),
+    ],
+)
+def test_a_number_with_two_meanings_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_graph(text)

@@ -56,8 +56,8 @@ def test_the_table_keeps_old_values_and_only_the_columns_in_use(capsys):
 
     assert rows("towns", "--algorithm", "astar")[:-1] == [
         "node g h f previous visit",
-        "S 0 10 10 - 1",
-        "A 3 8 11 S 3",
+        "S 0 9 9 - 1",
+        "A 3 7 10 S 3",
         "B 2 7 9 S 2",
         "C 7 -> 5 5 12 -> 10 B -> A 4",
         "D 10 -> 8 3 13 -> 11 A -> C 5",

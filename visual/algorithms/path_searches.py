@@ -19,10 +19,9 @@ from labyrinth.runs.steps import (
     SearchSteps,
     cut_off,
 )
-from labyrinth.search.conventions import Conventions
+from labyrinth.search.conventions import MOST_ENTRIES, Conventions
 from labyrinth.search.deepening import depth_limited, iterative_deepening
 from labyrinth.search.recursive import recursive
-from labyrinth.search.tree_search import MOST_ENTRIES
 from labyrinth.search.wall_follower import wall_follower
 from visual.algorithms.phrases import IN_ORDER, usual_sentences
 from visual.algorithms.record import (

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 class Use(NamedTuple):
     """When a flag has an effect. At other times it gets a note, so old scripts keep working."""
 
-    purpose: str  # what it is for
+    purpose: str | Callable[[], str]  # what it is for; a function, if that is slow to work out
     applies: Callable[[Namespace], object]
 
 

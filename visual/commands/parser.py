@@ -106,7 +106,9 @@ class Parser(argparse.ArgumentParser):
             if not job.accepts(flag.name):
                 note(f"{typed} does nothing beside {self._dash}{job.trigger}")
             elif unmet := [use for use in flag.uses if not use.applies(flags)]:
-                note(f"{typed} does nothing here: it is for {unmet[0].purpose}")
+                purpose = unmet[0].purpose
+                purpose = purpose() if callable(purpose) else purpose
+                note(f"{typed} does nothing here: it is for {purpose}")
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{self.prog}: {message}. See {self._dash}help.")

@@ -15,7 +15,7 @@ from visual.commands import shared_flags
 from visual.commands.jobs import Flag, Group, Use
 from visual.commands.shared_flags import Files, number, saved_kind, whole
 
-_OPTIONS = {name: record(USUAL).options for name, record in catalogue().items()}
+_SEARCHES = list(catalogue())
 _MOST_VARIANTS = 500
 
 
@@ -25,9 +25,9 @@ def _choices(text: str) -> list[Choice]:
     for word in text.lower().replace(",", " ").split() or [""]:
         typed, *settings = word.split(":")
         name = usual_name(typed)
-        if name not in (*_OPTIONS, "all"):
+        if name not in (*_SEARCHES, "all"):
             raise argparse.ArgumentTypeError(
-                f"{quoted(name)} is not all, or one of {', '.join(_OPTIONS)}"
+                f"{quoted(name)} is not all, or one of {', '.join(_SEARCHES)}"
             )
         pairs = (setting.partition("=") for setting in settings)
         own = tuple((key.replace("-", "_"), value) for key, _, value in pairs)
@@ -53,10 +53,14 @@ def _is_heeded(name: str, flags: Namespace) -> bool:
     return _opens_window(flags) or any(name in record.options for record in records)
 
 
+def _users_of(convention: str) -> str:
+    users = [name for name, record in catalogue().items() if convention in record(USUAL).options]
+    return f"--algorithm {', '.join(users)}"
+
+
 def _convention(name: str, meaning: str, metavar: str = "", usual: Conventions = USUAL) -> Flag:
     """Its value stays text until the kind of problem is known."""
-    users = [search for search, options in _OPTIONS.items() if name in options]
-    use = Use(f"--algorithm {', '.join(users)}", partial(_is_heeded, name))
+    use = Use(partial(_users_of, name), partial(_is_heeded, name))
     metavar = metavar or "|".join(CHOICES[name])
     default = "" if name == "limit" else f" ({getattr(usual, name)})"
     return Flag(name.replace("_", "-"), meaning + default, metavar=metavar, uses=[use])
@@ -90,7 +94,7 @@ LECTURE = Group(
         ),
         Flag(
             "algorithm",
-            f"{', '.join(_OPTIONS)}, or all for the first six",
+            f"{', '.join(_SEARCHES)}, or all for the first six",
             type=_choices,
             default=[],
             metavar="NAME[,NAME...]",

@@ -130,10 +130,11 @@ def rounded(box: Box, radius: float, fill: str, outline: str = "") -> Polygon:
         inner[:2],
         (inner.right, inner.y),
     )
+    parts = 4 if radius < 12 else 8  # of each corner: a large one would show its angles
     points = (
         (x + radius * cos(angle), y + radius * sin(angle))
         for quarter, (x, y) in enumerate(centres)
-        for angle in ((quarter + part / 4) * pi / 2 for part in range(5))
+        for angle in ((quarter + part / parts) * pi / 2 for part in range(parts + 1))
     )
     return Polygon(tuple(points), fill, outline)
 

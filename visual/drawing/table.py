@@ -44,19 +44,17 @@ def on_paper(table: Table, rows: range, box: Box, is_key: bool) -> list[Shape]:
     edges = [box.x + box.w * share for share in _shares(table.columns)]
     shapes: list[Shape] = [outline(box, scene.BLACK, 0.8)]
     shapes += [Line(((x, box.y), (x, box.bottom)), scene.BLACK, 0.5) for x in edges[1:-1]]
-    shapes += _cells(
-        [(title,) for title in table.columns], edges, box.y + pitch / 2, 10, scene.BLACK
-    )
+    size, titles = min(13, 0.7 * pitch), [(title,) for title in table.columns]
+    shapes += _cells(titles, edges, box.y + pitch / 2, size, scene.BLACK)
     for place, index in enumerate(rows, 1):
         y = box.y + place * pitch
         shapes.append(Line(((box.x, y), (box.right, y)), scene.BLACK, 0.5))
         if index < len(table.rows):
             titled = zip(table.columns, table.rows[index].cells, strict=True)
             cells = [values if is_key or title in given else () for title, values in titled]
-            cells = [
-                ("inf",) if values == ("∞",) else values for values in cells
-            ]  # for PDF's fonts
-            shapes += _cells(cells, edges, y + pitch / 2, 10, scene.BLACK)
+            # The fonts of a PDF have no sign for infinity.
+            cells = [("inf",) if values == ("∞",) else values for values in cells]
+            shapes += _cells(cells, edges, y + pitch / 2, size, scene.BLACK)
     return shapes
 
 
@@ -95,6 +93,6 @@ def _cells(
                 room = width + 0.6 * letter
                 shapes.append(Text(x + width / 2, y, value, size, colour, "centre", "mono", room))
             if is_old:
-                shapes.append(Line(((x - 1, y), (x + width + 1, y)), colour, max(0.7, size / 14)))
+                shapes.append(Line(((x - 1, y), (x + width + 1, y)), colour, size / 16))
             x += width + letter
     return shapes

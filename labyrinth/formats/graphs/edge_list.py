@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs.rows import Row
@@ -19,7 +20,9 @@ _NOT_PLAIN = r"(?ma)^(?!(?:[a-zA-Z_]\w* [a-zA-Z_]\w*|\d+ \d+) \d{1,14}(?:\.\d+)?
 
 def read(rows: list[Row]) -> Written:
     written = Written("an edge on each line", directed=False)
-    rows = _after_heading(_after_counts(rows, written.notes), written.notes)
+    rows = _after_counts(_after_nodes(rows, written), written.notes)
+    rows = _after_heading(rows, written.notes)
+    _refuse_numbered_positions(rows)
     if rows and to_number(rows[-1][1][0]) is None:
         rows = _after_facts_of_nodes(rows, written)
     widths = Counter(len(row) for _, row in rows[:200])
@@ -45,6 +48,36 @@ def read_plain(text: str) -> Written | None:
     costs = {word: number_at(0, word) for word in set(words[2::3])}
     written.costs = list(map(costs.__getitem__, words[2::3]))
     return written
+
+
+def _after_nodes(rows: list[Row], written: Written) -> list[Row]:
+    """Take off a list of the nodes, one on each line, if the edges join just those."""
+    listed = list(takewhile(lambda row: len(row[1]) == 1, rows))
+    rest = rows[len(listed) :]
+    ends = {name for _, row in rest for name in row[:2]}
+    names = [row[0] for _, row in listed]
+    if len(names) < 3 or not rest or not ends.issubset(names):
+        return rows
+    if names[-1] == str(len(rest)) and names[-1] not in ends:
+        names.pop()  # the number of edges
+    written.nodes = names
+    written.notes.append(f"took {len(names):,} of its first lines for the names of nodes")
+    return rest
+
+
+def _refuse_numbered_positions(rows: list[Row]) -> None:
+    """`0 160 115`, `1 250 160` and so on, above edges among those numbers, are no edges."""
+    first = 0 if rows[0][1][0] == "0" else 1
+    counting = takewhile(lambda pair: pair[1][1][0] == str(pair[0]), enumerate(rows, first))
+    block = [row for _, (_, row) in counting]
+    numbers, rest = {row[0] for row in block}, rows[len(block) :]
+    if len(block) < 3 or not rest or any(len(row) != 3 or row[1] in numbers for row in block):
+        return
+    if all(numbers.issuperset(row[:2]) for _, row in rest):
+        raise fault(
+            rows[0][0],
+            "these first lines may be positions. If so, remove them; if not, put them last.",
+        )
 
 
 def _after_counts(rows: list[Row], notes: list[str]) -> list[Row]:

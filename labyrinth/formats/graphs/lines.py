@@ -8,9 +8,11 @@ from labyrinth.formats.graphs.rows import Line, Row, lines_of, rows_of, without_
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 _ARROW = r"<-+>|-+>|=>|→|↔|--|\s-\s"
-_NUMBER = r"-?\d+(?:\.\d+)?"
+_NUMBER = r"-?(?:\d+(?:\.\d+)?|\.\d+)"
 # A neighbour and its cost: B 3, B,3, B:3, B=3, B(3) or (B, 3)
 _PAIR = rf"[\s,;(\[]*([^,;:=()\[\]]+?)[\s,:=(]+({_NUMBER})[)\]]?(?=[\s,;]|$)"
+_COST_FIRST = rf"[\s(\[]*({_NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
+_END = r"(?i)\s*(?:(?P<start>start|init|source)|goal|target)\s*[:=]\s*(?P<name>[^\s,;]+)\s*"
 _POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord|\bposition|\blat|\bx\W+y\b)"
 
 
@@ -34,7 +36,19 @@ def _read_lines(lines: list[Line]) -> Written:
         return _with_arrows(lines)
     if _most_match(lines, r"^[^:,;\t]+:"):
         return _line_for_each_node([_head_and_rest(line) for line in lines])
-    rows = rows_of(lines)
+    ends = {line: found for line, text in lines if (found := re.fullmatch(_END, text))}
+    written = _read_rows(rows_of([line for line in lines if line[0] not in ends] or lines))
+    for line, found in ends.items():
+        if not found["start"]:
+            written.goals.append(found["name"])
+        elif written.start:
+            raise fault(line, "it names a second start. Keep one.")
+        else:
+            written.start = found["name"]
+    return written
+
+
+def _read_rows(rows: list[Row]) -> Written:
     if written := matrix.read(rows):
         return written
     rows = without_blanks(rows)
@@ -94,11 +108,14 @@ def _line_for_each_node(parts: list[tuple[int, str, str]], one_at_a_time: bool =
     """Each part is a line's number, its node, and the rest of it."""
     written = Written("a line for each node")
     written.nodes = [head for _, head, _ in parts]
+    parts = _with_costs_last(parts)
     rests = [rest for _, _, rest in parts]
     has_costs = _has_costs(written.nodes, rests, one_at_a_time)
     has_commas = any(re.search("[,;]", rest.strip(" ,;")) for rest in rests)
     # After an arrow, `High Street` is one name if any node before an arrow has two words.
     has_long_names = any(" " in head for head in written.nodes)
+    heads = set(written.nodes)
+    has_words = all(to_number(head) is None for head in heads)
     for line, head, rest in parts:
         rest = rest.strip(" \t,;[]{}")
         if has_costs:
@@ -107,8 +124,20 @@ def _line_for_each_node(parts: list[tuple[int, str, str]], one_at_a_time: bool =
             names = re.split("[,;]", rest) if has_commas or has_long_names else rest.split()
             neighbours = [(name.strip(), 1) for name in names if name.strip()]
         for name, cost in neighbours:
+            if has_words and name not in heads and to_number(name.partition(" ")[0]) is not None:
+                raise fault(line, f"{quoted(name)} may be a name or a cost. Write: A: B 3, C 4")
             written.add(line, head, name, cost)
     return written
+
+
+def _with_costs_last(parts: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
+    """Where every list begins with a number and then a word, `4 A, 2 B` means `A 4, B 2`."""
+    lists = [rest for _, _, rest in parts if rest.strip()]
+    if not all(re.match(_COST_FIRST, rest) for rest in lists):
+        return parts
+    if any(to_number(head) is not None for _, head, _ in parts):
+        return parts
+    return [(line, head, re.sub(_COST_FIRST, r"\2 \1,", rest)) for line, head, rest in parts]
 
 
 def _has_costs(nodes: list[str], rests: list[str], one_at_a_time: bool) -> bool:

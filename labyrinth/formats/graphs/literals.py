@@ -34,12 +34,9 @@ def read(text: str) -> Written:
         graphs = [each for each in literals if values.is_graph(each.value)]
     if not graphs:
         raise InputError('found no graph written out in it. Write one as {"S": {"A": 4}, "A": {}}.')
-    if others := [each for each in graphs if each.value != graphs[0].value]:
-        raise fault(
-            others[0].line, f"a second graph follows that of line {graphs[0].line}. Keep one."
-        )
-
-    written = values.read(graphs[0].value, LineFinder(text, graphs[0].line))
+    chosen, notes = _choose(graphs)
+    written = values.read(chosen.value, LineFinder(text, chosen.line))
+    written.notes += notes
     for name, line, value in literals:
         if re.search(_NAMES_OF_H, name) and values.is_table_of_numbers(value):
             if written.estimates:
@@ -48,6 +45,20 @@ def read(text: str) -> Written:
             written.estimates_line = line
             written.notes.append(f"took h from {quoted(name)} on line {line}")
     return written
+
+
+def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
+    """Of several that differ, take the one that is called `graph`, if there is just one."""
+    first = graphs[0]
+    others = [each for each in graphs if each.value != first.value]
+    if not others:
+        return first, []
+    named = [each for each in graphs if each.name.lower() == "graph"]
+    if len(named) != 1:
+        raise fault(others[0].line, f"a second graph follows that of line {first.line}. Keep one.")
+    return named[0], [
+        f"it holds several graphs; took the one called graph, on line {named[0].line}"
+    ]
 
 
 def literals_in(text: str) -> list[Literal]:
@@ -91,7 +102,7 @@ def _with_later_entries(literals: list[Literal], tree: ast.Module) -> list[Liter
 
 
 def _named_parts(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
-    """Yield each value that is assigned, passed or stands alone, with any name that it gets."""
+    """Yield each value that is assigned, passed, returned or alone, with any name that it gets."""
     for part in ast.walk(tree):
         if isinstance(part, ast.Assign):
             yield ast.unparse(part.targets[0]).removeprefix("self."), part.value
@@ -101,7 +112,7 @@ def _named_parts(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
             yield part.arg or "", part.value
         elif isinstance(part, ast.Call):
             yield from (("", argument) for argument in part.args)
-        elif isinstance(part, ast.Expr):
+        elif isinstance(part, ast.Expr | ast.Return) and part.value:
             yield "", part.value
 
 

@@ -12,7 +12,9 @@ def read(rows: list[Row]) -> Written | None:
     """Return None unless the rows make a square."""
     if rows[0][1][-1] == "" and all(row[-1] == "" for _, row in rows):  # a separator ends each row
         rows = [(line, row[:-1]) for line, row in rows]
-    if rows[1:] and rows[0][1] == [str(len(rows) - 1)]:  # its size
+    size = str(len(rows) - 1)
+    # Its size may come first. Above three rows or fewer, two numbers may count nodes and edges.
+    if rows[1:] and (rows[0][1] == [size] or (rows[0][1] == [size, size] and rows[4:])):
         rows = rows[1:]
     if len(rows) < 2 or not all(row for _, row in rows) or len(rows[-1][1]) < len(rows) - 1:
         return None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import chain
-from math import isfinite
+from math import isclose, isfinite
 
 from labyrinth.errors import InputError, counted, quoted
 from labyrinth.problems.graph import MAX_NAME, Graph
@@ -137,7 +137,7 @@ class Written:
                 (target, source) if self.directed is False and target < source else (source, target)
             )
             first_line, first_source, first_cost = first.setdefault(ends, (line, source, cost))
-            if cost != first_cost:
+            if not isclose(cost, first_cost, rel_tol=1e-12):  # a computed cost may be rounded twice
                 one_way = "" if first_source == source else ", or for one-way edges give --directed"
                 raise fault(
                     line,
