@@ -27,6 +27,7 @@ from visual import library
 from visual.algorithms.provided import Provided
 from visual.commands import solve
 from visual.library import search_graph as search_graph
+from visual.library import search_problem as search_problem
 
 DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # up, right, down, left
 

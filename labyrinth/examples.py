@@ -5,6 +5,9 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from labyrinth.errors import InputError
+from labyrinth.search.conventions import MOST_STATES
+
 if TYPE_CHECKING:  # a maze is answered sooner without them
     from labyrinth.problems.graph import Graph
     from labyrinth.problems.puzzle import Puzzle
@@ -42,6 +45,10 @@ GRAPH_POINTS = {
 }
 PUZZLE_POINTS = {
     "jugs": "a state need not be a place: measure 2 litres with jugs of 4 and 3",
+    "river": "three missionaries and three cannibals need 11 crossings, and some go backward",
+    "queens": "backtracking takes a queen off when the next row has no safe square",
+    "eight-puzzle": "a better estimate saves work: --heuristic manhattan against misplaced",
+    "keys": "with a key in your hand, the same cell is another state",
 }
 
 
@@ -64,6 +71,12 @@ def levels() -> list[str]:
     return [os.path.join(LEVELS, name) for name in names]
 
 
+def level_series() -> dict[str, list[str]]:
+    """The same paths as they are offered to a player: the better puzzles first."""
+    paths = levels()
+    return {"With real choices": paths[15:], "Long and narrow": paths[:15]}
+
+
 def graph(name: str) -> Graph:
     """Return one of GRAPH_POINTS."""
     from labyrinth.formats.graphs import read_graph
@@ -71,8 +84,16 @@ def graph(name: str) -> Graph:
     return read_graph(os.path.join(GRAPHS, f"{name}.json"))[0]
 
 
-def puzzle(name: str) -> Puzzle:
-    """Return one of PUZZLE_POINTS."""
+def puzzle(name: str, start: str | None = None, most_states: int = MOST_STATES) -> Puzzle:
+    """Run the user's own file, or else return one of PUZZLE_POINTS."""
     from labyrinth.problems.puzzle import Puzzle
+    from labyrinth.problems.puzzle_file import PuzzleFile
 
-    return Puzzle(os.path.join(PUZZLES, f"{name}.py"))
+    if name in PUZZLE_POINTS:
+        name = os.path.join(PUZZLES, f"{name}.py")
+    if not os.path.isfile(name):
+        ours = ", ".join(PUZZLE_POINTS)
+        raise InputError(f"{name}: no such file. Give a puzzle's .py file, or one of {ours}.")
+    if not name.lower().endswith(".py"):
+        raise InputError(f"{name}: a puzzle is a Python program, so its name ends with .py.")
+    return Puzzle(PuzzleFile.run(name), start, most_states)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from labyrinth import examples
 from labyrinth.errors import InputError, about, quoted
 from labyrinth.formats import Hints, from_rows
 from labyrinth.problems.grid import Grid
@@ -14,7 +15,7 @@ from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import Space
 from labyrinth.runs.outcome import finish
 from labyrinth.runs.steps import CUT_OFF, Route, SearchSteps
-from labyrinth.search.conventions import Conventions
+from labyrinth.search.conventions import MOST_STATES, Conventions
 from visual.algorithms.provided import Provided
 from visual.algorithms.record import TOO_LONG
 from visual.algorithms.searches import catalogue, usual_name
@@ -153,6 +154,28 @@ def search_graph(
     ends = [made.find(str(each)) for each in goals if each is not None]
     made = replace(made, start=made.find(str(start)), goals=ends)
     return Result("graph", made, algorithm, conventions)
+
+
+def search_problem(
+    problem: str | os.PathLike[str] | Mapping[str, Any],
+    algorithm: str = "bfs",
+    start: str | None = None,
+    max_states: int = MOST_STATES,
+    **conventions: object,
+) -> Result:
+    """Search a puzzle, and return what --json prints.
+
+    `problem` is what --problem takes, or a dict of the definitions themselves, such as `globals()`.
+    """
+    from labyrinth.problems.puzzle import Puzzle
+    from labyrinth.problems.puzzle_file import PuzzleFile
+
+    if isinstance(problem, Mapping):
+        name, puzzle = "puzzle", Puzzle(PuzzleFile(problem), start, max_states)
+    else:
+        name = os.fspath(problem)
+        puzzle = examples.puzzle(name, start, max_states)
+    return Result(name, puzzle, algorithm, conventions)
 
 
 def html(subject: Subject, run: KeptSearch | None) -> str:

@@ -1,7 +1,7 @@
 """Play, pause, step and seek: the clock behind every player, in a window or a terminal."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ class View(NamedTuple):
     code: bool = False  # the real source, in place of the pseudocode
     tree: bool = False  # of who reached whom
     table: bool | None = None  # of the nodes; None leaves it to the board
+    big_tree: bool = False  # the tree is the main view, and the board is small
+    zoom: float = 1  # of the tree
 
 
 PLAIN = View()
@@ -45,6 +47,7 @@ class Clock:
         self.position = float(playback.first_step)
         self.playing = not playback.paused
         self.length, self.complete = 0, False
+        self.ends: Sequence[int] = ()  # of runs of very different lengths; each gets its time
         self._speed, self._slowest = playback.speed, slowest
         self._then: float | None = None
         # What each is called, its keys, and what it does: the same in a window and a terminal.
@@ -68,7 +71,8 @@ class Clock:
 
     @property
     def speed(self) -> float:
-        wanted = max(self._slowest, self.length / _LONGEST)
+        next_end = min((end for end in self.ends if end > self.position), default=self.length)
+        wanted = max(self._slowest, next_end / _LONGEST)
         return self._speed or next((speed for speed in SPEEDS if speed >= wanted), SPEEDS[-1])
 
     def advance(self, length: int, complete: bool) -> None:

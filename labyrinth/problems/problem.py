@@ -27,6 +27,7 @@ class Wording(NamedTuple):
     stop_rule: str = "Stop when a goal is visited."
     g_rule: str = "the sum of the costs along the path"
     h_rule: str = "always 0"
+    too_many: str = ""  # why a search was stopped, if the problem has a limit
 
     def fill(self, template: str, **facts: object) -> str:
         return template.format_map(self._asdict() | facts)
@@ -69,11 +70,21 @@ class Space:
 
     kind = "problem"  # what a person calls it
     usual = Conventions()
+    rules = ""  # for a worksheet, if a picture cannot show them
+    is_drawn_whole: ClassVar[bool] = True  # or else one state at a time
     lists_visits: ClassVar[bool] = False  # whether --json names every visit
     how_to_answer: ClassVar[str] = "Type its name."
 
     def problem(self, chosen: Conventions) -> Problem:
         raise NotImplementedError
+
+    def limited(self, search: Search) -> Search:
+        """Return a search that stops in time, if this space may be endless."""
+        return search
+
+    def picture(self, node: int) -> list[str]:
+        """Return a state as a few lines of text; none, if its name says all."""
+        return []
 
     def choices(self) -> Mapping[str, Sequence[str]]:
         """Return the values that it offers for each convention that is no number."""

@@ -1,16 +1,17 @@
 """A puzzle as a problem. It is a Python file that defines `start`, `neighbors` and `is_goal`."""
 
-import runpy
-from collections.abc import Hashable, Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
-from labyrinth.problems.graph import Graph, alphabetical, find_name
-from labyrinth.problems.problem import Problem, Space, Wording
+from labyrinth.errors import InputError, quoted
+from labyrinth.problems.graph import alphabetical, find_name
+from labyrinth.problems.problem import Problem, Search, Space, Wording
+from labyrinth.problems.puzzle_file import PuzzleFile
+from labyrinth.runs.steps import TOO_MANY, SearchSteps
 from labyrinth.search import conventions
-from labyrinth.search.conventions import Conventions
+from labyrinth.search.conventions import MOST_STATES, Conventions
 
-_USUAL = Conventions(order="listed", heuristic="zero")
+_TRIES = 10  # expansions for each state of the limit: some searches go round among a few states
 _WORDING = Wording(
     noun="state",
     no_route="no solution",
@@ -20,68 +21,118 @@ _WORDING = Wording(
 )
 
 
+class _TooMany(Exception):
+    """A search has reached its limit."""
+
+
 class Puzzle(Space):
     """A state may be any hashable value. Each gets the next number when it is first met."""
 
-    usual = _USUAL
+    kind, is_drawn_whole = "puzzle", False
 
-    def __init__(self, path: str) -> None:
-        self._file: dict[str, Any] = runpy.run_path(path)
-        self.rules = " ".join((self._file["__doc__"] or "").split())
-        self._states: list[Hashable] = []
-        self._numbers: dict[Hashable, int] = {}
-        self._number(self._file["start"])
+    def __init__(
+        self, file: PuzzleFile, start: str | None = None, most_states: int = MOST_STATES
+    ) -> None:
+        """`start` is text for the puzzle's own `parse`."""
+        self._file, self._most_states = file, most_states
+        self._estimates = file.estimates()
+        self.usual = Conventions(order="listed", heuristic=next(iter(self._estimates)), limit=3)
+        self.rules = file.described()
+        self._states = [file.start(start)]
+        self._numbers = {self._states[0]: 0}
+        self.picture(0)  # so that a mistake in `show` is told before any work is done
 
-    def _number(self, state: Hashable) -> int:
-        if state not in self._numbers:
-            self._numbers[state] = len(self._states)
-            self._states.append(state)
-        return self._numbers[state]
-
-    def _neighbors(self, node: int) -> list[int]:
-        """Return each neighbour once. A move that changes nothing is no move."""
-        states = self._file["neighbors"](self._states[node])
-        return [other for other in dict.fromkeys(map(self._number, states)) if other != node]
-
-    def _is_goal(self, node: int) -> bool:
-        return bool(self._file["is_goal"](self._states[node]))
-
-    def _name(self, node: int) -> str:
-        return str(self._states[node])
-
-    def problem(self, chosen: Conventions = _USUAL) -> Problem:
-        return Problem(
+    def problem(self, chosen: Conventions | None = None) -> Problem:
+        chosen = chosen or self.usual
+        file, states = self._file, self._states
+        problem = Problem(
             start=0,
             neighbors=self._neighbors,
-            is_goal=self._is_goal,
-            name=self._name,
-            name_key=lambda node: alphabetical(self._name(node)),
+            is_goal=lambda node: bool(file.call("is_goal", states[node])),
+            name=self.name,
+            name_key=lambda node: alphabetical(self.name(node)),
             conventions=chosen,
-            wording=_WORDING,
+            wording=self._wording(chosen),
             space=self,
         )
+        if h := self._estimates[chosen.heuristic]:
+            problem = problem._replace(estimate=lambda node: file.number(h, states[node]))
+        if "cost" in file.defined:
+            problem = problem._replace(
+                cost=lambda node, neighbor: file.number("cost", states[node], states[neighbor])
+            )
+        return problem
 
-    @cached_property
-    def graph(self) -> Graph:
-        """All the states that can be reached, under the same numbers."""
-        edges: list[dict[int, float]] = []
-        while len(edges) < len(self._states):
-            edges.append(dict.fromkeys(self._neighbors(len(edges)), 1))
-        nodes = range(len(edges))
-        goals = list(filter(self._is_goal, nodes))
-        return Graph(list(map(self._name, nodes)), edges, directed=True, goals=goals)
+    def _wording(self, chosen: Conventions) -> Wording:
+        wording = _WORDING._replace(
+            too_many=f"Stopped at the limit of {self._most_states:,} states, or {_TRIES} times as "
+            "many expansions. --max-states raises it."
+        )
+        if h := self._estimates[chosen.heuristic]:
+            rule = self._file.described(h).removeprefix("Return ").rstrip(".")
+            wording = wording._replace(h_rule=rule or f"what the puzzle's function {h} returns")
+        if "cost" in self._file.defined:
+            wording = wording._replace(g_rule=Wording().g_rule)
+        return wording
+
+    def _neighbors(self, node: int) -> list[int]:
+        """A move that changes nothing is no move."""
+        states, numbers, neighbors = self._states, self._numbers, []
+        for state in self._file.neighbors(states[node]):
+            number = numbers.setdefault(state, len(states))
+            if number == len(states):
+                states.append(state)
+            if number != node:
+                neighbors.append(number)
+        return neighbors
+
+    def limited(self, search: Search) -> Search:
+        return partial(_up_to, self._most_states, search)
+
+    def name(self, node: int) -> str:
+        """A picture of one line is also a name."""
+        lines = self._file.shown(self._states[node])
+        return lines[0] if len(lines) == 1 else str(self._states[node])
+
+    def picture(self, node: int) -> list[str]:
+        return self._file.shown(self._states[node]) or [str(self._states[node])]
 
     def choices(self) -> Mapping[str, Sequence[str]]:
-        return {"order": ["listed"], **conventions.CHOICES, "heuristic": ["zero"]}
+        return {"order": ["listed"], **conventions.CHOICES, "heuristic": list(self._estimates)}
 
     def find(self, typed: str) -> int:
-        return find_name(typed, self.graph.names, "state")
+        """Only the states that have been met are known. Each also answers to its plain value."""
+        names = list(map(self.name, range(len(self._states))))
+        values = list(map(str, self._states))
+        if names.count(typed) > 1:
+            meant = " or ".join(values[node] for node, name in enumerate(names) if name == typed)
+            raise InputError(f"{quoted(typed)} shows several states. Type {meant[:200]}.")
+        if typed in values and typed not in names:
+            return values.index(typed)
+        return find_name(typed, names, "state that has been met")
 
     def widest_name(self) -> int:
-        return self.graph.widest_name()
+        return max(len(self.name(node)) for node in range(min(len(self._states), 10_000)))
 
     def to_json(self, node: int) -> str:
-        return self._name(node)
+        return self.name(node)
 
-    def to_file(self) -> bytes:
-        return self.graph.to_file()
+
+def _up_to(most: int, search: Callable[[Problem], SearchSteps], problem: Problem) -> SearchSteps:
+    """Run a search, but stop it when it has met too many states. A space may be endless."""
+    met, expanded = {problem.start}, 0
+
+    def counted_neighbors(node: int) -> list[int]:
+        nonlocal expanded
+        neighbors = list(problem.neighbors(node))
+        met.update(neighbors)
+        expanded += 1
+        if len(met) > most or expanded > _TRIES * most:
+            raise _TooMany
+        return neighbors
+
+    try:
+        return (yield from search(problem._replace(neighbors=counted_neighbors)))
+    except _TooMany:
+        yield TOO_MANY, problem.start, problem.start
+        return None

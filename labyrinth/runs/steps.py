@@ -60,7 +60,8 @@ FAILED = 32  # there is no route
 STOPPED = 33  # the search gives up, though there may be a route
 CUT_OFF = 34  # it went on for too long, and we stopped it
 DONE = 35
-ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE}
+TOO_MANY = 36  # it has met more states than the problem allows
+ENDINGS = {FOUND, FAILED, STOPPED, CUT_OFF, DONE, TOO_MANY}
 
 # What the actions do to the container. IMPROVE swaps one entry for another.
 ENTERING = {PUSH, ADD, ADD_BACK, IMPROVE, WALK, CHAMBER, CLEAR}

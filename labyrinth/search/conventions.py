@@ -15,6 +15,7 @@ CHOICES: Mapping[str, Sequence[str]] = {
 }
 MAX_WEIGHT = 1000
 MAX_LIMIT = 1_000_000
+MOST_STATES = 1_000_000  # that a search of a puzzle may meet, unless it is told otherwise
 MOST_ENTRIES = 100_000  # with `revisit` always, a search is cut off after so many
 
 

@@ -74,6 +74,15 @@ def ending(level: Level, state: int, moves: int, solution: str | None = None) ->
     return escaped + (" That is par!" if moves == len(solution) else f" Par is {len(solution)}.")
 
 
+def victory(game: Session) -> tuple[str, str]:
+    """Return a headline for a win, and its moves against par."""
+    moves, solution = counted(game.moves, "move"), game.opening.solution
+    if solution is None:
+        return "You escaped!", moves
+    over = game.moves - len(solution)
+    return "You escaped!", f"{moves}: {over:,} over par" if over else f"{moves}: that is par"
+
+
 def narrate(level: Level, number: int, before: int, state: int) -> str:
     """Say what happens in one move, which leads from `before` to `state`."""
     move = level.moves([before, state])

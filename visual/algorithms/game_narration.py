@@ -107,20 +107,19 @@ class StateTree(SearchTree):
     """It has each state once, where it was first tried, with how often it has been tried."""
 
     title = "Tries of each state"
-    label_size = 22, 15
 
     def __init__(self, narration: GameNarration) -> None:
-        super().__init__(narration.run, narration.name)
+        super().__init__(narration.run, narration.problem)
         self._narration, self._tries = narration, narration.tries
 
-    def branches(self, last: int) -> dict[int, int]:
+    def branches(self, last: int, after: int = 0) -> dict[int, int]:
         tries, parents = self._tries, {}
         for step in tries.first_tries:
-            if step <= last:
+            if after < step <= last:
                 parents[step] = tries.first_try(self.run.source(step)) if tries.before[step] else 0
         return parents
 
-    def label(self, entry: int) -> str:
+    def badge(self, entry: int) -> str:
         return f"{self._tries.times_tried(self.run.node(entry)):,}"
 
     def route(self) -> list[int]:

@@ -11,7 +11,7 @@ from labyrinth.errors import counted
 from labyrinth.problems.problem import Problem
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.source_log import SourceLog
-from labyrinth.runs.steps import BACKWARD, CUT_OFF, ROUND, TRACE, VISITING, Steps
+from labyrinth.runs.steps import BACKWARD, CUT_OFF, ROUND, TOO_MANY, TRACE, VISITING, Steps
 from visual.algorithms.listing import Listing, of_source
 from visual.algorithms.record import AGAIN, ALONE, HEADED, TOO_LONG, Algorithm, Container
 from visual.algorithms.search_tree import SearchTree
@@ -103,7 +103,7 @@ class Narration:
 
     def sentence(self) -> str:
         """Say what just happened, and why."""
-        sentences = {CUT_OFF: TOO_LONG, **self.algorithm.sentences}
+        sentences = {CUT_OFF: TOO_LONG, TOO_MANY: "{too_many}", **self.algorithm.sentences}
         event = next(event for event in self.events() if event in sentences)
         return self.problem.wording.fill(sentences[event], **self.facts())
 

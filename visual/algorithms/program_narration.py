@@ -201,7 +201,7 @@ class ProgramNarration(Narration):
         return [*found, Held(stack, rows, len(calls))]
 
     def tree(self) -> SearchTree | None:
-        return SearchTree(self.run, self.name) if self.searches else None
+        return SearchTree(self.run, self.problem) if self.searches else None
 
 
 def _container(trail: Trail) -> tuple[Container, bool]:

@@ -51,7 +51,9 @@ class SearchNarration(Narration):
         return self._rows[entry]
 
     def tree(self) -> SearchTree:
-        return SearchTree(self.run, self.name)
+        if not self.algorithm.priority:
+            return SearchTree(self.run, self.problem)
+        return SearchTree(self.run, self.problem, lambda entry: self.row(entry)[-1])
 
     def table(self, most: int | None = None) -> Table:
         return Tabulator(self.run, self.problem, self.algorithm).table(most)

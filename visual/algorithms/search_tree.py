@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from labyrinth.problems.problem import Problem
 from labyrinth.runs.marks import PATH
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import ENTERING, FAILED
@@ -9,19 +10,32 @@ from labyrinth.runs.steps import ENTERING, FAILED
 
 class SearchTree:
     title = "Search tree"
-    label_size = 46, 24  # the least room in which a label can be read
 
-    def __init__(self, run: Recording, name: Callable[[int], str]) -> None:
-        self.run, self.name = run, name
+    def __init__(
+        self, run: Recording, problem: Problem, f_of: Callable[[int], str] | None = None
+    ) -> None:
+        """`f_of` gives the f of an entry, if the search has one."""
+        self.run, self._problem, self._f_of = run, problem, f_of
+        self.has_notes = f_of is not None
 
-    def branches(self, last: int) -> dict[int, int]:
-        """Return each entry up to a step, oldest first, and its parent. A root's parent is 0."""
+    def branches(self, last: int, after: int = 0) -> dict[int, int]:
+        """Return the entries between two steps, oldest first, with their parents. A root's is 0."""
         run = self.run
-        entries = (step for step in range(1, last + 1) if run.actions[step] in ENTERING)
+        entries = (step for step in range(after + 1, last + 1) if run.actions[step] in ENTERING)
         return {entry: run.parents[entry] for entry in entries}
 
-    def label(self, entry: int) -> str:
-        return self.name(self.run.node(entry))
+    def label(self, entry: int) -> list[str]:
+        """Return the small picture of an entry's state, or else its name."""
+        node, space = self.run.node(entry), self._problem.space
+        return (space.picture(node) if space else []) or [self._problem.name(node)]
+
+    def note(self, entry: int) -> str:
+        """Return what is written under the label."""
+        return f"f={self._f_of(entry)}" if self._f_of else ""
+
+    def badge(self, entry: int) -> str:
+        """Return what is written on the node's corner."""
+        return ""
 
     def route(self) -> list[int]:
         """Return the entries of a complete run's route."""

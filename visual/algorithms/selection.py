@@ -64,6 +64,7 @@ class Selection(NamedTuple):
     def algorithm(self, choice: Choice) -> Algorithm:
         conventions = self.conventions.changed(dict(choice.own))
         algorithm = self.searches[choice.name](conventions)._replace(usual=self.space.usual)
+        algorithm = algorithm._replace(run=self.space.limited(algorithm.run))
         if "f" in algorithm.numbers and (doubts := self.space.doubts(conventions)):
             return algorithm._replace(caveat=f"{doubts} {algorithm.caveat}".rstrip())
         return algorithm

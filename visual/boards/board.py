@@ -142,6 +142,13 @@ class Board:
         """Return all that can be pointed at."""
         return []
 
+    def offer(self, nodes: Sequence[int]) -> None:
+        """Show these to choose from. A board that shows all its nodes anyway need do nothing."""
+
+    def places(self) -> list[Box]:
+        """Return where its nodes can stand, in the order of `nodes`."""
+        return list(map(self.box_of, self.nodes()))
+
     def box_of(self, node: int) -> Box:
         raise NotImplementedError
 
@@ -151,15 +158,8 @@ class Board:
 
     def beside(self, node: int, direction: str) -> int:
         """Return the node that an arrow key leads to. At the edge it is the same node."""
-        (x, y), (down, right) = self.box_of(node).centre, DIRECTIONS[direction]
-        ahead = []
-        for other in self.nodes():
-            to_x, to_y = self.box_of(other).centre
-            along = (to_x - x) * right + (to_y - y) * down
-            aside = (to_x - x) * down + (to_y - y) * right
-            if along > 1:
-                ahead.append((hypot(along, 2 * aside), other))
-        return min(ahead)[1] if ahead else node
+        nodes = list(self.nodes())
+        return nodes[nearest(self.places()[: len(nodes)], nodes.index(node), direction)]
 
     def highlight(self, node: int, colour: str, letter: str = "") -> list[Shape]:
         """Return a frame around a node, or a letter on it. Either outgrows a tiny node."""
@@ -188,6 +188,19 @@ class Board:
 
     def as_text(self) -> str:
         raise NotImplementedError
+
+
+def nearest(places: Sequence[Box], start: int, direction: str) -> int:
+    """Return which of some places an arrow key leads to. At the edge it is the same place."""
+    (x, y), (down, right) = places[start].centre, DIRECTIONS[direction]
+    ahead = []
+    for index, place in enumerate(places):
+        to_x, to_y = place.centre
+        along = (to_x - x) * right + (to_y - y) * down
+        aside = (to_x - x) * down + (to_y - y) * right
+        if along > 1:
+            ahead.append((hypot(along, 2 * aside), index))
+    return min(ahead)[1] if ahead else start
 
 
 def badge(box: Box, colour: str, letter: str) -> list[Shape]:

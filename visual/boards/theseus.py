@@ -1,18 +1,20 @@
 """The board of a Theseus level. It shows one state at a time, and the path that leads to it."""
 
+from labyrinth.formats.levels import to_drawing
 from labyrinth.problems.theseus.rules import PIECES
 from labyrinth.problems.theseus.space import LevelSpace
+from visual.algorithms import game
 from visual.algorithms.narration import Narration
 from visual.algorithms.replay_narration import ReplayNarration
+from visual.algorithms.search_narration import SearchNarration
 from visual.boards import grid_on_paper, grid_parts, pieces
-from visual.boards.board import Board, Layers, Medium, Moment
+from visual.boards.board import Layers, Medium, Moment
+from visual.boards.puzzle import PuzzleBoard
 from visual.drawing.scene import BLACK, WHITE
 from visual.drawing.shapes import Box, Shape, Text, rounded
 
 
-class TheseusBoard(Board):
-    visible = True
-
+class TheseusBoard(PuzzleBoard):
     def __init__(self, narration: Narration) -> None:
         super().__init__(narration)
         assert isinstance(narration.problem.space, LevelSpace)
@@ -22,8 +24,8 @@ class TheseusBoard(Board):
         self.description = f"The level: {grid.rows} rows, {grid.cols} columns"
         if isinstance(narration, ReplayNarration):
             self.frames_per_step = 3  # Theseus goes, and then the Minotaur twice
-        else:
-            self.shows_one_node = True
+            self.shows_one_node = False
+        self._is_searched = isinstance(narration, SearchNarration)  # by one of the general searches
 
     def fit(self, box: Box, medium: Medium) -> None:
         grid, size = self.grid, medium.small_print
@@ -33,19 +35,40 @@ class TheseusBoard(Board):
         self.frame = grid_parts.frame_with_numbers(grid, geometry, size)
         if not grid.is_cell(self.level.goal):  # the goal stands outside the wall
             self.frame = self.frame.inset(-0.7 * geometry.pitch)
+        if self._is_searched:  # its choices take the whole box
+            self.frame = box
         self._scenery: Layers = {
             "floor": pieces.floor(grid, geometry),
-            "numbers": list(grid_parts.numbers(grid, geometry, size)),
+            "rows": list(grid_parts.numbers(grid, geometry, size)),
         }
 
     def shapes(self, moment: Moment) -> Layers:
+        if self.nodes():
+            return {"floor": [], "rows": [], "pieces": [], **super().shapes(moment)}
         level, geometry = self.level, self.geometry
         states = self.narration.path(moment.pointed) or [level.start]
         moves = max(len(states) - 2 + moment.progress, 0)
-        return self._scenery | {"pieces": pieces.in_play(level, geometry, states, moves)}
+        return self._scenery | {
+            "pieces": pieces.in_play(level, geometry, states, moves),
+            "states": [],
+        }
+
+    def state_shapes(self, node: int, box: Box) -> list[Shape]:
+        geometry = pieces.fit(self.grid, box, False, [self.level.goal])
+        return pieces.floor(self.grid, geometry) + pieces.in_play(self.level, geometry, [node], 0)
 
     def paper_notes(self) -> str:
-        return "T is Theseus, M the Minotaur and G the goal."
+        letters = "T is Theseus, M the Minotaur and G the goal."
+        if not self._is_searched:
+            return letters
+        start = self.narration.name(self.level.start)
+        return (
+            f"{game.rules(self.level)} A move that gets Theseus caught is left out. {letters} "
+            f"A state gives the row and the column of each, counting from 0: the start is {start}."
+        )
+
+    def as_text(self) -> str:
+        return to_drawing(self.level.at(self.narration.here()))
 
     def on_paper(self, box: Box, is_key: bool) -> list[Shape]:
         level, grid = self.level, self.grid

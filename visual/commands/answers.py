@@ -6,7 +6,7 @@ from collections.abc import Callable
 from labyrinth.errors import counted
 from labyrinth.problems.problem import NOWHERE, tidy
 from labyrinth.runs.outcome import finish
-from labyrinth.runs.steps import CUT_OFF, FAILED, STOPPED, SearchSteps
+from labyrinth.runs.steps import CUT_OFF, FAILED, STOPPED, TOO_MANY, SearchSteps
 from visual.algorithms.phrases import grouped
 from visual.algorithms.record import TOO_LONG
 from visual.algorithms.selection import Choice, Selection
@@ -72,7 +72,9 @@ class Answer:
     def in_full(self) -> str:
         """Return the route, or with no goal a table of all that was reached."""
         if self.problem.has_goal:
-            return self.selection.space.answer(self.problem, self.outcome)
+            name = self.problem.name
+            problem = self.problem._replace(name=lambda node: printable(name(node)))
+            return self.selection.space.answer(problem, self.outcome)
         distances, previous = self.paths()
         rows = [(node, distances[node], previous[node]) for node in distances]
         return table([("node", "cost", "previous"), *rows])
@@ -83,6 +85,7 @@ class Answer:
 
     def why_stopped(self) -> str:
         reasons = {CUT_OFF: TOO_LONG, STOPPED: self.algorithm.sentences.get(STOPPED, "")}
+        reasons[TOO_MANY] = "{too_many}"
         return self.problem.wording.fill(reasons.get(self.outcome.ending, ""))
 
     def summary(self) -> str:

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 from argparse import Namespace
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from labyrinth.errors import InputError
 from labyrinth.system import signals
+from labyrinth.system.files import write_files
 from visual import streams
 from visual.algorithms.provided import Provided
 from visual.messages import OUT_OF_MEMORY, Progress, note
@@ -63,6 +65,15 @@ def save(animation: Callable[[], "Animation"], flags: Namespace) -> None:
     with Progress(f"Saving {flags.save}"):
         pictures.save(flags.save, animation(), flags.step, flags.paper)
     note(f"Saved {flags.save}")
+
+
+def write_new_program(path: str, text: str, kind: str) -> None:
+    """Write a starter, but never over someone's work."""
+    if not path.lower().endswith(".py"):
+        raise InputError(f"{path}: {kind} is a Python file. End the name with .py.")
+    if os.path.lexists(path):
+        raise InputError(f"{path}: already exists, and was left alone. Choose another name.")
+    write_files({path: text.encode()})
 
 
 def _attempt(command: Callable[[], int], subject: str = "Maze Classroom") -> int:

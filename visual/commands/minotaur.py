@@ -5,6 +5,7 @@ import re
 from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from labyrinth import examples
 from labyrinth.errors import InputError, about, counted
@@ -18,6 +19,7 @@ from visual.algorithms import game
 from visual.algorithms.game_solvers import Solver, Solvers
 from visual.algorithms.provided import Provided
 from visual.algorithms.replay_narration import ReplayNarration
+from visual.algorithms.searches import catalogue
 from visual.commands import common, comparison, level_reading, minotaur_flags
 from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
 from visual.commands.jobs import Job
@@ -53,6 +55,8 @@ def parse(argv: Sequence[str] | None, solvers: Solvers) -> tuple[Job, Namespace]
     flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
     job = parser.choose(JOBS, flags)
     parser.note_idle(job, flags)
+    if flags.solver not in (*solvers, "all"):
+        job = job._replace(run=_search)
     return job, flags
 
 
@@ -68,7 +72,7 @@ def _check(flags: Namespace) -> str:
 
 
 def _list(flags: Namespace) -> int:
-    ours = map(levels.read_level, examples.levels())
+    ours = map(levels.read_level, chain.from_iterable(examples.level_series().values()))
     rows = [(level_name(each.path), game.record(each.level), each.caption) for each in ours]
     print(table([("name", "your best", "point"), *rows]))
     return DONE
@@ -78,6 +82,30 @@ def _explore(name: str, opened: LevelFile, flags: Namespace) -> int:
     from visual.commands import explore
 
     return explore.run(opened, level_reading.chosen_solvers(opened.level, flags), flags)
+
+
+def _search(flags: Namespace) -> int:
+    """Practice and the general searches are those of maze.py, on a level's states."""
+    from visual.commands import solve
+
+    if flags.solver not in catalogue():
+        raise InputError(
+            f"--practice is for one of {', '.join(catalogue())}. Choose that --solver."
+        )
+    if others := sorted(flags.typed - {*_SHARED, "solver", "algorithm", "explore"}):
+        raise InputError(f"--{others[0]} is not for --practice or {flags.solver}. Leave it out.")
+    words = ["--algorithm", flags.solver]
+    for name in flags.typed.intersection(_SHARED):
+        value = getattr(flags, name)
+        words.append(f"--{name}" if value is True else f"--{name}={value}")
+    if not (flags.explore or flags.practice):
+        words.append("--no-window")
+
+    def search(name: str) -> int:
+        job, theirs = solve.parse([f"--level={name}", *words], flags.provided)
+        return job.run(theirs)
+
+    return common.each(flags.levels or ["1"], search)
 
 
 def _worksheet(flags: Namespace) -> int:
@@ -215,6 +243,20 @@ def _play(opened: LevelFile, session: Session) -> None:
 
 
 _ALWAYS = f"{minotaur_flags.INVENTING.names} solver max-moves paper"
+# The flags that mean the same to maze.py
+_SHARED = (
+    "practice",
+    "json",
+    "trace",
+    "save",
+    "worksheet",
+    "title",
+    "paper",
+    "code",
+    "paused",
+    "speed",
+    "close",
+)
 _PLAYING = "paused speed close"
 _SAVING = minotaur_flags.SAVING.names
 
@@ -225,6 +267,7 @@ def _on_each_level(trigger: str, use: level_reading.LevelCommand, takes: str) ->
 
 # The first that is asked for is done.
 JOBS = [
+    Job("practice", _search, "solver json save code"),
     _on_each_level("trace", _explore, f"explore {_SAVING}"),
     _on_each_level("explore", _explore, f"{_PLAYING} code {_SAVING}"),
     Job("list", _list, ignores_others=True),

@@ -6,6 +6,7 @@ import re
 from labyrinth.errors import quoted
 from labyrinth.problems.theseus.rules import MAX_SIDE
 from visual.algorithms.game_solvers import Solvers
+from visual.algorithms.searches import catalogue
 from visual.commands import shared_flags
 from visual.commands.jobs import Flag, Group, Use
 from visual.commands.shared_flags import number, saved_kind, whole
@@ -54,8 +55,8 @@ def _solving(solvers: Solvers) -> Group:
         [
             Flag(
                 "solver algorithm",
-                f"{', '.join(solvers)} or all",
-                choices=[*solvers, "all"],
+                f"{', '.join(solvers)} or all; or a search of maze.py, such as dijkstra or astar",
+                choices=list(dict.fromkeys([*solvers, "all", *catalogue()])),
                 default="bfs",
                 metavar="NAME",
                 uses=[_SOLVES],
@@ -66,6 +67,7 @@ def _solving(solvers: Solvers) -> Group:
                 type=whole(0),
                 metavar="N",
             ),
+            Flag("practice", "you say which state the search visits next"),
             Flag("json", "one JSON object for each run"),
             Flag("trace", "a table of the steps"),
         ],

@@ -21,15 +21,15 @@ from visual.playback import Playback
 
 def names(flags: Namespace) -> list[str]:
     """Return what is to be searched."""
-    named = flags.problem or flags.graph
-    if named is not None:
-        return [named]
-    return list(flags.files) or ["example"]
+    named = [name for name in (flags.problem, flags.graph, flags.level) if name is not None]
+    return named or list(flags.files) or ["example"]
 
 
 def open_selection(name: str, flags: Namespace) -> Selection:
-    if flags.problem:
+    if flags.problem is not None:
         return select(name, _puzzle(name, flags), flags)
+    if flags.level is not None:
+        return select(name, _level(name, flags), flags)
     file = None if flags.graph is not None or _is_our_graph(name) else _open_file(name)
     if file is None or file.is_our_graph:
         from visual.commands import graph_reading
@@ -93,8 +93,19 @@ def _is_our_graph(name: str) -> bool:
 
 
 def _puzzle(name: str, flags: Namespace) -> Space:
-    _refuse_for(name, "a puzzle", ("start", "exit", "wall", "as-graph", "diagonal"), flags)
-    return examples.puzzle(name)
+    _refuse_for(name, "a puzzle", ("exit", "wall", "as-graph", "diagonal"), flags)
+    with Progress(f"Running {name}"):
+        return examples.puzzle(name, flags.start, flags.max_states)
+
+
+def _level(name: str, flags: Namespace) -> Space:
+    from labyrinth.formats.levels import read_level
+    from labyrinth.problems.theseus.space import LevelSpace
+
+    _refuse_for(name, "a level", ("start", "exit", "wall", "as-graph", "diagonal"), flags)
+    file = read_level(examples.locate(name, examples.LEVELS))
+    note(*file.notes)
+    return LevelSpace(file.level)
 
 
 def _refuse_for(name: str, kind: str, names: Sequence[str], flags: Namespace) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 
 from labyrinth import examples
 from labyrinth.search.conventions import Conventions
+from labyrinth.system.files import read_text
 from visual.algorithms.provided import Provided
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice
@@ -17,7 +18,7 @@ from visual.commands import common, lecture, solve_flags
 from visual.commands.jobs import Job
 from visual.commands.parser import Parser
 from visual.commands.shared_flags import Files, saved_kind
-from visual.messages import table
+from visual.messages import note, table
 from visual.playback import Playback, View
 
 _ABOUT = """Solve a maze, a graph or a puzzle, print it, and play the search in a window.
@@ -64,7 +65,9 @@ def _complete(flags: Namespace) -> None:
     flags.window = flags.typed.isdisjoint(
         {"no-window", "json", "trace", "table", "save", "worksheet"}
     )
-    view = View(flags.labels, flags.code, flags.tree, flags.table or None)
+    # The board of a puzzle shows only one state, so the search is followed in its tree.
+    needs_tree = bool(flags.problem or flags.level) and not (flags.practice or flags.table)
+    view = View(flags.labels, flags.code, flags.tree or needs_tree, flags.table or None)
     flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
 
 
@@ -92,6 +95,14 @@ def _starter(flags: Namespace) -> int:
     from visual.commands import solvers
 
     return solvers.write_starter(flags)
+
+
+def _new_problem(flags: Namespace) -> int:
+    path = flags.new_problem
+    starter = read_text(os.path.join(examples.PUZZLES, "starter.py"))
+    common.write_new_program(path, starter, "a puzzle")
+    note(f"Saved {path}. Edit it, and run: python maze.py --problem {path} --algorithm astar")
+    return common.DONE
 
 
 def _solvers(flags: Namespace) -> int:
@@ -129,9 +140,9 @@ def _check_limit(flags: Namespace) -> str:
 
 
 def _check_lecture(flags: Namespace) -> str:
-    sources = [f"--{name}" for name in ("problem", "graph") if name in flags.typed]
+    sources = [f"--{name}" for name in ("problem", "graph", "level") if name in flags.typed]
     if len(sources) > 1:
-        return "--problem and --graph do not go together; choose one"
+        return f"{sources[0]} and {sources[1]} do not go together; choose one"
     if sources and flags.files:
         return (
             f"{sources[0]} names what is searched, so give it no FILE: leave out {flags.files[0]}"
@@ -176,7 +187,7 @@ def _check_program(flags: Namespace) -> str:
 _ALWAYS = "no-window labels paper"
 _PLAYING = "paused speed close"
 _READING = solve_flags.READING.names
-_SOURCES = f"{_READING} {solve_flags.GRAPHS.names} problem"
+_SOURCES = f"{_READING} {solve_flags.GRAPHS.names} problem max-states level"
 _SEARCHING = f"algorithm timeout {' '.join(Conventions._fields).replace('_', '-')}"
 _SHOWING = f"{_PLAYING} code tree json save step"
 _TASK = f"support seed timeout order mark ties heuristic {_PLAYING} {_READING}"
@@ -185,6 +196,7 @@ _TASK = f"support seed timeout order mark ties heuristic {_PLAYING} {_READING}"
 JOBS = [
     Job("program", _program, f"{_ALWAYS} {_SHOWING} {_READING}", _check_program),
     Job("list", _list, ignores_others=True),
+    Job("new-problem", _new_problem),
     Job("new-solver", _starter, "task heuristic", _check_task, ignores_others=True),
     Job("gradescope", _homework, f"{_ALWAYS} {_TASK} task", _check_task),
     Job("task", _homework, f"{_ALWAYS} {_TASK} solver report json", _check_task),

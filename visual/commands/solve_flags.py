@@ -8,7 +8,7 @@ from labyrinth import examples
 from labyrinth.errors import quoted
 from labyrinth.homework.tasks import TASKS
 from labyrinth.problems.maze import CHOICES
-from labyrinth.search.conventions import USUAL, Conventions
+from labyrinth.search.conventions import MOST_STATES, USUAL, Conventions
 from visual.algorithms.searches import FIRST_SIX, catalogue, usual_name
 from visual.algorithms.selection import Choice
 from visual.commands import shared_flags
@@ -87,12 +87,6 @@ LECTURE = Group(
     [
         Flag("list", "name our mazes, graphs and puzzles, each with its point"),
         Flag(
-            "problem",
-            f"search a puzzle in place of a maze: {', '.join(examples.PUZZLE_POINTS)}",
-            choices=examples.PUZZLE_POINTS,
-            metavar="NAME",
-        ),
-        Flag(
             "algorithm",
             f"{', '.join(_SEARCHES)}, or all for the first six",
             type=_choices,
@@ -141,6 +135,28 @@ GRAPHS = Group(
         Flag("directed", "its edges are one-way, though it has no arrows", needs="graph"),
         Flag("as-graph", "turn a maze into the graph of its junctions"),
         Flag("diagonal", "give a maze eight moves", instead_of="as-graph"),
+    ],
+)
+PUZZLES = Group(
+    "searching a puzzle",
+    "--problem eight-puzzle --algorithm astar",
+    [
+        Flag(
+            "problem",
+            f"run a puzzle's Python file, or one of {', '.join(examples.PUZZLE_POINTS)}",
+            action=Files,
+            metavar="FILE.py",
+        ),
+        Flag("new-problem", "write a puzzle to edit", action=Files, metavar="FILE.py"),
+        Flag(
+            "max-states",
+            f"stop a search after N states ({MOST_STATES:,})",
+            type=whole(1),
+            default=MOST_STATES,
+            metavar="N",
+            needs="problem",
+        ),
+        Flag("level", "a level of Theseus and the Minotaur", action=Files, metavar="LEVEL"),
     ],
 )
 PRINTING = Group(
@@ -237,7 +253,7 @@ READING = Group(
     [
         Flag(
             "start",
-            "ROW,COL counted from 0, a symbol of the file, or a graph's node",
+            "ROW,COL counted from 0, a symbol of the file, a graph's node, or a state",
             metavar="WHERE",
             uses=[_NAMED],
         ),
@@ -259,6 +275,7 @@ def groups(order: str) -> list[Group]:
         LECTURE,
         conventions(order),
         GRAPHS,
+        PUZZLES,
         PRINTING,
         SAVING,
         EXAMS,

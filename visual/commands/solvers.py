@@ -13,11 +13,11 @@ from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.starters import starter
 from labyrinth.problems.maze import MazeSpace
-from labyrinth.system.files import extension, write_files
+from labyrinth.system.files import extension
 from visual.algorithms.selection import Selection
 from visual.algorithms.solver_narration import report
 from visual.commands import lecture, reading
-from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION
+from visual.commands.common import BAD_INPUT, DONE, NO_SOLUTION, write_new_program
 from visual.messages import Progress, note, table
 
 _FIELDS = ("verdict", "moves", "cost", "visited")
@@ -25,12 +25,8 @@ _FIELDS = ("verdict", "moves", "cost", "visited")
 
 def write_starter(flags: Namespace) -> int:
     path = flags.new_solver
-    if not path.lower().endswith(".py"):
-        raise InputError(f"{path}: a solver is a Python file. End the name with .py.")
-    if os.path.lexists(path):
-        raise InputError(f"{path}: already exists, and was left alone. Choose another name.")
     heuristic = reading.maze_conventions(flags).heuristic
-    write_files({path: starter(flags.task or "", heuristic).encode()})
+    write_new_program(path, starter(flags.task or "", heuristic), "a solver")
     against = f"--task {flags.task}" if flags.task else "example"
     note(f"Saved {path}. Run it, or check it with: python maze.py {against} --solver {path}")
     return DONE

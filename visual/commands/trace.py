@@ -20,6 +20,7 @@ _VERBS = {
     steps.FAILED: "no exit",
     steps.STOPPED: "stop",
     steps.CUT_OFF: "cut off",
+    steps.TOO_MANY: "cut off",
 }
 
 

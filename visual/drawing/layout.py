@@ -23,11 +23,16 @@ class Layout:
         self.small_print = (13 if alone else 11) * u
         self.body = body = Box(24 * u, 56 * u, width - 48 * u, height - 112 * u)
         self.pointed = [0] * len(boards)  # the entry under the mouse, in each tree
+        self.selected = [0] * len(boards)  # the entry that has been clicked on
         view = view._replace(tree=view.tree and all(b.narration.tree() for b in boards))
         self.parts = (
             OneBoard(boards[0], body, u, view) if alone else SideBySide(boards, body, u, view)
         )
         self.places, self.trees = self.parts.places, self.parts.trees
+
+    def tree_card(self) -> Box | None:
+        """Return the panel of the tree, if it has one of its own."""
+        return self.parts.boxes.get("tree") if isinstance(self.parts, OneBoard) else None
 
     def layers(
         self, name: str, step: int, reserved: float = 0, hide_container: bool = False
@@ -48,8 +53,10 @@ class Layout:
             "counters": [Text(body.right, 30 * u, counts, 17 * u, scene.INK, "right", room=side)],
         }
         trees = {  # first, since a tree's remark says whether it had to be folded
-            f"tree{index}": tree.shapes(narrations[index], entry)
-            for index, (tree, entry) in enumerate(zip(self.trees, self.pointed, strict=False))
+            f"tree{index}": tree.shapes(
+                narrations[index], self.pointed[index], self.selected[index]
+            )
+            for index, tree in enumerate(self.trees)
         }
         if isinstance(self.parts, OneBoard):
             return layers | self.parts.layers(boards[0], hide_container, self.pointed[0]) | trees

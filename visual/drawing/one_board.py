@@ -14,7 +14,9 @@ class OneBoard:
         self.boxes: dict[str, Box] = {}
         self.trees: list[Tree] = []
         self._listing = "table" if board.shows_table(view) else "code"
-        if view.tree and board.shows_one_node:
+        if view.tree and view.big_tree:
+            place = self._beside_a_big_tree()
+        elif view.tree and board.shows_one_node:
             place = self._around_the_tree()
         elif board.has_writing and board.visible:
             place = self._in_one_column()
@@ -39,10 +41,26 @@ class OneBoard:
         self.boxes["key"] = Box(board.x + 4 * u, board.bottom + 8 * u, board.w, 22 * u)
         return board
 
-    def _add_tree(self, card: Box) -> None:
+    def _add_tree(self, card: Box, below: float = 0) -> None:
+        """`below` is the room to leave at the bottom of the card."""
         u = self._u
         self.boxes["tree"] = card
-        self.trees = [Tree(card._replace(y=card.y + 30 * u, h=card.h - 30 * u).inset(14 * u), u)]
+        inner = card._replace(y=card.y + 34 * u, h=card.h - 50 * u - below).inset(10 * u)
+        self.trees = [Tree(inner, u, self._view.zoom)]
+
+    def _beside_a_big_tree(self) -> Box:
+        """The board above the container, and the rest for the tree."""
+        u, gap = self._u, 14 * self._u
+        body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
+        board = body._replace(w=260 * u, h=body.h * 0.5)
+        self.boxes["chips"] = board._replace(y=board.bottom + gap, h=body.h - board.h - gap)
+        self._add_keyed_tree(body._replace(x=board.right + gap, w=body.w - board.w - gap))
+        return board
+
+    def _add_keyed_tree(self, card: Box) -> None:
+        u, self.column = self._u, card
+        self._add_tree(card, below=24 * u)
+        self.boxes["key"] = Box(card.x + 14 * u, card.bottom - 30 * u, card.w - 14 * u, 20 * u)
 
     def _beside_the_board(self, board: Board) -> Box:
         """Place the panels, and return what is left for the board."""
@@ -81,11 +99,8 @@ class OneBoard:
         self.boxes = {
             "code": Box(body.x, board.bottom + gap / 2, board.w, body.h - board.h - gap / 2),
             "container": container,
-            "tree": tree,
-            "key": Box(tree.x + gap, tree.bottom - 34 * u, tree.w - gap, 20 * u),
         }
-        self.column = tree
-        self.trees = [Tree(tree._replace(y=tree.y + 30 * u, h=tree.h - 58 * u).inset(gap), u)]
+        self._add_keyed_tree(tree)
         return board
 
     def layers(self, board: Board, hide_container: bool, pointed: int) -> dict[str, list[Shape]]:
@@ -105,10 +120,10 @@ class OneBoard:
             layers["legend"] = panels.legend(board.legend, box, u)
         if (box := boxes.get("tree")) and (tree := narration.tree()):
             remark = self.trees[0].remark(narration, pointed)
-            corner = box.right - 18 * u, box.y + 25 * u
+            corner = box.right - 14 * u, self.trees[0].box.bottom + 11 * u
             layers["tree"] = [
                 *panels.card(box, tree.title, u),
-                Text(*corner, remark, 16 * u, scene.SLATE, "right", room=box.w - 240 * u),
+                Text(*corner, remark, 14 * u, scene.SLATE, "right", room=box.w - 28 * u),
             ]
         if box := boxes.get("key"):
             layers["key"] = panels.legend_row(board.legend, box, u)

@@ -29,7 +29,7 @@ class SideBySide:
         if view.tree:
             shared = [self._share(box) for box in self.places]
             self.places = [board for board, _ in shared]
-            self.trees = [Tree(tree, u) for _, tree in shared]
+            self.trees = [Tree(tree, u, view.zoom) for _, tree in shared]
 
     def _best_cards(self) -> list[Box]:
         """Choose the number of columns that makes the boards largest."""

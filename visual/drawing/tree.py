@@ -1,153 +1,146 @@
 """The tree of who reached whom: a node for each entry of the container, a row for each depth.
 
-Places are worked out for a stretch of the run ahead of the cursor, so that the tree grows without
-wobbling. Where it is too large for its box, the smallest branches are folded into wedges.
+It shows the part around the current entry, or around one that has been selected.
 """
 
-from collections import Counter
-from itertools import accumulate
-from math import ceil, dist
-from typing import NamedTuple
-
 from labyrinth.runs.marks import OVERDONE, TRIED, WRONG
-from labyrinth.runs.recording import Recording
 from visual.algorithms.narration import Narration
 from visual.algorithms.search_tree import SearchTree
 from visual.drawing import scene
-from visual.drawing.shapes import Box, Line, Point, Polygon, Shape, Text, disc, rounded
+from visual.drawing.shapes import Box, Line, Shape, Text, disc, outline, rounded
+from visual.drawing.text_picture import LETTER, LINE, measure, text_picture
+from visual.drawing.tree_layout import Family, Place, arrange
 
-MOST_STEPS = 32_768
-_MOST_NODES = 500  # that are drawn
+ZOOMS = (0.1, 0.2, 0.4, 0.7, 1, 1.4, 2)
+_SIZE, _SMALLEST = 15, 9  # of the letters at scale 1; below the smallest, a node is a dot
 _DARK = (WRONG, OVERDONE)
-_CLOSEST = 5  # pixels between two nodes, at scale 1
-
-
-class Node(NamedTuple):
-    place: Point
-    above: int  # the nearest ancestor that is drawn; 0 for a root
-    folded: int  # the first of its children that is not drawn; 0 if all are
 
 
 class Tree:
-    def __init__(self, box: Box, u: float) -> None:
-        self.box, self._u = box, u
-        self._nodes: dict[int, Node] = {}  # by entry, oldest first
-        self._gap = 0.0, 0.0  # between two columns, and between two rows
-        self._placed: tuple[Recording, int] | None = None
-        self._cursor, self._folded = 0, False
+    def __init__(self, box: Box, u: float, zoom: float = 1) -> None:
+        self.box, self._u, self.zoom = box, u, zoom
+        self.boxes: dict[int, Box] = {}  # of the entries that are drawn
+        self.pitch = 1.0, 1.0  # from one column to the next, and from one row to the next
+        self.family: Family | None = None
+        self.focus, self._is_folded = 0, False
+        self._letters = 3, 1  # the width and the height of the largest label so far
 
     def entry_at(self, x: float, y: float) -> int:
-        """The entry that a point is near, or 0."""
-        grown = [(dist(n.place, (x, y)), e) for e, n in self._nodes.items() if e <= self._cursor]
-        distance, entry = min(grown, default=(0, 0))
-        return entry if distance < 22 * self._u else 0
+        """Return the entry that a point is on, or 0."""
+        near = (entry for entry, box in self.boxes.items() if box.inset(-2).holds(x, y))
+        return next(near, 0)
 
-    def shapes(self, narration: Narration, pointed: int = 0) -> list[Shape]:
-        run, u, tree = narration.run, self._u, narration.tree()
+    def shapes(self, narration: Narration, pointed: int = 0, selected: int = 0) -> list[Shape]:
+        """The path that is drawn leads to the entry that is pointed at, or else to the focus."""
+        tree = narration.tree()
         assert tree
-        last = min(len(run), MOST_STEPS, max(512, 1 << run.cursor.bit_length()))
-        if self._placed != (run, last):
-            self._placed, self._nodes = (run, last), self._place(tree, last)
-        self._cursor = run.cursor
-        grown = {entry: node for entry, node in self._nodes.items() if entry <= run.cursor}
-        wedges = [node.folded for node in grown.values() if 0 < node.folded <= run.cursor]
-        marks = tree.marks([*grown, *wedges])
-        path = [grown[entry].place for entry in tree.path(pointed) if entry in grown]
+        if not self.family or self.family.run is not tree.run:
+            self.family, self._letters = Family(tree), (3, 1)
+        family, path = self.family, tree.path(selected)
+        family.catch_up(tree)
+        self.focus = path[-1] if path else 0
+        places = self._place(tree, family)
+        lit = set(tree.path(pointed) if pointed else path)
+        marks = tree.marks(places)
 
         links: list[Shape] = []
-        dots: list[Shape] = []
-        for entry, (place, above, folded) in grown.items():
-            if above:
-                links.append(Line((grown[above].place, place), scene.SLATE, max(1, u)))
-            if 0 < folded <= run.cursor:
-                x, y = place
-                wedge = (x, y), (x + 3 * u, y + 9 * u), (x - 3 * u, y + 9 * u)
-                links.append(Polygon(wedge, scene.RED if marks[folded] == WRONG else scene.GREY))
-            dots += self._node(tree, entry, place, marks[entry])
-        if len(path) > 1:
-            links.append(Line(tuple(path), scene.PATH_LINE, 3 * u))
-        if path:
-            links.append(disc(*path[-1], min(self._gap[1] * 0.5 + 5 * u, 23 * u), scene.EXIT))
-        return links + dots
+        nodes: list[Shape] = []
+        for entry, place in places.items():
+            box, parent = self.boxes[entry], family.parents[entry]
+            if parent:
+                links.append(self._link(parent, box, entry in lit))
+            if entry == self.focus:
+                ring = box.inset(-3 * self._u)
+                links.append(
+                    outline(ring, scene.DEEP_BLUE if selected else scene.EXIT, 3 * self._u)
+                )
+            nodes += self._node(tree, entry, marks[entry])
+            nodes += self._fold(box, place.folded)
+        has_stub = any(family.parents[entry] not in (0, *places) for entry in list(places)[:1])
+        self._is_folded = has_stub or any(place.folded for place in places.values())
+        return links + nodes
 
     def remark(self, narration: Narration, pointed: int = 0) -> str:
-        """What is pointed at, or what is left out."""
+        """Say what is pointed at, or what is left out."""
         if pointed:
             return narration.name(narration.run.node(pointed))
-        if narration.run.cursor > MOST_STEPS:
-            return f"the first {MOST_STEPS:,} steps"
-        return "folded to fit" if self._folded else ""
+        return "a part; +2 is 2 more branches" if self._is_folded else ""
 
-    def _node(self, tree: SearchTree, entry: int, place: Point, mark: int) -> list[Shape]:
-        (x, y), (across, down), u = place, self._gap, self._u
-        least = tree.label_size
-        if across < least[0] * u or down < least[1] * u:
-            radius = max(2 * u, min(across * 0.45, down * 0.4, 8 * u))
-            colour = scene.SLATE if mark == TRIED and radius < 4 * u else scene.FAR_PALETTE[mark]
-            return [disc(x, y, radius, colour, scene.SLATE if colour == scene.WHITE else "")]
-        name, ink = tree.label(entry), scene.WHITE if mark in _DARK else scene.INK
-        width, height = min(across - 4 * u, (20 + 10 * len(name)) * u), min(down * 0.75, 26 * u)
-        return [
-            rounded(
-                Box(x - width / 2, y - height / 2, width, height),
-                5 * u,
-                scene.PALETTE[mark],
-                scene.SLATE,
-            ),
-            Text(x, y, name, min(16 * u, height * 0.8), ink, "centre", room=width - 4 * u),
-        ]
+    # Where the nodes stand
 
-    def _place(self, tree: SearchTree, last: int) -> dict[int, Node]:
-        box, closest, parents = self.box, _CLOSEST * self._u, tree.branches(last)
-        entries = list(parents)
-        depth, size = {0: -1}, dict.fromkeys([0, *entries], 1)
-        for entry in entries:
-            depth[entry] = depth[parents[entry]] + 1
-        if tree.run.complete:  # the route is the last thing to be folded away
-            size |= dict.fromkeys(parents.keys() & tree.route(), len(entries))
-        for entry in reversed(entries):
-            size[parents[entry]] += size[entry]
-        down = min(box.h / (max(depth.values()) + 1 or 1), 70 * self._u)
-        every = ceil(closest / down)  # along a corridor, only every so many rows get a dot
-
-        kept, smallest = entries, 1
+    def _place(self, tree: SearchTree, family: Family) -> dict[int, Place]:
+        """All nodes have the size of the largest label, so a longer one means a second try."""
         while True:
-            children = Counter(parents[entry] for entry in kept)
-            drawn = {e for e in kept if children[e] != 1 or depth[e] % every == 0}
-            if len(drawn) <= _MOST_NODES:
-                columns = _columns(kept, parents)
-                left, right = min(columns.values(), default=0), max(columns.values(), default=0)
-                if (right - left) * closest <= box.w:
-                    break
-            smallest += 1 + smallest // 3
-            kept = [entry for entry in kept if size[entry] >= smallest]
+            width, height = self._node_size(tree)
+            self.pitch = across, down = width + 0.7 * self._size, height + 1.3 * self._size
+            rows, columns = max(int(self.box.h / down), 1), max(int(self.box.w / across), 1)
+            places = arrange(family, self.focus, rows, columns)
+            sizes = [self._letters, *(measure(tree.label(entry)) for entry in places)]
+            letters = max(wide for wide, _ in sizes), max(high for _, high in sizes)
+            if letters == self._letters:
+                break
+            self._letters = letters
+        self.boxes = {}
+        for entry, place in places.items():
+            x, y = self.box.centre[0] + place.column * across, self.box.y + place.row * down
+            self.boxes[entry] = Box(x - width / 2, y + 0.5 * self._size, width, height)
+        return places
 
-        across = min(box.w / (right - left + 1), 120 * self._u)
-        self._gap, middle, above = (across, down * every), (left + right) / 2, {0: 0}
-        self._folded = len(drawn) < len(entries)
-        folded = {parents[e]: e for e in reversed(entries) if size[e] < smallest}
-        nodes = {}
-        for entry in kept:
-            parent = parents[entry]
-            above[entry] = parent if parent in drawn else above[parent]
-            if entry in drawn:
-                x = box.centre[0] + (columns[entry] - middle) * across
-                y = box.y + (depth[entry] + 0.5) * down
-                nodes[entry] = Node((x, y), above[entry], folded.get(entry, 0))
-        return nodes
+    @property
+    def _size(self) -> float:
+        return _SIZE * self._u * self.zoom
 
+    @property
+    def _has_labels(self) -> bool:
+        return _SIZE * self.zoom >= _SMALLEST
 
-def _columns(entries: list[int], parents: dict[int, int]) -> dict[int, float]:
-    """Row by row, each node stands as nearly under its parent as its neighbours let it."""
-    children: dict[int, list[int]] = {}
-    for entry in entries:
-        children.setdefault(parents[entry], []).append(entry)
-    columns: dict[int, float] = {}
-    row = [0]
-    while row := [child for parent in row for child in children.get(parent, ())]:
-        wanted = [columns.get(parents[entry], 0) for entry in row]
-        pushed_right = accumulate(wanted, lambda before, own: max(own, before + 1))
-        pushed_left = [*accumulate(wanted[::-1], lambda after, own: min(own, after - 1))][::-1]
-        for entry, one, other in zip(row, pushed_right, pushed_left, strict=True):
-            columns[entry] = (one + other) / 2
-    return columns
+    def _node_size(self, tree: SearchTree) -> tuple[float, float]:
+        """A large picture is drawn smaller, so that three rows and two columns fit."""
+        size, (letters, lines) = self._size, self._letters
+        if not self._has_labels:
+            return 2.4 * size, 2.4 * size
+        width, height = (letters * LETTER + 0.7) * size, (lines * LINE + 0.4) * size
+        note = LINE * size if tree.has_notes else 0
+        shrink = min(1, (self.box.h / 3 * self.zoom - 1.4 * size - note) / height)
+        shrink = max(shrink, min(1, 1.5 * size / height))
+        width = max(width * shrink, 3.6 * size if note else 0)
+        return min(width, self.box.w / 2 * self.zoom - 0.8 * size), height * shrink + note
+
+    # Their shapes
+
+    def _link(self, parent: int, box: Box, is_lit: bool) -> Line:
+        """A parent that is above the picture gets a stub."""
+        x, above = box.centre[0], self.boxes.get(parent)
+        top = (above.centre[0], above.bottom) if above else (x, self.box.y - 4 * self._u)
+        if is_lit:
+            return Line((top, (x, box.y)), scene.PATH_LINE, 3 * self._u)
+        return Line((top, (x, box.y)), scene.SLATE, max(1, self._u))
+
+    def _node(self, tree: SearchTree, entry: int, mark: int) -> list[Shape]:
+        box, size = self.boxes[entry], self._size
+        if not self._has_labels:
+            colour = scene.SLATE if mark == TRIED and box.w < 8 else scene.FAR_PALETTE[mark]
+            rim = scene.SLATE if colour == scene.WHITE else ""
+            return [disc(*box.centre, box.w / 2, colour, rim)]
+        ink = scene.WHITE if mark in _DARK else scene.INK
+        shapes: list[Shape] = [rounded(box, size / 3, scene.PALETTE[mark], scene.SLATE)]
+        inner = box.inset(0.2 * size)
+        if tree.has_notes:
+            inner = inner._replace(h=inner.h - LINE * size)
+            x, y = inner.centre[0], inner.bottom + 0.55 * size
+            shapes.append(Text(x, y, tree.note(entry), 0.9 * size, ink, "centre", "bold", inner.w))
+        shapes += text_picture(tree.label(entry), inner, ink, size)
+        if words := tree.badge(entry):
+            width = (len(words) * LETTER + 0.6) * 0.8 * size
+            tag = Box(box.right + 0.3 * size - width, box.y - 0.7 * size, width, size)
+            shapes.append(rounded(tag, size / 2, scene.INK, scene.WHITE))
+            shapes.append(Text(*tag.centre, words, 0.8 * size, scene.WHITE, "centre", room=width))
+        return shapes
+
+    def _fold(self, box: Box, folded: int) -> list[Shape]:
+        if not folded:
+            return []
+        x, size = box.centre[0], self._size
+        if not self._has_labels:
+            return [Line(((x, box.bottom), (x + size, box.bottom + size)), scene.GREY, 2)]
+        return [Text(box.x, box.bottom + 0.5 * size, f"+{folded:,}", 0.8 * size, scene.SLATE)]

@@ -11,6 +11,7 @@ from visual.boards.kinds import check_size
 from visual.export import pictures
 from visual.export.raster import to_png
 from visual.export.web.edits import text
+from visual.playback import View
 
 
 def picture(grid: Grid, name: str) -> str:
@@ -28,7 +29,8 @@ def player(narration: Narration, name: str) -> str:
         check_size(narration.problem.space, ".png")
     except InputError:
         return f"<p>{text(name)} is too large to draw.</p>"
-    animation = pictures.of_runs([narration], name)
+    space = narration.problem.space
+    animation = pictures.of_runs([narration], name, View(tree=not (space and space.is_drawn_whole)))
     narration.run.seek(animation.steps)
     end = _image(animation, f"{narration.title} on {name}. {narration.sentence()}")
     try:

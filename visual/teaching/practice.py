@@ -74,7 +74,7 @@ def tally(narration: SearchNarration, kind: str, times: int) -> str:
 
 
 def candidates(narration: SearchNarration, question: Question) -> list[int]:
-    """The right answer and the most tempting wrong ones, in reading order, which hides it."""
+    """The right answer and the most tempting wrong ones, in the order of names, which hides it."""
     run, neighbors = narration.run, narration.problem.neighbors
     run.seek(question.shown)
     near, here = [question.source, question.node], narration.here()
@@ -95,7 +95,8 @@ def candidates(narration: SearchNarration, question: Question) -> list[int]:
                 rarity=list(KINDS).index(reason.kind),
             )
             seen[reason.kind] += 1
-    return sorted([question.node, *sorted(ranks, key=ranks.__getitem__)[: len(LETTERS) - 1]])
+    wrong = sorted(ranks, key=ranks.__getitem__)[: len(LETTERS) - 1]
+    return sorted([question.node, *wrong], key=narration.problem.name_key)
 
 
 class _Rank(NamedTuple):

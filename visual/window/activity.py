@@ -37,6 +37,9 @@ class Activity:
     def release(self) -> None:
         """It came up."""
 
+    def scroll(self, x: int, y: int, up: bool) -> None:
+        """The mouse's wheel turned."""
+
     def point(self, x: int, y: int) -> bool:
         """The mouse moved with no button down. Returns whether that changes the picture."""
         return False

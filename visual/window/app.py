@@ -53,6 +53,7 @@ class App:
         self._timers: list[str] = []  # besides the one for frames
         self._doing = 0  # while an action lasts, events arrive only if it has opened a dialog
         self._interrupted = 0  # the signal that told us to stop
+        self._failure: InputError | None = None  # for which the window had to close
         self._autosave = Autosave(self.sections)
         self._timer = root.after(0, self.tick)
 
@@ -178,6 +179,8 @@ class App:
             signal.raise_signal(self._interrupted)
         if self._job:
             wait([self._job.future])  # a file that is being saved gets saved
+        if self._failure:
+            raise self._failure
 
     def wake(self, after: int = 0) -> None:
         """Ask for a frame."""
@@ -275,5 +278,8 @@ class App:
         if isinstance(error, MemoryError):
             self.say(f"Maze Classroom is {OUT_OF_MEMORY}")
             note(self.message)
+        elif isinstance(error, InputError):  # a puzzle's own code, which would fail in every frame
+            self._failure = error
+            self.close()
         else:
             sys.excepthook(kind, error, trace)

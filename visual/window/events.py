@@ -12,7 +12,14 @@ class Events:
     def __init__(self, app: App) -> None:
         self._app = app
         app.root.bind("<Key>", self._on_key)
-        mouse.follow(app.canvas, self._on_press, self._on_drag, self._on_release, self._on_point)
+        mouse.follow(
+            app.canvas,
+            self._on_press,
+            self._on_drag,
+            self._on_release,
+            self._on_point,
+            self._on_scroll,
+        )
 
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> None:
         """Where two commands have the same key, the first that is enabled gets it."""
@@ -49,3 +56,8 @@ class Events:
         app = self._app
         if app.width and not app.help and app.activity.point(x, y):
             app.wake()
+
+    def _on_scroll(self, x: int, y: int, up: bool) -> None:
+        app = self._app
+        if app.width and not app.help:
+            app.do(lambda: app.activity.scroll(x, y, up))

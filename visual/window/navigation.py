@@ -21,7 +21,7 @@ from labyrinth.system.recovery import Work
 from visual.algorithms.provided import Provided
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice, Selection
-from visual.playback import Playback
+from visual.playback import Playback, View
 from visual.window import tabs
 from visual.window.activities.on_problem import OnProblem
 from visual.window.activities.open_problem import OpenProblem
@@ -64,7 +64,8 @@ class Navigation:
         from visual.window.activities.theseus.solve_tab import Solve
 
         kinds = {tabs.DRAW_LEVEL: Draw, tabs.PLAY_LEVEL: Play, tabs.SOLVE_LEVEL: Solve}
-        return OpenLevel(self.app, file, playback, self._provided.solvers(), kinds, session)
+        solvers = self._provided.solvers()
+        return OpenLevel(self.app, file, playback, solvers, kinds, self.take_up, session)
 
     def _commands(self) -> list[Command]:
         """A section that has been left waits as it was, with any unsaved work."""
@@ -109,7 +110,7 @@ class Navigation:
         searches = catalogue(self._provided.backtracking)
         usual = Conventions(self._provided.order) if isinstance(space, MazeSpace) else space.usual
         selection = Selection(path, space, searches, [Choice("backtracking")], usual)
-        return self.open_problem(selection, Playback())
+        return self.open_problem(selection, Playback(view=View(tree=not space.is_drawn_whole)))
 
     def take_up(self, path: str, space: Space, tab: tabs.Tab) -> None:
         """Make a problem from elsewhere the open one."""

@@ -21,13 +21,21 @@ function ask(number, verdict = "") {
   document.body.classList.toggle("finished", finished);
   find("#score").replaceChildren(...score.map((line) => element("li", line)));
   find(".narration").replaceChildren(verdict, " ", element("b", finished ? total : data.prompt));
+  if (data.choices) offer(data.choices[step()] ?? []);
   if (finished) find("#score").scrollIntoView({ block: "center" });
 }
 
+// On a puzzle's board the buttons stay, but each question puts other states under them.
+function offer(names) {
+  for (const [index, cell] of cells.entries()) cell.setAttribute("aria-label", names[index] ?? "");
+  find(".wrong")?.classList.remove("wrong");
+  pointAt(0);
+}
+
 function answer(index) {
-  if (step() === last) return;
-  asked++;
   const verdicts = [...find("#verdicts").content.children];
+  if (step() === last || !verdicts[index]) return;
+  asked++;
   const { dataset, textContent } = verdicts[index];
   find(".wrong")?.classList.remove("wrong");
   pointAt(verdicts.findIndex((verdict) => !verdict.dataset.kind));

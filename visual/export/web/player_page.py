@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from labyrinth.errors import InputError
+from visual.algorithms.game_narration import GameNarration
 from visual.algorithms.narration import Narration, title_of
 from visual.boards.board import Board, legend_of
 from visual.export.web import controls_html, panels_html
@@ -12,6 +13,7 @@ from visual.export.web.run_view import RunView
 from visual.playback import SPEEDS, Clock, Playback, View
 
 MAX_STEPS = 10_000  # of all its boards together
+MAX_STEPS_OF_A_GAME = 35_000  # its solvers meet few states, so their steps repeat one another
 _SHORT = 600  # steps: a run that brings its tree along unasked
 
 
@@ -21,9 +23,10 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     count = sum(
         len(steps[1 : max(len(narration.run) + 1 - steps[0], 0)]) for narration in narrations
     )
-    if count > MAX_STEPS:
+    most = MAX_STEPS_OF_A_GAME if isinstance(narrations[0], GameNarration) else MAX_STEPS
+    if count > most:
         raise InputError(
-            f"that is {count:,} steps, and a web page takes up to {MAX_STEPS:,}. "
+            f"that is {count:,} steps, and a web page takes up to {most:,}. "
             "Choose a shorter run, or a part of this one with --step A-B."
         )
     edits, alone = Edits(), len(narrations) == 1
@@ -55,6 +58,8 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     looks["with-code"] = view.code and first.has_source
     clock = Clock(Playback())
     clock.advance(len(steps), complete=True)
+    if boards[0].shows_one_node:  # such runs differ a hundredfold, and the shortest must be seen
+        clock.ends = [min(len(narration.run), len(steps)) for narration in narrations]
     return assemble(
         "player.js",
         edits,

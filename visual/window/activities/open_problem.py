@@ -133,14 +133,20 @@ class OpenProblem:
         new = old._replace(path=path or old.path, space=space, grade=None)
         if type(space) is not type(old.space):
             self.conventions_of[type(old.space)] = old.conventions
+            if not (space.is_drawn_whole and old.space.is_drawn_whole):
+                self.view = self.view._replace(tree=not space.is_drawn_whole)
             new = new._replace(
                 conventions=self.conventions_of.get(type(space), space.usual),
                 choices=list(dict.fromkeys(Choice(choice.name) for choice in old.choices)),
             )
-        if new.conventions.heuristic not in space.choices()["heuristic"]:
+        # One puzzle's h says nothing of another's.
+        is_offered = new.conventions.heuristic in space.choices()["heuristic"]
+        if not is_offered or not space.is_drawn_whole:
             new = new._replace(
                 conventions=new.conventions.changed({"heuristic": space.usual.heuristic})
             )
+        if not space.is_drawn_whole:
+            new = new._replace(choices=list(dict.fromkeys(Choice(c.name) for c in new.choices)))
         self.change(new)
         self.play_from_start()
 

@@ -15,6 +15,7 @@ from visual.drawing.captions import footer
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Shape
 from visual.playback import Clock, Glide, Playback
+from visual.window.activities.tree_controls import TreeControls
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.board_view import BoardView
@@ -78,6 +79,7 @@ class Player(Activity):
             Command("Visit numbers, distances or none", "l", self._next_labels, "View", has_labels),
             Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
             Command("The search tree", "t", self._toggle_tree, "View", has_tree, self.view.tree),
+            *self.trees.commands(),
             Command("The table", "x", self._toggle_table, "View", has_table, shows_table),
             Command("Hide the container", "h", self.toggle_container, "View", ticked=hidden),
         ]
@@ -158,6 +160,7 @@ class Player(Activity):
             new.fits_like(old) for new, old in zip(boards, before, strict=True)
         ):  # keep the canvases: the mouse may be dragging on one
             self._layout.boards, self._layout.pointed = boards, [0] * len(boards)
+            self._layout.selected = [0] * len(boards)
             for view, board in zip(self.board_views, boards, strict=False):
                 view.take(board)
         else:
@@ -168,6 +171,7 @@ class Player(Activity):
         self._layout = layout = Layout(
             boards, app.width, app.height - BAR * app.u, app.u, self.view
         )
+        self.trees = TreeControls(self, layout)
         self.bar = ControlBar(app.width, app.height, app.u)
         self.leave()
         self._is_shown = True
@@ -201,6 +205,7 @@ class Player(Activity):
             app.say("Exporting, as soon as the run is over...")
 
         has_arrived = self._seek()
+        self.trees.follow_clock()
         # The pieces make the move that is named, and stand still before the next one is.
         glides = self.boards[0].frames_per_step > 1
         is_moving = glides and self.glide.toward(clock.step, min(Glide.TURN, 0.7 / clock.speed))
@@ -235,7 +240,8 @@ class Player(Activity):
     def _show_boards(self, progress: float) -> bool:
         """Return whether all are up to date."""
         done = []
-        for view, entry in zip(self.board_views, self._layout.pointed, strict=False):
+        for index, view in enumerate(self.board_views):
+            entry = self._layout.pointed[index] or self._layout.selected[index]
             pointed = entry if entry <= view.board.run.cursor else 0
             moment = Moment(self.view.labels, pointed, min(progress, 1))
             done.append(view.show(moment, self.overlay(view.board)))
@@ -258,7 +264,12 @@ class Player(Activity):
     def _show_panels(self) -> None:
         app, layers = self.app, self.layers()
         layers["bar"], buttons = self.controls()
-        if remark := Remark(app.message, scene.PATH_LINE) if app.message else self.remark():
+        remark = self.remark()
+        if app.message:
+            remark = Remark(app.message, scene.PATH_LINE)
+        elif words := self.trees.sentence():
+            remark = Remark(words, scene.DEEP_BLUE)
+        if remark:
             beside = self.bar.above(remark.actions)
             room = min((button.box.x for button in beside), default=app.width) - 48 * app.u
             layers["footer"] = footer(
@@ -267,7 +278,7 @@ class Player(Activity):
             buttons += beside
         for name, shapes in layers.items():
             app.layers.show(name, shapes)
-        app.show_buttons([*buttons, *self.tools()])
+        app.show_buttons([*buttons, *self.tools(), *self.trees.buttons()])
 
     def point(self, x: int, y: int) -> bool:
         layout = self._layout
@@ -277,11 +288,18 @@ class Player(Activity):
 
     def press(self, x: int, y: int, erase: bool) -> None:
         self._scrubbing = self.bar.grabs(x, y)
+        self.trees.press(x, y)
         self.drag(x, y)
 
     def drag(self, x: int, y: int) -> None:
         if self._scrubbing:
             self.bar.scrub(self.clock, x)
+        self.trees.drag(x, y)
+
+    def scroll(self, x: int, y: int, up: bool) -> None:
+        if self.trees.tree_at(x, y) is not None:
+            self.trees.zoom(+1 if up else -1)
 
     def release(self) -> None:
         self._scrubbing = False
+        self.trees.release()

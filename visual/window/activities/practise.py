@@ -12,7 +12,7 @@ from visual.drawing import panels, scene
 from visual.drawing.one_board import OneBoard
 from visual.drawing.shapes import Shape
 from visual.teaching.exams import fresh_problem
-from visual.teaching.practice import Round, prompt
+from visual.teaching.practice import Round, candidates, prompt
 from visual.window import tabs
 from visual.window.activities import choosing
 from visual.window.activities.on_problem import OnProblem
@@ -28,6 +28,8 @@ class Practise(OnProblem):
     def __init__(self, opened: OpenProblem, hide_container: bool = False) -> None:
         super().__init__(opened, [])
         self.hides_container = hide_container
+        if not opened.selection.space.is_drawn_whole:  # the choices need the tree's room
+            self.view = self.view._replace(tree=False)
         self.start_again()
 
     def _selection(self) -> Selection:
@@ -63,7 +65,11 @@ class Practise(OnProblem):
         return self.round.narration.problem.wording.noun
 
     def _ask(self) -> None:
-        self.clock.jump(self.round.question.shown if self.round.question else inf)
+        question, board = self.round.question, self.boards[0]
+        self.clock.jump(question.shown if question else inf)
+        if board.shows_one_node:
+            board.offer(candidates(self.round.narration, question) if question else [])
+            self._outlined = {}  # the choices are new ones
 
     def own_commands(self) -> list[Command]:
         opened, asking = self.opened, self.round.question is not None
@@ -88,8 +94,12 @@ class Practise(OnProblem):
 
     def move(self, direction: str) -> None:
         """The cursor sets out from the current node."""
-        node = self.round.narration.here() if self.cursor == NOWHERE else self.cursor
-        self.cursor = self.boards[0].beside(node, direction)
+        board = self.boards[0]
+        if board.shows_one_node and self.cursor not in board.nodes():
+            self.cursor = next(iter(board.nodes()), NOWHERE)
+        else:
+            node = self.round.narration.here() if self.cursor == NOWHERE else self.cursor
+            self.cursor = board.beside(node, direction)
 
     def answer_at_cursor(self) -> None:
         if self.cursor == NOWHERE:
@@ -107,6 +117,7 @@ class Practise(OnProblem):
 
     def finish(self) -> None:
         self.round.question = None
+        self.boards[0].offer([])
 
     def fresh(self) -> None:
         selection = fresh_problem(self._selection())

@@ -38,7 +38,7 @@ class Watch(Searching):
     def own_commands(self) -> list[Command]:
         actions = [*self._discussion_actions().values()]
         can_ask = bool(self.opened.selection.choices)
-        is_drawn = self.boards[0].visible
+        is_drawn = self.boards[0].visible and not self.boards[0].shows_one_node
         look = f"Look into a {self.narrations[0].problem.wording.noun}"
         return [
             *self.opened.pad.undo_commands(),
@@ -85,7 +85,7 @@ class Watch(Searching):
     def press(self, x: int, y: int, erase: bool) -> None:
         super().press(x, y, erase)
         view, node = self.node_at(x, y)
-        if view and node != NOWHERE:
+        if view and node != NOWHERE and not view.board.shows_one_node:
             self._look_into(view.board, node)
         else:
             self.stop_for(None)
@@ -104,7 +104,9 @@ class Watch(Searching):
     def overlay(self, board: Board) -> list[Shape]:
         discussion = self.discussion
         if not discussion or discussion.narration is not board.narration:
+            board.offer([])
             return []
+        board.offer(list(discussion.highlights))
         shapes: list[Shape] = []
         for node, (colour, letter) in discussion.highlights.items():
             shapes += board.highlight(node, colour, letter)

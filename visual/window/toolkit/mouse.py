@@ -13,8 +13,9 @@ def follow(
     drag: Callable[[int, int], None],
     release: Callable[[], None],
     point: Callable[[int, int], None],
+    scroll: Callable[[int, int, bool], None],
 ) -> None:
-    """`press` also hears whether it was any button but the left."""
+    """`press` also hears whether it was any button but the left, and `scroll` whether it is up."""
 
     def bind(
         sequence: str, handle: Callable[[int, int, tkinter.Event[tkinter.Misc]], None]
@@ -29,6 +30,10 @@ def follow(
 
     root = canvas.winfo_toplevel()
     bind("<Motion>", lambda x, y, event: point(x, y))
+    bind("<MouseWheel>", lambda x, y, event: scroll(x, y, event.delta > 0))
+    if root.tk.call("tk", "windowingsystem") == "x11":  # where the wheel is two buttons before Tk 9
+        for button in (4, 5):
+            bind(f"<Button-{button}>", lambda x, y, event: scroll(x, y, event.num == 4))
     for button in (1, 2, 3):  # the right button is 2 on a Mac before Tk 9
         bind(f"<Button-{button}>", lambda x, y, event: press(x, y, _is_other(event)))
         bind(f"<B{button}-Motion>", lambda x, y, event: drag(x, y))

@@ -62,6 +62,11 @@ class Explore(LevelPlayer):
         playback = opened.playback._replace(view=opened.playback.view._replace(tree=True))
         super().__init__(opened, narrations[0].level, narrations, playback)
 
+    def frame(self) -> bool:
+        """Brute force takes a hundred times as long. At its speed, the others would be a flash."""
+        self.clock.ends = [len(board.run) for board in self.boards]
+        return super().frame()
+
     def commands(self) -> list[Command]:
         back = Command("Back to the level", "v BackSpace", self._back, "Solvers")
         return [*super().commands(), back]

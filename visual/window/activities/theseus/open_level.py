@@ -12,8 +12,10 @@ from labyrinth.formats.level_code import to_code
 from labyrinth.formats.levels import Caption, LevelFile, level_name
 from labyrinth.problems.editing import Draft
 from labyrinth.problems.grid import rooms
+from labyrinth.problems.problem import Space
 from labyrinth.problems.theseus.rules import Level
 from labyrinth.problems.theseus.session import Session
+from labyrinth.problems.theseus.space import LevelSpace
 from labyrinth.system.files import write_files
 from labyrinth.system.recovery import Work
 from visual.algorithms import game
@@ -25,14 +27,13 @@ from visual.playback import Playback
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.sketchpad import Sketchpad
-from visual.window.tabs import DRAW_LEVEL, PLAY_LEVEL, Tab
+from visual.window.tabs import DRAW_LEVEL, PLAY_LEVEL, PRACTISE, SOLVE, Tab
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button, row
 
 _BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], Caption(), False)
 _TOOLS = ["wall", "theseus", "minotaur", "goal"]
-_SERIES = {"Long and narrow": slice(0, 15), "With real choices": slice(15, None)}
 
 
 class OpenLevel:
@@ -43,9 +44,11 @@ class OpenLevel:
         playback: Playback,
         solvers: Solvers,
         kinds: Mapping[Tab, Callable[[OpenLevel], Activity]],
+        take_up: Callable[[str, Space, Tab], None],
         session: Session | None = None,
     ) -> None:
-        """`kinds` make the activity of each tab."""
+        """`kinds` make the activity of each tab. `take_up` leads to the general searches."""
+        self._take_up = take_up
         self.app, self.playback, self.solvers, self._kinds = app, playback, solvers, kinds
         self.file = file or _BLANK
         self.session = session or Session(self.file.level)  # it lasts through the other tabs
@@ -89,17 +92,19 @@ class OpenLevel:
                 Command(tab.purpose, tab.keys, partial(self.enter, tab), "View")
                 for tab in self._kinds
             ),
+            Command("Any search on this level", "", partial(self._search, SOLVE), "Solvers"),
+            Command("Practise a search on it", "", partial(self._search, PRACTISE), "Solvers"),
             Command("Our next level", "]", partial(self.next_level, +1), "Levels"),
             Command("Our previous level", "[", partial(self.next_level, -1), "Levels"),
             *(
                 Command(
-                    f"{level_name(path)}    {record}".rstrip(),
+                    f"{level_name(path)}    {self._records[path]}".rstrip(),
                     "",
                     partial(self.open, path, PLAY_LEVEL),
                     f"Levels/{series}",
                 )
-                for series, part in _SERIES.items()
-                for path, record in list(self._records.items())[part]
+                for series, paths in examples.level_series().items()
+                for path in paths
             ),
             Command("New", "Ctrl-n", self.new, "File"),
             Command("Open...", "Ctrl-o", self.open, "File"),
@@ -107,6 +112,10 @@ class OpenLevel:
             Command("Save as...", "", partial(self.save, ask=True), "File"),
             Command("Finish: print and copy the code", "Ctrl-Return", self.finish, "File"),
         ]
+
+    def _search(self, tab: Tab) -> None:
+        if self._is_complete():
+            self._take_up(level_name(self.file.path), LevelSpace(self.level), tab)
 
     def note_win(self) -> None:
         if (path := os.path.abspath(self.file.path)) in self._records:

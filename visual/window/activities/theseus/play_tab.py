@@ -22,10 +22,20 @@ class Play(LevelTab):
     def __init__(self, opened: OpenLevel) -> None:
         super().__init__(opened)
         self.session, self.glide = opened.session, Glide(opened.session.moves)
+        self._tells_trick = False
 
     @property
     def _won(self) -> bool:
         return self.session.level.is_won(self.session.state)
+
+    @property
+    def _trick(self) -> str:
+        """The level's caption. Once the level has been changed, it may no longer be true."""
+        opened = self.opened
+        return str(opened.file.caption) if opened.level == opened.file.level else ""
+
+    def _toggle_trick(self) -> None:
+        self._tells_trick = not self._tells_trick
 
     def commands(self) -> list[Command]:
         session, onward = self.session, partial(self.opened.next_level, +1)
@@ -37,6 +47,7 @@ class Play(LevelTab):
             Command("Undo a move", "u BackSpace Ctrl-z", session.undo, "Game"),
             Command("Restart", "r", session.restart, "Game"),
             Command("A hint", "h", session.hint, "Game"),
+            Command("The level's trick", "t", self._toggle_trick, "Game", bool(self._trick)),
             Command(warn, "o", session.toggle_warning, "Game", ticked=session.warning),
             Command("On to the next level", "Return", onward, "Game", enabled=self._won),
             *super().commands(),
@@ -78,8 +89,12 @@ class Play(LevelTab):
         panel.title(game.score(session))
         panel.portraits(48, ["theseus", "minotaur", "goal"], captions=True)
         panel.text(144, game.rules(opened.level), 15, lines=7)
-        if opened.level == opened.file.level:  # or the caption may no longer be true
-            panel.text(298, str(opened.file.caption), 15, scene.DEEP_BLUE, lines=5)
+        if self._won:
+            panel.banner(292, *game.victory(session))
+        elif self._tells_trick:
+            panel.text(298, self._trick, 15, scene.DEEP_BLUE, lines=5)
+        elif self._trick:
+            panel.row(310, {"Show this level's trick": self._toggle_trick})
         actions: dict[str, Action] = {"Wait": partial(self.move, "S"), "Undo": session.undo}
         panel.row(-156, actions | {"Restart": session.restart, "Hint": session.hint})
         warning = f"Warn when it cannot be won: {'on' if session.warning else 'off'}"

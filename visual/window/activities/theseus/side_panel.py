@@ -4,7 +4,7 @@ from textwrap import wrap
 
 from visual.drawing import panels, scene
 from visual.drawing.portraits import DRAWINGS
-from visual.drawing.shapes import Box, Rect, Shape, Text
+from visual.drawing.shapes import Box, Rect, Shape, Text, rounded
 from visual.window.toolkit import controls
 from visual.window.toolkit.commands import Action
 from visual.window.toolkit.controls import Button
@@ -33,6 +33,15 @@ class Panel:
         for number, line in enumerate(texts):
             y = strip.y + (number + 0.5) * 1.35 * size * self.u
             self.shapes.append(Text(strip.x, y, line, size * self.u, colour, room=strip.w))
+
+    def banner(self, top: float, headline: str, words: str) -> None:
+        strip, u = self.strip(top, 100), self.u
+        (x, y), room = strip.centre, strip.w - 20 * u
+        self.shapes += [
+            rounded(strip, 10 * u, scene.DEEP_GREEN),
+            Text(x, y - 18 * u, headline, 32 * u, scene.WHITE, "centre", "bold", room),
+            Text(x, y + 22 * u, words, 21 * u, scene.WHITE, "centre", room=room),
+        ]
 
     def row(
         self, top: float, actions: dict[str, Action], active: str = "", left: float = 0
