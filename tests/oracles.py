@@ -1,5 +1,6 @@
 """Slow and obvious second opinions, which share no code with the product."""
 
+import heapq
 from collections import deque
 from math import hypot, inf
 from random import Random
@@ -189,3 +190,24 @@ def board_of(level):
         "GoalPos": level.cell(level.goal),
         "Walls": level.walls(),
     }
+
+
+def plain_astar(puzzle):
+    """The cost of a puzzle's cheapest solution, or None. Ties go to the lower h, as ours do."""
+    neighbors, is_goal = puzzle["neighbors"], puzzle["is_goal"]
+    h, cost = puzzle.get("h", lambda state: 0), puzzle.get("cost")
+    start, age = puzzle["start"], 0
+    queue, best, came_from = [(0, 0, age, 0, start)], {start: 0}, {start: None}
+    while queue:
+        *_, g, state = heapq.heappop(queue)
+        if is_goal(state):
+            return g
+        if g > best[state]:
+            continue
+        for after in neighbors(state):
+            new = g + (cost(state, after) if cost else 1)
+            if after not in best or new < best[after]:
+                best[after], came_from[after], estimate = new, state, h(after)
+                age += 1
+                heapq.heappush(queue, (new + estimate, estimate, age, new, after))
+    return None

@@ -15,7 +15,10 @@ from tests.support import ROOT, run
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SCRIPTS = ("maze.py", "pymaze.py", "theseus.py", "input.py", "main.py")
 # No way out, a search that gives up, and a starter that is not finished yet.
-EXITS_WITH_1 = "no-way-out|dfs(,bfs)? --revisit always|--limit 2|island --algorithm wall-follower|--solver bfs.py"
+EXITS_WITH_1 = (
+    "no-way-out|dfs(,bfs)? --revisit always|"
+    "--limit 2|island --algorithm wall-follower|--solver bfs.py"
+)
 # Runs a script as it is, except that its window is closed once it has been up for a moment.
 WITH_A_CLOSING_WINDOW = """
 import runpy, sys, tkinter

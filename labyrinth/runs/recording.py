@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from itertools import islice
+from sys import maxsize
 from typing import NamedTuple
 
 from labyrinth.problems.problem import NOWHERE, Problem
@@ -223,10 +224,10 @@ class Recording:
         taken = self.contents.taken_by(step)
         return taken if self.actions[step] == VISIT else self.parents[taken]
 
-    def ancestry(self, entry: int) -> list[int]:
-        """Return the entries that lead from a start to this one."""
-        entries = []
-        while entry:
+    def ancestry(self, entry: int, most: int = maxsize) -> list[int]:
+        """Return the entries that lead from a start to this one, or the last `most` of them."""
+        entries: list[int] = []
+        while entry and len(entries) < most:
             entries.append(entry)
             entry = self.parents[entry]
         return entries[::-1]

@@ -7,7 +7,7 @@ right, down or left.
 SIDE, GOAL = 3, "123456780"
 HOME = {tile: divmod(place, SIDE) for place, tile in enumerate(GOAL)}  # its row and column
 
-start = "413726058"
+start = "162573048"
 
 
 def neighbors(state):
@@ -44,7 +44,7 @@ h = h_manhattan
 
 
 def show(state):
-    tiles = state.replace("0", " ")
+    tiles = state.replace("0", ".")
     return "\n".join(tiles[first : first + SIDE] for first in range(0, len(GOAL), SIDE))
 
 

@@ -142,6 +142,20 @@ def graph():
         row(work, "2×", f"{speed:.1f}× ({seconds:.2f} s)", speed >= 2)
 
 
+def puzzle():
+    """The hardest 8-puzzle, against a plain A* on the same functions."""
+    import runpy
+
+    from maze import search_problem
+
+    defined = runpy.run_path(str(ROOT / "mazes/puzzles/eight-puzzle.py")) | {"start": "867254301"}
+    searches = partial(search_problem, defined, "astar"), partial(oracles.plain_astar, defined)
+    times = [[timeit.timeit(search, number=1) for search in searches] for _ in range(15)]
+    ours, plain = map(min, zip(*times, strict=True))
+    work = "A* on the hardest 8-puzzle, against a plain one"
+    row(work, "1.5× at most", f"{ours / plain:.2f}× ({ours:.2f} s)", ours <= 1.5 * plain)
+
+
 def limit():
     """How far plain Python is from compiled code."""
     for kind in ("perfect", "scattered"):
@@ -331,7 +345,7 @@ def other():
 
 
 if __name__ == "__main__":
-    searching = [peers, graph, limit, heaps, scaling, kruskal, theseus]
+    searching = [peers, graph, puzzle, limit, heaps, scaling, kruskal, theseus]
     parts = {
         p.__name__: p for p in (*searching, start, window, marking, tracing, pictures, web, other)
     }

@@ -76,13 +76,15 @@ def test_what_cannot_be_done_is_explained(args, words):
 
 @pytest.mark.parametrize(("args", "name"), [(ROMANIA, "Pitesti"), (JUGS, "(4, 1)")])
 def test_every_kind_of_file_is_saved(here, capsys, args, name):
-    for kind in ("png", "gif", "svg", "pdf", "html", "txt"):
+    for kind in ("png", "gif", "svg", "pdf", "html"):
         said(capsys, *args, "--save", f"run.{kind}")
     assert Path("run.png").read_bytes()[1:4] == b"PNG"
     assert Path("run.gif").read_bytes()[:3] == b"GIF"
     assert name in [text.text for text in ElementTree.parse("run.svg").iterfind("{*}text")]
     assert name in pdf_text("run.pdf")[0]
-    assert name in Path("run.html").read_text("utf-8") and name in Path("run.txt").read_text()
+    assert name in Path("run.html").read_text("utf-8")
+    saved = run("maze.py", *args, "--save", "run.txt")
+    assert refused(saved, "picture") if args is JUGS else name in Path("run.txt").read_text()
 
 
 def test_a_worksheet_has_its_answers_only_in_the_key(here, capsys):

@@ -17,16 +17,17 @@ from visual.algorithms.listing import Listing
 from visual.algorithms.search_narration import SearchNarration
 from visual.drawing import code
 from visual.drawing.shapes import Box, Text
-from visual.drawing.tree import Tree
+from visual.drawing.tree import ZOOMS, Tree
+from visual.drawing.tree_layout import Family, arrange
 
 BOX = Box(0, 0, 450, 450)
 
 
-def grown(name, grid, **conventions):
+def grown(name, grid, zoom=1, **conventions):
     narration = SearchNarration(SEARCHES[name](Conventions(**conventions)), MazeSpace(grid))
     narration.run.record()
     narration.run.seek(len(narration.run))
-    tree = Tree(BOX, 1)
+    tree = Tree(BOX, 1, zoom)
     return narration, tree, tree.shapes(narration)
 
 
@@ -80,17 +81,19 @@ def test_each_node_hangs_under_the_cell_that_reached_it(name):
     for _ in range(15):
         narration, tree, _ = grown(name, random_grid(random, 5), **random_conventions(random))
         run = narration.run
-        for entry, node in tree._nodes.items():
-            assert BOX.holds(*node.place) and tree.entry_at(*node.place) == entry
+        for entry, box in tree.boxes.items():
+            assert BOX.holds(box.x, box.y) and BOX.holds(box.right, box.bottom)
+            assert tree.entry_at(*box.centre) == entry
+            assert [other for other in tree.boxes.values() if other.overlaps(box)] == [box]
             if parent := run.parents[entry]:
                 assert run.node(parent) == run.source(entry)
                 assert run.node(entry) in narration.problem.neighbors(run.node(parent))
-                assert tree._nodes[node.above].place[1] < node.place[1]
+                assert parent not in tree.boxes or tree.boxes[parent].bottom < box.y
 
 
 def test_breadth_first_is_wide_and_depth_first_is_deep():
     def rows_and_widest(name):
-        rows = [node.place[1] for node in grown(name, ours("open-room"))[1]._nodes.values()]
+        rows = [box.y for box in grown(name, ours("open-room"), zoom=ZOOMS[0])[1].boxes.values()]
         return len(set(rows)), max(map(rows.count, rows))
 
     (shallow, wide), (deep, narrow) = rows_and_widest("bfs"), rows_and_widest("dfs")
@@ -99,17 +102,70 @@ def test_breadth_first_is_wide_and_depth_first_is_deep():
 
 @pytest.mark.parametrize("name", ["bfs", "dfs", pytest.param("iddfs", marks=pytest.mark.slow)])
 def test_a_large_tree_folds(name):
-    narration, tree, shapes = grown(name, Recipe(70, 70, 1, loops=100).build())
+    narration, tree, shapes = grown(name, Recipe(70, 70, 1, loops=100).build(), zoom=ZOOMS[0])
     assert 50 < len(shapes) < 1600 and tree.remark(narration)
+
+
+def test_the_nodes_around_the_current_one_have_their_names_and_f():
+    narration, tree, _ = grown("astar", ours("swamp"))
+    run, problem = narration.run, narration.problem
+    for step in range(2, len(run)):
+        run.seek(step)
+        texts = [shape for shape in tree.shapes(narration) if isinstance(shape, Text)]
+        assert run.current_entry() in tree.boxes
+        for entry, box in tree.boxes.items():
+            name, f = [text for text in texts if box.holds(text.x, text.y)]
+            assert name.text == problem.name(run.node(entry)) and min(name.size, f.size) > 13
+            assert f.text == f"f={run.costs[entry] + problem.estimate(run.node(entry)):g}"
+
+
+def test_each_child_is_drawn_or_counted_as_folded():
+    random = Random(8)
+    for _ in range(30):
+        narration, _, _ = grown(random.choice(["bfs", "dfs", "iddfs"]), random_grid(random, 6))
+        run, family = narration.run, Family(narration.tree())
+        family.catch_up(narration.tree())
+        run.seek(random.randint(2, len(run)))
+        parents = narration.tree().branches(run.cursor)
+        focus, rows, columns = random.choice(list(parents)), *random.choices(range(1, 7), k=2)
+        places = arrange(family, focus, rows, columns)
+        assert focus in places
+        for entry, place in places.items():
+            hidden = [child for child in parents if parents[child] == entry and child not in places]
+            assert place.folded == len(hidden)
+            assert 0 <= place.row < rows and 2 * abs(place.column) < columns
+
+
+def test_zooming_moving_and_selecting_with_real_keys_and_clicks(drive, xdotool):
+    d = drive(player("open-room", ["bfs"]), real=True)
+    d.keys("m", "End")
+    (tree,), (narration,) = d.window._layout.trees, d.window.narrations
+    assert tree.box.w > 3 * d.window.board_views[0].box.w
+    near = len(tree.boxes)
+    d.keys("o", "o", "o")
+    assert len(tree.boxes) > 2 * near
+    d.press("+")
+    d.keys("i", "i")
+    assert len(tree.boxes) == near
+    entry = narration.run.route_entries[-3]
+    d.drag(tree.boxes[entry].centre)
+    names = [narration.name(node) for node in narration.run.route[:-2]]
+    assert d.says(f"Depth {len(names) - 1}: {names[0]} → ") and d.says(" → ".join(names[-3:]))
+    x, y = tree.boxes[entry].centre
+    d.drag((x, y), (x, y + tree.pitch[1] + 5))
+    assert tree.focus == narration.run.parents[entry]
+    d.keys("Left")
+    assert not d.says("Depth ")
+    d.check_whole()
 
 
 def test_pointing_at_a_node_lights_its_cell(drive, xdotool):
     d = drive(player("tiny", ["bfs"]), real=True)
     d.keys("t", "End")
     d.check_whole()
-    entry, node = list(d.window._layout.trees[0]._nodes.items())[4]
+    entry, place = list(d.window._layout.trees[0].boxes.items())[4]
     left, top = d.app.canvas.winfo_rootx(), d.app.canvas.winfo_rooty()
-    d._xdotool("mousemove", round(left + node.place[0]), round(top + node.place[1]))
+    d._xdotool("mousemove", round(left + place.centre[0]), round(top + place.centre[1]))
     d.settle()
     board, narration = d.window.board_views[0], d.window.narrations[0]
     canvas, box = board.canvas, board.board.geometry.box(narration.run.node(entry))

@@ -114,8 +114,8 @@ def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
     d.keys("End")
     assert d.says("Solved in 6 moves") and d.says("dequeue a state") and d.says("Queue")
     (narration,), (tree,) = d.window.narrations, d.window._layout.trees
-    lost = next(e for e in tree._nodes if narration.level.is_lost(narration.run.node(e)))
-    canvas, (x, y) = d.app.canvas, tree._nodes[lost].place
+    lost = next(e for e in tree.boxes if narration.level.is_lost(narration.run.node(e)))
+    canvas, (x, y) = d.app.canvas, tree.boxes[lost].centre
     before = d.window.board_views[0].canvas.postscript()
     d._xdotool("mousemove", int(canvas.winfo_rootx() + x), int(canvas.winfo_rooty() + y))
     d.until(lambda: d.says(narration.name(narration.run.node(lost))))

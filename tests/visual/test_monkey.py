@@ -26,6 +26,7 @@ WINDOWS = {
     "practice": lambda: player("tiny", ["iddfs"]),
     "walking": lambda: player(Recipe(3, 3, 1, loops=100).build()),
     "generation": lambda: generation("wilson"),
+    "puzzle": lambda: player(examples.puzzle("river"), ["astar"]),
     "graph": lambda: player(examples.graph("towns"), ["astar"]),
     "level": lambda: level_window("patience"),
 }

@@ -257,3 +257,16 @@ def test_a_graph_is_played_and_practised(visit):
     page = visit(saved(*romania, "--practice"))
     page.get_by_role("button", name="Zerind").click()
     assert "its f is 449, and Sibiu has 393" in page.inner_text("[role=status]")
+
+
+@pytest.mark.slow
+def test_a_puzzle_is_played_and_practised(visit):
+    tiles = "maze.py", "--problem", "eight-puzzle", "--algorithm", "astar"
+    page = visit(saved(*tiles))
+    assert "in 10 moves" in press(page, "End").inner_text("[role=status]")
+    assert page.locator(".tree text:visible", has_text="f=10").count() >= 3
+    page = visit(saved(*tiles, "--practice"))
+    page.get_by_role("button", name="162073548").click()
+    assert "its f is 12, and 162573408 has 10" in page.inner_text("[role=status]")
+    page.get_by_role("button", name="162503478").click()
+    assert "1 right out of 2" in press(page, "End").inner_text("[role=status]")

@@ -1,6 +1,7 @@
 """The narration of a solver of Theseus and the Minotaur. Its nodes are states, not cells."""
 
 from collections.abc import Collection, Iterable, Iterator
+from sys import maxsize
 
 from labyrinth.errors import counted
 from labyrinth.problems.theseus.rules import MOVES, Level
@@ -125,9 +126,9 @@ class StateTree(SearchTree):
     def route(self) -> list[int]:
         return [self._tries.first_try(state) for state in self.run.route]
 
-    def path(self, pointed: int = 0) -> list[int]:
+    def path(self, pointed: int = 0, most: int = maxsize) -> list[int]:
         states = self._narration.path(pointed) if self.run.cursor else []
-        return [self._tries.first_try(state) for state in states]
+        return [self._tries.first_try(state) for state in states[-most:]]
 
     def marks(self, entries: Iterable[int]) -> dict[int, int]:
         run, narration = self.run, self._narration

@@ -1,11 +1,14 @@
 """The tree of who reached whom, as a run has grown it. It has a node for each entry."""
 
 from collections.abc import Callable, Iterable
+from sys import maxsize
 
 from labyrinth.problems.problem import Problem
 from labyrinth.runs.marks import PATH
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import ENTERING, FAILED
+
+IN_SIGHT = 2000  # entries of a path: more than any picture of the tree has rows
 
 
 class SearchTree:
@@ -24,10 +27,11 @@ class SearchTree:
         entries = (step for step in range(after + 1, last + 1) if run.actions[step] in ENTERING)
         return {entry: run.parents[entry] for entry in entries}
 
-    def label(self, entry: int) -> list[str]:
-        """Return the small picture of an entry's state, or else its name."""
+    def label(self, entry: int, most_lines: int) -> list[str]:
+        """Return the picture of an entry's state if it is small enough, or else its name."""
         node, space = self.run.node(entry), self._problem.space
-        return (space.picture(node) if space else []) or [self._problem.name(node)]
+        picture = space.picture(node) if space else []
+        return picture if 0 < len(picture) <= most_lines else [self._problem.name(node)]
 
     def note(self, entry: int) -> str:
         """Return what is written under the label."""
@@ -41,15 +45,18 @@ class SearchTree:
         """Return the entries of a complete run's route."""
         return self.run.route_entries
 
-    def path(self, pointed: int = 0) -> list[int]:
-        """Return the entries from the start to the one pointed at, or else to the current one."""
+    def path(self, pointed: int = 0, most: int = maxsize) -> list[int]:
+        """Return the entries from the start to the one pointed at, or else to the current one.
+
+        A path may have a million, so a view can ask for only the last `most`.
+        """
         run = self.run
         if pointed:
-            return run.ancestry(pointed)
+            return run.ancestry(pointed, most)
         if run.at_end and run.route:
-            return self.route()
-        return [] if run.actions[run.cursor] == FAILED else run.ancestry(run.current_entry())
+            return self.route()[-most:]
+        return [] if run.actions[run.cursor] == FAILED else run.ancestry(run.current_entry(), most)
 
     def marks(self, entries: Iterable[int]) -> dict[int, int]:
-        path = set(self.path())
+        path = set(self.path(most=IN_SIGHT))
         return {entry: PATH if entry in path else self.run.entry_status(entry) for entry in entries}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from labyrinth.problems.problem import Space
 from visual.algorithms.narration import Narration
+from visual.algorithms.phrases import decimal
 from visual.boards.board import Board, Layers, Moment, badge
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Shape, Text, outline, rounded
@@ -29,12 +30,16 @@ class PuzzleBoard(Board):
         return text_picture(self.space.picture(node), box, scene.INK, box.h / 3, tiled=True)
 
     def shapes(self, moment: Moment) -> Layers:
-        path = self.narration.path(moment.pointed) or [self.narration.problem.start]
+        tree, here, g = self.narration.tree(), self.narration.problem.start, 0.0
+        if tree and (last := tree.path(moment.pointed, most=1)):
+            here, g = self.run.node(last[0]), self.run.costs[last[0]]
         if not self._choices:
-            return {"states": self._card(path[-1], self.frame.inset(1), f"move {len(path) - 1:,}")}
+            return {
+                "states": self._card(here, self.frame.inset(1), f"reached with g = {decimal(g)}")
+            }
         shapes = []
         if (room := self._room_above()).h:
-            shapes += self._card(path[-1], room.inset(room.w / 120), "visited last", scene.PAGE)
+            shapes += self._card(here, room.inset(room.w / 120), "visited last", scene.PAGE)
         for node in self._choices:
             shapes += self._card(node, self.box_of(node))
         return {"states": shapes}
@@ -42,8 +47,8 @@ class PuzzleBoard(Board):
     def _card(self, node: int, box: Box, remark: str = "", fill: str = scene.WHITE) -> list[Shape]:
         """Under a picture stands its name, as the container and the narration have it."""
         name, size = self.narration.name(node), min(box.h / 8, box.w / 11, self.frame.h / 18)
-        caption = "   ".join(
-            filter(None, [remark, "" if self.space.picture(node) == [name] else name])
+        caption = ", ".join(
+            filter(None, ["" if self.space.picture(node) == [name] else name, remark])
         )
         picture = box._replace(h=box.h - 1.3 * size).inset(0.6 * size)
         x, y = box.centre[0], box.bottom - size

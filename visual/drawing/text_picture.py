@@ -1,12 +1,13 @@
 """A state as the puzzle's `show` gives it. Several lines make a small board, a letter to a cell."""
 
+import re
 from collections.abc import Sequence
 
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Rect, Shape, Text
 
 MOST_ROWS, MOST_LETTERS = 40, 80  # any more are cut off
-LETTER, LINE = 0.62, 1.1  # the width and the height of a letter, for a size of 1
+LETTER, LINE = 0.6, 1.1  # the width and the height of a letter, for a size of 1
 _MOST_TILES = 700
 
 
@@ -28,10 +29,18 @@ def text_picture(
         return [Text(x, y, lines[0], min(largest, box.h), ink, "centre", room=box.w)]
     size = min(largest, box.w / across / LETTER, box.h / down / LINE)
     left, top = x - across * size * LETTER / 2, y - (down - 1) * size * LINE / 2
-    # Spaces that do not break stay as they are in an SVG, so that the columns line up.
+    # Each word is placed by itself, since an SVG would close up the spaces between them.
     return [
-        Text(left, top + row * size * LINE, line.replace(" ", "\xa0"), size, ink, "left", "mono")
+        Text(
+            left + word.start() * size * LETTER,
+            top + row * size * LINE,
+            word[0],
+            size,
+            ink,
+            style="mono",
+        )
         for row, line in enumerate(lines)
+        for word in re.finditer("[^ ]+", line)
     ]
 
 

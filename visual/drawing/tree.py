@@ -3,16 +3,20 @@
 It shows the part around the current entry, or around one that has been selected.
 """
 
+from itertools import pairwise
+
 from labyrinth.runs.marks import OVERDONE, TRIED, WRONG
 from visual.algorithms.narration import Narration
-from visual.algorithms.search_tree import SearchTree
+from visual.algorithms.search_tree import IN_SIGHT, SearchTree
 from visual.drawing import scene
 from visual.drawing.shapes import Box, Line, Shape, Text, disc, outline, rounded
-from visual.drawing.text_picture import LETTER, LINE, measure, text_picture
+from visual.drawing.text_picture import LETTER, LINE, MOST_ROWS, measure, text_picture
 from visual.drawing.tree_layout import Family, Place, arrange
 
 ZOOMS = (0.1, 0.2, 0.4, 0.7, 1, 1.4, 2)
 _SIZE, _SMALLEST = 15, 9  # of the letters at scale 1; below the smallest, a node is a dot
+_LEAST_LETTERS = 3, 1
+_SMALL_PICTURE = 4  # lines
 _DARK = (WRONG, OVERDONE)
 
 
@@ -22,8 +26,8 @@ class Tree:
         self.boxes: dict[int, Box] = {}  # of the entries that are drawn
         self.pitch = 1.0, 1.0  # from one column to the next, and from one row to the next
         self.family: Family | None = None
-        self.focus, self._is_folded = 0, False
-        self._letters = 3, 1  # the width and the height of the largest label so far
+        self.focus, self._left_out = 0, ""
+        self._letters = _LEAST_LETTERS  # the width and the height of the largest label so far
 
     def entry_at(self, x: float, y: float) -> int:
         """Return the entry that a point is on, or 0."""
@@ -35,12 +39,12 @@ class Tree:
         tree = narration.tree()
         assert tree
         if not self.family or self.family.run is not tree.run:
-            self.family, self._letters = Family(tree), (3, 1)
-        family, path = self.family, tree.path(selected)
+            self.family, self._letters = Family(tree), _LEAST_LETTERS
+        family, path = self.family, tree.path(selected, IN_SIGHT)
         family.catch_up(tree)
-        self.focus = path[-1] if path else 0
+        self.focus = path[-1] if path and path[-1] <= tree.run.cursor else 0
         places = self._place(tree, family)
-        lit = set(tree.path(pointed) if pointed else path)
+        lit = set(map(frozenset, pairwise(tree.path(pointed, IN_SIGHT) if pointed else path)))
         marks = tree.marks(places)
 
         links: list[Shape] = []
@@ -48,7 +52,7 @@ class Tree:
         for entry, place in places.items():
             box, parent = self.boxes[entry], family.parents[entry]
             if parent:
-                links.append(self._link(parent, box, entry in lit))
+                links.append(self._link(parent, box, {parent, entry} in lit))
             if entry == self.focus:
                 ring = box.inset(-3 * self._u)
                 links.append(
@@ -56,15 +60,20 @@ class Tree:
                 )
             nodes += self._node(tree, entry, marks[entry])
             nodes += self._fold(box, place.folded)
-        has_stub = any(family.parents[entry] not in (0, *places) for entry in list(places)[:1])
-        self._is_folded = has_stub or any(place.folded for place in places.values())
+        self._left_out = ""
+        if folded := next((place.folded for place in places.values() if place.folded), 0):
+            self._left_out = (
+                f"+{folded:,} counts folded branches" if self._has_labels else "folded to fit"
+            )
+        elif family.parents.get(next(iter(places), 0)):
+            self._left_out = "the tree goes on above"
         return links + nodes
 
     def remark(self, narration: Narration, pointed: int = 0) -> str:
         """Say what is pointed at, or what is left out."""
         if pointed:
             return narration.name(narration.run.node(pointed))
-        return "a part; +2 is 2 more branches" if self._is_folded else ""
+        return self._left_out
 
     # Where the nodes stand
 
@@ -75,7 +84,7 @@ class Tree:
             self.pitch = across, down = width + 0.7 * self._size, height + 1.3 * self._size
             rows, columns = max(int(self.box.h / down), 1), max(int(self.box.w / across), 1)
             places = arrange(family, self.focus, rows, columns)
-            sizes = [self._letters, *(measure(tree.label(entry)) for entry in places)]
+            sizes = [self._letters, *(measure(self._label(tree, entry)) for entry in places)]
             letters = max(wide for wide, _ in sizes), max(high for _, high in sizes)
             if letters == self._letters:
                 break
@@ -85,6 +94,13 @@ class Tree:
             x, y = self.box.centre[0] + place.column * across, self.box.y + place.row * down
             self.boxes[entry] = Box(x - width / 2, y + 0.5 * self._size, width, height)
         return places
+
+    def _label(self, tree: SearchTree, entry: int) -> list[str]:
+        """A tall picture would leave room for few rows, so it is shown only from nearer by."""
+        return tree.label(entry, MOST_ROWS if self.zoom > 1 else _SMALL_PICTURE)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.zoom, self._letters = zoom, _LEAST_LETTERS
 
     @property
     def _size(self) -> float:
@@ -129,7 +145,7 @@ class Tree:
             inner = inner._replace(h=inner.h - LINE * size)
             x, y = inner.centre[0], inner.bottom + 0.55 * size
             shapes.append(Text(x, y, tree.note(entry), 0.9 * size, ink, "centre", "bold", inner.w))
-        shapes += text_picture(tree.label(entry), inner, ink, size)
+        shapes += text_picture(self._label(tree, entry), inner, ink, size)
         if words := tree.badge(entry):
             width = (len(words) * LETTER + 0.6) * 0.8 * size
             tag = Box(box.right + 0.3 * size - width, box.y - 0.7 * size, width, size)

@@ -35,7 +35,7 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     )
     with_table = alone and bool(view.table or boards[0].has_table)
     run_views = [
-        RunView(board, edits, str(index), with_tree, alone, with_table)
+        RunView(board, edits, str(index), with_tree, alone, with_table, alone)
         for index, board in enumerate(boards)
     ]
     first, landmark = run_views[0], narrations[0].algorithm.landmark.name
@@ -54,6 +54,7 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     views = [each for each, there in offered.items() if there]
     looks = {"alone": alone, "several": not alone, "with-tree": view.tree}
     looks["with-table"] = alone and boards[0].shows_table(view)
+    looks["one-state"] = boards[0].shows_one_node
     looks["wide"] = boards[0].has_writing
     looks["with-code"] = view.code and first.has_source
     clock = Clock(Playback())
@@ -78,7 +79,7 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
 
 
 def _side_by_side(run_views: Sequence[RunView]) -> str:
-    crowded = len(run_views) > 3
+    crowded = len(run_views) > (4 if run_views[0].board.shows_one_node else 3)
     across = min(-(-len(run_views) // 2), 4) if crowded else len(run_views)
     cards = "".join(run_view.card() for run_view in run_views)
     classes = "cards crowded" if crowded else "cards"

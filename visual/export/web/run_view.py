@@ -9,17 +9,27 @@ from visual.export.web.edits import Edits, text
 
 NARRATION = 'class="narration" role="status" aria-live="polite"'
 _TABLE_ROWS = 40
-_TREE, _WIDE_TREE = Box(10, 10, 420, 400), Box(10, 10, 520, 300)
+_TREE = Box(10, 10, 420, 400)
+_MAIN_TREE, _NARROW_TREE = Box(10, 10, 560, 440), Box(10, 10, 280, 240)
 
 
 class RunView:
     def __init__(
-        self, board: Board, edits: Edits, name: str, tree: bool, source: bool, table: bool
+        self,
+        board: Board,
+        edits: Edits,
+        name: str,
+        tree: bool,
+        source: bool,
+        table: bool,
+        alone: bool = True,
     ) -> None:
         self.board, self.narration = board, board.narration
         self._edits, self._name = edits, name
         self.svg = BoardSvg(board, edits, name)
-        box = _WIDE_TREE if board.shows_one_node else _TREE
+        box = _TREE
+        if board.shows_one_node:
+            box = _MAIN_TREE if alone else _NARROW_TREE
         self._tree = Tree(box, 1) if tree and self.narration.tree() else None
         self.has_source = source and self.narration.source() != self.narration.listing()
         self.has_table = table and self.narration.table(1) is not None

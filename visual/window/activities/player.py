@@ -45,6 +45,7 @@ class Player(Activity):
     def __init__(self, app: App, boards: Sequence[Board], name: str, playback: Playback) -> None:
         self.app, self.boards, self.view = app, boards, playback.view
         self.clock, self.glide = Clock(playback), Glide()
+        self.trees = TreeControls(self)
         self.board_views: list[BoardView] = []
         self.close_at_end = playback.close
         self._is_shown = self._scrubbing = self._skipping = False
@@ -171,7 +172,7 @@ class Player(Activity):
         self._layout = layout = Layout(
             boards, app.width, app.height - BAR * app.u, app.u, self.view
         )
-        self.trees = TreeControls(self, layout)
+        self.trees.take(layout)
         self.bar = ControlBar(app.width, app.height, app.u)
         self.leave()
         self._is_shown = True
@@ -224,7 +225,8 @@ class Player(Activity):
         deadline = time.perf_counter() + _RECORDING[self.clock.playing]
         while self._recording() and time.perf_counter() < deadline:
             for board in self.boards:
-                board.run.record(100 // len(self.boards) + 1)
+                # A puzzle's own functions may be slow, so the clock is read more often.
+                board.run.record(5 if board.shows_one_node else 100 // len(self.boards) + 1)
                 board.catch_up()
         runs = [board.run for board in self.boards]
         self.clock.advance(max(map(len, runs)), all(run.complete for run in runs))

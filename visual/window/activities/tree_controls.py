@@ -1,33 +1,48 @@
 """What a person can do with the search tree: zoom, move about in it, and select an entry."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from labyrinth.problems.grid import DIRECTIONS
+from visual.algorithms.narration import Narration
 from visual.drawing.layout import Layout
 from visual.drawing.shapes import Box, Point
 from visual.drawing.tree import ZOOMS
+from visual.playback import Clock, View
+from visual.window.app import App
 from visual.window.toolkit.commands import Action, Command, gesture
 from visual.window.toolkit.controls import Button, row
 
-if TYPE_CHECKING:
-    from visual.window.activities.player import Player
-
 _LONGEST_PATH = 7  # names in a sentence
+
+
+class Host(Protocol):
+    """What is needed of the player."""
+
+    app: App
+    clock: Clock
+    view: View
+
+    @property
+    def narrations(self) -> list[Narration]: ...
 
 
 class TreeControls:
     """The tree is drawn around the selected entry, so to move the one is to move the other."""
 
-    def __init__(self, player: "Player", layout: Layout) -> None:
-        self._player, self._layout = player, layout
+    def __init__(self, player: Host) -> None:
+        self._player = player
         self._which, self._step = 0, 0  # the tree that was used last, and at which step
         self._grip: Point | None = None  # where a drag has got to
 
+    def take(self, layout: Layout) -> None:
+        """Work on the trees of a new layout."""
+        self._layout, self._which, self._grip = layout, 0, None
+
     def commands(self) -> list[Command]:
-        is_shown, view = bool(self._layout.trees), self._player.view
-        has_tree = self._player.narrations[0].tree() is not None
-        can_grow = has_tree and len(self._layout.boards) == 1
+        view, narrations = self._player.view, self._player.narrations
+        has_tree = all(narration.tree() for narration in narrations)
+        is_shown, can_grow = has_tree and view.tree, has_tree and len(narrations) == 1
         return [
             Command(
                 "The tree as the main view", "m", self._toggle_main, "View", can_grow, view.big_tree
@@ -66,7 +81,7 @@ class TreeControls:
         zoom = ZOOMS[max(0, min(ZOOMS.index(view.zoom) + step, len(ZOOMS) - 1))]
         self._player.view = view._replace(zoom=zoom)
         for tree in self._layout.trees:
-            tree.zoom = zoom
+            tree.set_zoom(zoom)
 
     def tree_at(self, x: float, y: float) -> int | None:
         trees = enumerate(self._layout.trees)
