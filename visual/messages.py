@@ -13,6 +13,8 @@ OUT_OF_MEMORY = "out of memory. Try something smaller, or close other programs."
 
 def printable(text: str) -> str:
     """Users' text with its control characters spelled out, so that it stays text."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 

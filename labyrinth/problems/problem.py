@@ -63,6 +63,7 @@ class Problem(NamedTuple):
 
 
 Search = Callable[[Problem], SearchSteps]
+Priority = Callable[[float, float], float]  # f, from the cost so far and the estimate of the rest
 
 
 class Space:

@@ -1,6 +1,6 @@
 """A puzzle as a problem. It is a Python file that defines `start`, `neighbors` and `is_goal`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from labyrinth.errors import InputError, quoted
@@ -56,10 +56,10 @@ class Puzzle(Space):
             space=self,
         )
         if h := self._estimates[chosen.heuristic]:
-            problem = problem._replace(estimate=lambda node: file.number(h, states[node]))
+            problem = problem._replace(estimate=file.estimate(h, states))
         if "cost" in file.defined:
             problem = problem._replace(
-                cost=lambda node, neighbor: file.number("cost", states[node], states[neighbor])
+                cost=lambda one, other: file.cost(states[one], states[other])
             )
         return problem
 
@@ -75,15 +75,21 @@ class Puzzle(Space):
             wording = wording._replace(g_rule=Wording().g_rule)
         return wording
 
-    def _neighbors(self, node: int) -> list[int]:
-        """A move that changes nothing is no move."""
-        states, numbers, neighbors = self._states, self._numbers, []
+    def _neighbors(self, node: int) -> Iterable[int]:
+        """Return each neighbour once. A move that changes nothing is no move."""
+        states, numbers = self._states, self._numbers
+        neighbors: dict[int, None] = {}  # a set that keeps its order
         for state in self._file.neighbors(states[node]):
-            number = numbers.setdefault(state, len(states))
-            if number == len(states):
+            try:
+                number = numbers.get(state)
+            except TypeError:
+                self._file.checked_state(state, "neighbors")
+                raise
+            if number is None:
+                number = numbers[state] = len(states)
                 states.append(state)
             if number != node:
-                neighbors.append(number)
+                neighbors[number] = None
         return neighbors
 
     def limited(self, search: Search) -> Search:
@@ -122,9 +128,9 @@ def _up_to(most: int, search: Callable[[Problem], SearchSteps], problem: Problem
     """Run a search, but stop it when it has met too many states. A space may be endless."""
     met, expanded = {problem.start}, 0
 
-    def counted_neighbors(node: int) -> list[int]:
+    def counted_neighbors(node: int) -> Iterable[int]:
         nonlocal expanded
-        neighbors = list(problem.neighbors(node))
+        neighbors = problem.neighbors(node)  # it can be gone through twice
         met.update(neighbors)
         expanded += 1
         if len(met) > most or expanded > _TRIES * most:

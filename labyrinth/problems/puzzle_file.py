@@ -4,7 +4,7 @@ import os
 import runpy
 import sys
 import traceback
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from inspect import getdoc
 from itertools import islice
@@ -68,26 +68,24 @@ class PuzzleFile:
 
     def start(self, typed: str | None) -> Hashable:
         if typed is None:
-            return self._state(self.defined["start"], "")
+            return self.checked_state(self.defined["start"], "")
         if "parse" not in self.defined:
             raise self._fault("", "--start needs a function parse(text) that returns a state.")
-        return self._state(self.call("parse", typed), "parse")
+        return self.checked_state(self.call("parse", typed), "parse")
 
-    def call(self, name: str, *arguments: object) -> Any:
+    def call(self, name: str, argument: object) -> Any:
         try:
-            return self.defined[name](*arguments)
+            return self.defined[name](argument)
         except (Exception, SystemExit) as error:
             raise self._failure(error, name) from None
 
-    def neighbors(self, state: Hashable) -> Iterable[Hashable]:
-        """Return each neighbour once, in an order that is the same in every run."""
-        listed = self.call("neighbors", state)
-        if type(listed) is not list:
-            listed = self._as_list(listed)
+    def neighbors(self, state: Hashable) -> list[Hashable]:
+        """Return the neighbours in an order that is the same in every run."""
         try:
-            return dict.fromkeys(listed)
-        except TypeError:
-            return [self._state(each, "neighbors") for each in listed]
+            listed = self.defined["neighbors"](state)
+        except (Exception, SystemExit) as error:
+            raise self._failure(error, "neighbors") from None
+        return listed if type(listed) is list else self._as_list(listed)
 
     def _as_list(self, given: object) -> list[Hashable]:
         if isinstance(given, Mapping) and "cost" not in self.defined:
@@ -107,15 +105,34 @@ class PuzzleFile:
             raise self._fault("neighbors", f"a state may have up to {MOST_NEIGHBORS:,} neighbours.")
         return sorted(listed, key=repr) if isinstance(given, set | frozenset) else listed
 
-    def number(self, name: str, *states: Hashable) -> float:
-        """Return a cost or an estimate."""
-        value = self.call(name, *states)
-        if type(value) is int and value >= 0:
-            return value
+    def cost(self, state: Hashable, next_state: Hashable) -> float:
+        try:
+            value = self.defined["cost"](state, next_state)
+        except (Exception, SystemExit) as error:
+            raise self._failure(error, "cost") from None
+        return self._number(value, "cost", (state, next_state))
+
+    def estimate(self, name: str, states: Sequence[Hashable]) -> Callable[[int], float]:
+        """Return h as a function of a state's number. A* calls it often, so it does little else."""
+        function = self.defined[name]
+
+        def h(node: int) -> float:
+            try:
+                value = function(states[node])
+            except (Exception, SystemExit) as error:
+                raise self._failure(error, name) from None
+            if type(value) is int and value >= 0:
+                return value
+            return self._number(value, name, [states[node]])
+
+        return h
+
+    def _number(self, value: object, name: str, states: Iterable[Hashable]) -> float:
         if not isinstance(value, Real) or not 0 <= float(value) < inf:
             call = f"{name}({', '.join(map(_brief, states))})"
             raise self._fault(name, f"{call} returned {_brief(value)}. Return a number, 0 or more.")
-        return float(value)
+        number = float(value)
+        return int(number) if number.is_integer() else number
 
     def shown(self, state: Hashable) -> list[str]:
         """Return the lines of a state's picture; none, if the puzzle has no `show`."""
@@ -126,7 +143,8 @@ class PuzzleFile:
             raise self._fault("show", f"show returned {_brief(text)}. Return a string.")
         return text.expandtabs(4).strip("\r\n").splitlines()
 
-    def _state(self, state: Any, origin: str) -> Hashable:
+    def checked_state(self, state: Any, origin: str) -> Hashable:
+        """Return a state that the function `origin` gave, if it is hashable."""
         try:
             hash(state)
         except TypeError:

@@ -11,6 +11,7 @@ from __future__ import annotations
 from array import array
 from collections import defaultdict, deque
 from collections.abc import Generator, Iterator
+from itertools import repeat
 
 Step = tuple[int, int, int]
 Steps = Iterator[Step]
@@ -74,7 +75,7 @@ CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
 
 def node_table(size: int, blank: int = 0) -> array[int] | dict[int, int]:
     """A number for each node. If all nodes are below `size`, an array is faster and smaller."""
-    return array("i", [blank]) * size if size else defaultdict(lambda: blank)
+    return array("i", [blank]) * size if size else defaultdict(repeat(blank).__next__)
 
 
 def route_of(steps: SearchSteps) -> Route | None:

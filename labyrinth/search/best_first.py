@@ -5,10 +5,9 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 from typing import Any
 
-from labyrinth.problems.problem import NOWHERE, Problem, route_to
+from labyrinth.problems.problem import NOWHERE, Priority, Problem, route_to
 from labyrinth.runs.steps import ADD, FAILED, FOUND, IMPROVE, VISIT, SearchSteps, node_table
 
-Priority = Callable[[float, float], float]  # f, from the cost so far and the estimate of the rest
 Rank = tuple[Any, ...]  # the lowest leaves the queue first
 Ranking = Callable[[int, float, float, int], Rank]  # from an entry's node, f, h and age
 
@@ -78,9 +77,10 @@ class PriorityQueue:
         return len(self.waiting)
 
     def put(self, node: int, f: float, h: float) -> None:
+        is_replaced = node in self.waiting
         self.waiting[node] = entry = self._rank(node, f, h, next(self._ages))
         heappush(self._entries, entry)
-        if len(self._entries) > 2 * len(self.waiting) + 100:
+        if is_replaced and len(self._entries) > 2 * len(self.waiting) + 100:
             self._entries = list(self.waiting.values())
             heapify(self._entries)
 

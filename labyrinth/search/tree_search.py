@@ -4,9 +4,9 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from labyrinth.problems.problem import Problem
+from labyrinth.problems.problem import Priority, Problem
 from labyrinth.runs.steps import ADD, CUT_OFF, FAILED, FOUND, TAKE, Route, SearchSteps
-from labyrinth.search.best_first import Priority, Rank, ranking
+from labyrinth.search.best_first import Rank, ranking
 from labyrinth.search.conventions import MOST_ENTRIES
 
 

@@ -163,9 +163,8 @@ class Driver:
                 assert view.board is board
                 self._check_board(board, view)
             remark, (first, *others) = self.window.remark(), self.window.narrations
-            if words := self.app.message or (
-                remark.words if remark else not others and first.sentence()
-            ):
+            usual = self.window.trees.sentence() or (not others and first.sentence())
+            if words := self.app.message or (remark.words if remark else usual):
                 assert self.says(" ".join(words.split())[:100])
         elif hasattr(self.window, "opened"):
             self._check_level()

@@ -114,7 +114,7 @@ def test_the_nodes_around_the_current_one_have_their_names_and_f():
         texts = [shape for shape in tree.shapes(narration) if isinstance(shape, Text)]
         assert run.current_entry() in tree.boxes
         for entry, box in tree.boxes.items():
-            name, f = [text for text in texts if box.holds(text.x, text.y)]
+            f, name = [text for text in texts if box.holds(text.x, text.y)]
             assert name.text == problem.name(run.node(entry)) and min(name.size, f.size) > 13
             assert f.text == f"f={run.costs[entry] + problem.estimate(run.node(entry)):g}"
 
@@ -144,7 +144,7 @@ def test_zooming_moving_and_selecting_with_real_keys_and_clicks(drive, xdotool):
     near = len(tree.boxes)
     d.keys("o", "o", "o")
     assert len(tree.boxes) > 2 * near
-    d.press("+")
+    d.drag([button for button in d.app.buttons if button.label == "+"][-1].box.centre)
     d.keys("i", "i")
     assert len(tree.boxes) == near
     entry = narration.run.route_entries[-3]

@@ -113,6 +113,7 @@ def test_the_solve_tab_leads_to_the_solvers_and_back(drive, xdotool):
     d.press("Breadth-first")
     d.keys("End")
     assert d.says("Solved in 6 moves") and d.says("dequeue a state") and d.says("Queue")
+    d.keys("o", "o", "o")  # the lost states lie far from the solution
     (narration,), (tree,) = d.window.narrations, d.window._layout.trees
     lost = next(e for e in tree.boxes if narration.level.is_lost(narration.run.node(e)))
     canvas, (x, y) = d.app.canvas, tree.boxes[lost].centre

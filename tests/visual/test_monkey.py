@@ -33,6 +33,7 @@ WINDOWS = {
 # Any window leads to any other, so every so often these keys lead back.
 HOME = {"editing": "e", "practice": "p", "walking": "w", "player": "s", "side by side": "s"}
 HOME = {name: ["Control-1", key] for name, key in HOME.items()}
+HOME["puzzle"] = ["Control-1", "s"]
 HOME |= {"graph": ["Control-1", "e"], "generation": ["Control-2"], "level": ["Control-3"]}
 
 

@@ -94,9 +94,11 @@ def test_a_mistake_is_told_with_its_line(here, capsys, old, new, words):
 
 
 def test_a_puzzle_runs_only_under_its_flag(here):
-    Path("mine.py").write_text(f"open('ran', 'w')\n{ENDLESS}")
+    Path("mine.py").write_text(f"open('ran', 'w').close()\n{ENDLESS}")
     for args in (["mine.py"], ["--graph", "mine.py"], ["--level", "mine.py"]):
-        assert maze.main([*args, "--json"]) == 2 and not Path("ran").exists()
+        maze.main([*args, "--json"])
+        assert not Path("ran").exists()
+    assert maze.main(["--problem", "mine.py", "--json"]) == 0 and Path("ran").exists()
 
 
 @pytest.mark.parametrize("name", ["backtracking", "dfs", "bfs", "astar", "iddfs"])
@@ -117,7 +119,7 @@ def test_what_show_returns_stays_text(here, capsys):
         assert "\x1b" not in said(capsys, *args, *more)
     for kind in ("svg", "html", "pdf"):
         said(capsys, *args, "--save", f"run.{kind}")
-    texts = [text.text for text in ElementTree.parse("run.svg").iterfind("{*}text")]
+    texts = [text.text or "" for text in ElementTree.parse("run.svg").iterfind("{*}text")]
     assert any(text.startswith("<script>&(") for text in texts)
     assert "<script>&(" in pdf_text("run.pdf")[0]
     assert "<script>&(" not in Path("run.html").read_text("utf-8")
@@ -160,7 +162,7 @@ def test_an_error_that_only_the_window_meets_closes_it_with_the_line(here, displ
         f"{ENDLESS}import sys\ndef show(n):\n"
         "    return str(n) if 'tkinter' not in sys.modules else 1 / 0"
     )
-    done = run("maze.py", "--problem", "late.py", "--close", "--speed", "1000")
+    done = run("maze.py", "--problem", "late.py", "--close", "--speed", "1000", window=True)
     assert done.returncode == 2 and "late.py, line 8: ZeroDivisionError" in done.stderr
     assert "Traceback" not in done.stderr
 

@@ -72,5 +72,6 @@ def test_a_step_of_the_solution_is_saved_as_a_level(here):
 def test_the_list_shows_what_is_won():
     for path, moves in zip(examples.levels(), (6, 8), strict=False):
         progress.record_win(read_level(path).level, moves)
-    lines = run("theseus.py", "--list").stdout.splitlines()
-    assert "won in 6, par " in lines[1] and "won in 8, par +2" in lines[2] and "won" not in lines[3]
+    lines = {line[:2]: line for line in run("theseus.py", "--list").stdout.splitlines()}
+    assert "won in 6, par " in lines["01"] and "won in 8, par +2" in lines["02"]
+    assert "won" not in lines["03"]

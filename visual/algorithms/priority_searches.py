@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from labyrinth.problems.problem import Priority
 from labyrinth.runs.steps import (
     ADD,
     FAILED,
     IMPROVE,
     VISIT,
 )
-from labyrinth.search.best_first import Priority, best_first
+from labyrinth.search.best_first import best_first
 from labyrinth.search.conventions import Conventions
 from labyrinth.search.tree_search import best_first_tree
 from visual.algorithms.frontier_searches import (

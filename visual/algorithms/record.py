@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from labyrinth.problems.problem import Problem
+from labyrinth.problems.problem import Priority, Problem
 from labyrinth.runs.marks import FRONTIER, PATH
-from labyrinth.search.best_first import Priority
 from labyrinth.search.conventions import Conventions
 
 # An *event* is a step's action. These narrow one down, as in `PUSH | ALONE`:

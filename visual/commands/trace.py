@@ -3,6 +3,7 @@
 from labyrinth.runs import steps
 from visual import streams
 from visual.algorithms.narration import Held, Narration
+from visual.messages import printable
 
 _FIRST, _LAST = 30, 5  # entries of a container on a line; of a long stack, its bottom too
 _VERBS = {
@@ -43,4 +44,4 @@ def write(narration: Narration) -> None:
         else:
             subject = narration.name(node)
         held = " | ".join(map(Held.in_a_line, narration.containers(_FIRST, _LAST)))
-        print(line(run.cursor, _VERBS.get(action, verb), subject, held))
+        print(line(run.cursor, _VERBS.get(action, verb), printable(subject), printable(held)))

@@ -7,7 +7,7 @@ from visual.drawing import scene
 from visual.drawing.shapes import Box, Rect, Shape, Text
 
 MOST_ROWS, MOST_LETTERS = 40, 80  # any more are cut off
-LETTER, LINE = 0.6, 1.1  # the width and the height of a letter, for a size of 1
+LETTER, LINE = 0.6, 1.25  # the width and the height of a letter, for a size of 1
 _MOST_TILES = 700
 
 

@@ -92,7 +92,7 @@ class Tree:
         self.boxes = {}
         for entry, place in places.items():
             x, y = self.box.centre[0] + place.column * across, self.box.y + place.row * down
-            self.boxes[entry] = Box(x - width / 2, y + 0.5 * self._size, width, height)
+            self.boxes[entry] = Box(x - width / 2, y + 0.85 * self._size, width, height)
         return places
 
     def _label(self, tree: SearchTree, entry: int) -> list[str]:
@@ -117,8 +117,9 @@ class Tree:
             return 2.4 * size, 2.4 * size
         width, height = (letters * LETTER + 0.7) * size, (lines * LINE + 0.4) * size
         note = LINE * size if tree.has_notes else 0
-        shrink = min(1, (self.box.h / 3 * self.zoom - 1.4 * size - note) / height)
-        shrink = max(shrink, min(1, 1.5 * size / height))
+        shrink = 1.0
+        if lines > _SMALL_PICTURE:
+            shrink = max(0.2, min(1, (self.box.h / 3 * self.zoom - 1.4 * size - note) / height))
         width = max(width * shrink, 3.6 * size if note else 0)
         return min(width, self.box.w / 2 * self.zoom - 0.8 * size), height * shrink + note
 
@@ -148,7 +149,7 @@ class Tree:
         shapes += text_picture(self._label(tree, entry), inner, ink, size)
         if words := tree.badge(entry):
             width = (len(words) * LETTER + 0.6) * 0.8 * size
-            tag = Box(box.right + 0.3 * size - width, box.y - 0.7 * size, width, size)
+            tag = Box(box.right + 0.3 * size - width, box.y - 0.85 * size, width, size)
             shapes.append(rounded(tag, size / 2, scene.INK, scene.WHITE))
             shapes.append(Text(*tag.centre, words, 0.8 * size, scene.WHITE, "centre", room=width))
         return shapes

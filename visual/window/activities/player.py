@@ -269,7 +269,7 @@ class Player(Activity):
         remark = self.remark()
         if app.message:
             remark = Remark(app.message, scene.PATH_LINE)
-        elif words := self.trees.sentence():
+        elif not remark and (words := self.trees.sentence()):
             remark = Remark(words, scene.DEEP_BLUE)
         if remark:
             beside = self.bar.above(remark.actions)
