@@ -46,7 +46,10 @@ class PuzzleBoard(Board):
 
     def _card(self, node: int, box: Box, remark: str = "", fill: str = scene.WHITE) -> list[Shape]:
         """Under a picture stands its name, as the container and the narration have it."""
-        name, size = self.narration.name(node), min(box.h / 8, box.w / 11, self.frame.h / 18)
+        name, size = (
+            self.narration.name(node),
+            max(12, min(box.h / 8, box.w / 11, self.frame.h / 18)),
+        )
         caption = ", ".join(
             filter(None, ["" if self.space.picture(node) == [name] else name, remark])
         )
