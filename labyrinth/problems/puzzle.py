@@ -1,7 +1,8 @@
 """A puzzle as a problem. It is a Python file that defines `start`, `neighbors` and `is_goal`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import partial
+from sys import getsizeof
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.problems.graph import alphabetical, find_name
@@ -12,6 +13,8 @@ from labyrinth.search import conventions
 from labyrinth.search.conventions import MOST_STATES, Conventions
 
 _TRIES = 10  # expansions for each state of the limit: some searches go round among a few states
+_BYTES = 500  # for each state of the usual limit: states may grow with every move
+_WEIGHED = 100  # expansions from one look at the size of a state to the next
 _WORDING = Wording(
     noun="state",
     no_route="no solution",
@@ -65,8 +68,8 @@ class Puzzle(Space):
 
     def _wording(self, chosen: Conventions) -> Wording:
         wording = _WORDING._replace(
-            too_many=f"Stopped at the limit of {self._most_states:,} states, or {_TRIES} times as "
-            "many expansions. --max-states raises it."
+            too_many=f"Stopped at the limit of {self._most_states:,} states, or of the work and "
+            "the memory that so many may take. --max-states raises it."
         )
         if h := self._estimates[chosen.heuristic]:
             rule = self._file.described(h).removeprefix("Return ").rstrip(".")
@@ -93,15 +96,15 @@ class Puzzle(Space):
         return neighbors
 
     def limited(self, search: Search) -> Search:
-        return partial(_up_to, self._most_states, search)
+        return partial(_up_to, self._most_states, self._states, search)
 
     def name(self, node: int) -> str:
         """A picture of one line is also a name."""
         lines = self._file.shown(self._states[node])
-        return lines[0] if len(lines) == 1 else str(self._states[node])
+        return lines[0] if len(lines) == 1 else self._file.text(self._states[node])
 
     def picture(self, node: int) -> list[str]:
-        return self._file.shown(self._states[node]) or [str(self._states[node])]
+        return self._file.shown(self._states[node]) or [self._file.text(self._states[node])]
 
     def choices(self) -> Mapping[str, Sequence[str]]:
         return {"order": ["listed"], **conventions.CHOICES, "heuristic": list(self._estimates)}
@@ -109,7 +112,7 @@ class Puzzle(Space):
     def find(self, typed: str) -> int:
         """Only the states that have been met are known. Each also answers to its plain value."""
         names = list(map(self.name, range(len(self._states))))
-        values = list(map(str, self._states))
+        values = list(map(self._file.text, self._states))
         if names.count(typed) > 1:
             meant = " or ".join(values[node] for node, name in enumerate(names) if name == typed)
             raise InputError(f"{quoted(typed)} shows several states. Type {meant[:200]}.")
@@ -124,16 +127,20 @@ class Puzzle(Space):
         return self.name(node)
 
 
-def _up_to(most: int, search: Callable[[Problem], SearchSteps], problem: Problem) -> SearchSteps:
+def _up_to(most: int, states: list[Hashable], search: Search, problem: Problem) -> SearchSteps:
     """Run a search, but stop it when it has met too many states. A space may be endless."""
     met, expanded = {problem.start}, 0
+    weighed, bytes_left = 0, _BYTES * max(most, MOST_STATES)
 
     def counted_neighbors(node: int) -> Iterable[int]:
-        nonlocal expanded
+        nonlocal expanded, weighed, bytes_left
         neighbors = problem.neighbors(node)  # it can be gone through twice
         met.update(neighbors)
         expanded += 1
-        if len(met) > most or expanded > _TRIES * most:
+        if expanded % _WEIGHED == 0:  # the states met since last time are about as large as this
+            bytes_left -= (len(met) - weighed) * _size_of(states[node])
+            weighed = len(met)
+        if len(met) > most or expanded > _TRIES * most or bytes_left < 0:
             raise _TooMany
         return neighbors
 
@@ -142,3 +149,9 @@ def _up_to(most: int, search: Callable[[Problem], SearchSteps], problem: Problem
     except _TooMany:
         yield TOO_MANY, problem.start, problem.start
         return None
+
+
+def _size_of(state: Hashable) -> int:
+    """Return about how many bytes a state takes. Its small parts are mostly shared with others."""
+    parts = map(getsizeof, state) if isinstance(state, tuple | frozenset) else ()
+    return getsizeof(state) + sum(size for size in parts if size > 64)

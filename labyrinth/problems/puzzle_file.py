@@ -134,6 +134,13 @@ class PuzzleFile:
         number = float(value)
         return int(number) if number.is_integer() else number
 
+    def text(self, state: Hashable) -> str:
+        """A class's own __str__ may fail, and so does a number of thousands of digits."""
+        try:
+            return str(state)
+        except Exception as error:
+            raise self._failure(error, "neighbors") from None
+
     def shown(self, state: Hashable) -> list[str]:
         """Return the lines of a state's picture; none, if the puzzle has no `show`."""
         if "show" not in self.defined:

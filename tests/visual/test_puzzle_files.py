@@ -111,6 +111,13 @@ def test_a_search_stops_at_the_limit_which_a_flag_raises(here, capsys, name):
     assert json.loads(said(capsys, *args, "501" if name != "iddfs" else "20000"))["moves"] == 500
 
 
+def test_states_that_grow_stop_a_search_before_they_fill_the_memory(monkeypatch):
+    monkeypatch.setattr("labyrinth.problems.puzzle._BYTES", 2)  # 2 MB in all
+    puzzle = {"start": "", "neighbors": lambda word: [word + "a"], "is_goal": "b".__eq__}
+    result = maze.search_problem(puzzle, "dfs")
+    assert "memory" in result["stopped"] and 1800 < result["visited"] < 2100
+
+
 def test_what_show_returns_stays_text(here, capsys):
     words = "<script>&(\\\x1b[2J"
     Path("mine.py").write_text(f"{ENDLESS}show = lambda n: {words!r} + str(n)".replace("500", "3"))
