@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 from string import ascii_uppercase
@@ -139,3 +140,10 @@ def random_board(random, largest=5):
         "GoalPos": random.choice(rooms),
         "Walls": [pair for pair in pairs if random.random() < 0.35],
     }
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path.read_bytes()

@@ -10,6 +10,7 @@ import pytest
 from labyrinth.errors import InputError
 from labyrinth.formats import read_maze
 from labyrinth.formats.levels import read_level
+from labyrinth.homework.assignment import Homework
 from labyrinth.homework.hand_ins import Collector
 from tests.support import ROOT
 
@@ -38,7 +39,7 @@ def ours(*names):
 
 def collect(path):
     (scratch := Path(Path(path).stem)).mkdir()
-    return Collector(scratch, "bfs").collect([path])
+    return Collector(scratch, Homework("bfs")).collect([path])
 
 
 @pytest.mark.parametrize(

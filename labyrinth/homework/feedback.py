@@ -1,109 +1,148 @@
-"""A mark in words for the student, and in rows for the teacher."""
+"""A mark in words for the student, and as a record for other programs."""
 
-import csv
-import io
-import re
 from collections.abc import Sequence
 from textwrap import indent
 
-from labyrinth.formats import writer
+from labyrinth import VERSION
+from labyrinth.errors import counted
 from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.cases import Case
 from labyrinth.homework.hand_ins import HandIn
-from labyrinth.homework.routes import best_route
+from labyrinth.homework.mistakes import MISTAKES
 from labyrinth.homework.tasks import TASKS
-from labyrinth.problems.grid import Grid
-from labyrinth.runs.marks import marked
 
-_SHOWN = 40  # cells of a route, and rows or columns of a maze
+_SHOWN = 30  # nodes of a list
 
 
 def message(mark: Mark) -> str:
-    """The misconception, what showed it, and any notes."""
+    """Return the mistake, what showed it, and any notes."""
     fault = "" if mark.passed else f"It {mark.headline}: "
     return "\n".join([fault + mark.grade.message, *(f"Note: {note}" for note in mark.notes)])
 
 
+def review_reason(mark: Mark) -> str:
+    return f"It {mark.headline}: {mark.grade.in_a_line}" if mark.needs_review else ""
+
+
 def record(hand_in: HandIn, homework: Homework, mark: Mark) -> dict[str, object]:
+    rubric = {line.name: [round(line.earned, 1), round(line.possible, 1)] for line in mark.points}
     return {
         "student": hand_in.student,
-        "solver": hand_in.solver,
+        "solver": mark.solver,
         "task": homework.task,
         "passed": mark.passed,
         "score": mark.score,
         "mistake": mark.grade.mistake or None,
         "message": message(mark),
-        "maze": mark.grid and writer.to_file(mark.grid).decode(),
-        "mazes": sum(met for _, met in mark.tally.values()),
+        "maze": mark.case and mark.case.to_text(),
+        "mazes": mark.met,
+        "needs_review": mark.needs_review,
+        "review_reason": review_reason(mark) or None,
+        "id": hand_in.id or None,
+        "late": hand_in.late,
+        "rubric": rubric,
     }
 
 
 def letter(student: str, homework: Homework, mark: Mark) -> str:
-    verdict = "passed" if mark.passed else "not passed"
-    parts = [f"{student}: {TASKS[homework.task].title}: {verdict}, {mark.score} of 100"]
-    parts[0] += f"\nMarked as {mark.shape}." if mark.shape else ""
+    parts = [_heading(student, homework, mark)]
     if mark.passed:
-        parts.append(f"It is {mark.grade.message}.")
-    elif mark.grid:
-        parts += [f"It {mark.headline}.", *_showing(mark.grid, homework, mark)]
+        parts.append(f"Your code is {mark.grade.message}.")
+    elif mark.needs_review:
+        reason = [f"Your hand-in {mark.headline}.", _sentence(mark.grade.message)]
+        parts.append(_section("Why a teacher must look at it", reason))
     else:
-        parts += [f"It {mark.headline}.", mark.grade.message]
-    parts += ["\n".join(f"Note: {note}" for note in mark.notes)]
-    if mark.tally and not mark.passed:
-        counts = [f"{right:>6,} of {met:<6,} {kind}" for kind, (right, met) in mark.tally.items()]
-        parts += ["\n".join(["It was right on:", *counts])]
-    return "\n\n".join(filter(None, parts)) + "\n"
+        parts += _explanation(homework, mark)
+    if mark.notes:
+        parts.append(_section("Notes", mark.notes))
+    if mark.points:
+        parts.append(_points(mark))
+    parts.append(f"Marked by Maze Classroom {VERSION}, with seed {homework.seed}.")
+    return "\n\n".join(parts) + "\n"
 
 
-def _showing(grid: Grid, homework: Homework, mark: Mark) -> list[str]:
-    def cells(tiles: Sequence[int]) -> str:
-        return " ".join(str(grid.cell(t)) for t in tiles[:_SHOWN]) + (
-            " ..." if len(tiles) > _SHOWN else ""
-        )
+def _heading(student: str, homework: Homework, mark: Mark) -> str:
+    verdict = f"{'passed' if mark.passed else 'not passed'}, {mark.score} of 100"
+    if mark.needs_review:
+        verdict = "needs review, and has no score yet"
+    lines = [f"{student}: {TASKS[homework.task].title}: {verdict}", f"File: {mark.solver}"]
+    if mark.interface:
+        lines.append(f"Marked as {mark.interface}.")
+    return "\n".join(lines)
 
-    def picture(text: str) -> str:
-        return indent(re.sub(r"(?m)(?<![-\d])(\d)\b", r" \1", text.rstrip()), "    ")
 
+def _explanation(homework: Homework, mark: Mark) -> list[str]:
+    """Say what went wrong, on which case, with what answer, and where to look."""
+    case, grade = mark.case, mark.grade
+    parts = [_section("What went wrong", [f"Your code {mark.headline}."])]
+    happened = [_sentence(grade.message)]
+    if case:
+        parts.append(_case(case, homework, mark))
+        happened = [*_answers(case, homework, mark), "", *happened]
+    parts.append(_section("What happened", happened))
+    advice = [mark.fill(MISTAKES[grade.mistake].advice)]
+    if mark.line:
+        advice.append(f"See line {mark.line} of your file.")
+    return [*parts, _section("What to look at", advice)]
+
+
+def _case(case: Case, homework: Homework, mark: Mark) -> str:
+    drawing = case.drawn(homework.task == "astar", mark.grade.marks or ())
+    if drawing:
+        return _section(f"The smallest {case.noun} that we found to show it", drawing)
+    facts = [f"It is too large to draw here: {case.extent()}."]
+    if route := case.best_route(TASKS[homework.task].least):
+        moves, cost = counted(len(route) - 1, "move"), case.route_cost(route)
+        facts.append(f"Its best route has {moves}, and costs {cost:,}.")
+    return _section(f"The {case.noun} that shows it", facts)
+
+
+def _answers(case: Case, homework: Homework, mark: Mark) -> list[str]:
+    """Return what the code did, beside what was expected."""
     grade, task = mark.grade, TASKS[homework.task]
-    parts = [f"The maze has {grid.rows} x {grid.cols} cells."]
-    if max(grid.rows, grid.cols) <= _SHOWN:
-        key = "-1 start, 2 exit, 1 wall, 0 free" + (", 5 to 9 costs" if max(grid.tiles) > 1 else "")
-        text = writer.to_file(grid).decode()
-        parts = [f"The smallest maze found that shows it ({key}):", picture(text)]
-        if grid.thin:
-            parts = ["The smallest maze found that shows it:", indent(text.rstrip(), "    ")]
-        elif grade.marks:
-            parts += [
-                "Its path (3):",
-                picture(writer.to_text(grid, marked(grid, [*grade.marks], []))),
-            ]
-    route = best_route(grid, task.least or "moves")
-    expected = f"a route such as {cells(route)}" if route else "the answer that there is no way out"
+    route = case.best_route(task.least)
+    expected = "None, because there is no way out"
+    if grade.marks is not None:
+        expected = f"True, with marks on {_listed(case, route)}" if route else "False"
+    elif route:
+        expected = f"a route such as [{_listed(case, route)}]"
+    pairs = [("Your code returned:", grade.returned or "no answer"), ("Expected:", expected)]
     if grade.wrong_call is not None:
-        expected = f"{task.order_in_words}; and {expected}"
-    lines = [f"It asked about: {cells(grade.calls)}"] if grade.calls else []
-    lines += [f"What happened:  {grade.message}", f"Expected:       {expected}"]
-    return [*parts, "\n".join(lines)]
+        calls = grade.calls[: grade.wrong_call + 1]
+        pairs += [
+            ("Your code expanded:", _listed(case, calls)),
+            ("Expected:", mark.fill(task.order_in_words)),
+        ]
+    lines = [f"{label:<20}{text}" for label, text in pairs]
+    if grade.wrong_call is not None:
+        lines.append(mark.fill("To expand a {node} is to ask for its neighbours."))
+    return lines
 
 
-def report(homework: Homework, marks: Sequence[tuple[HandIn, Mark]]) -> dict[str, bytes]:
-    """marks.csv and a letter for each student, by file name."""
-    sheet, files = io.StringIO(), dict[str, bytes]()
-    fields = ["student", "solver", "task", "passed", "score", "mistake", "message", "feedback"]
-    rows = csv.DictWriter(sheet, fields, extrasaction="ignore")
-    rows.writeheader()
-    for hand_in, mark in marks:
-        stem = re.sub(r"[^\w ,'-]+", "_", hand_in.student)[:50].strip(" -") or "student"
-        name, number = f"{stem}_feedback.txt", 1
-        while name.lower() in map(str.lower, files):
-            name = f"{stem}_{(number := number + 1)}_feedback.txt"
-        files[name] = letter(hand_in.student, homework, mark).encode(errors="replace")
-        row = record(hand_in, homework, mark) | {"feedback": name}
-        rows.writerow({field: _as_text(value) for field, value in row.items()})
-    # Excel takes a file for UTF-8 only if it begins with the byte order mark.
-    return files | {"marks.csv": sheet.getvalue().encode("utf-8-sig", "replace")}
+def _listed(case: Case, nodes: Sequence[int]) -> str:
+    labels = [repr(case.label(node)) for node in nodes]
+    if len(labels) > _SHOWN:
+        labels[_SHOWN // 2 : -_SHOWN // 2] = ["..."]
+    return ", ".join(labels)
 
 
-def _as_text(value: object) -> object:
-    """A spreadsheet would run =1+1 as a formula, and turn 007 or 3-4 into a number or a date."""
-    risky = isinstance(value, str) and re.match(r"\s*[=+\-@]|[\t\r]|[\d\s./:,eE-]*\d$", value)
-    return f"'{value}" if risky else value
+def _points(mark: Mark) -> str:
+    lines = [
+        f"{round(line.earned, 1):>4g} of {round(line.possible, 1):<4g}  {line.words}"
+        for line in mark.points
+    ]
+    if mark.why_less:
+        lines.append(mark.why_less)
+    return _section("The points that are certain" if mark.needs_review else "Points", lines)
+
+
+def _section(title: str, lines: Sequence[str]) -> str:
+    return f"{title}\n" + indent("\n".join(lines), "    ")
+
+
+def _sentence(text: str) -> str:
+    """Give a message a capital and a full stop, unless it begins with a name from the code."""
+    first, *rest = text.split("\n")
+    if first.split(" ")[0] in ("it", "its", "the", "a", "no", "move", "item", "line"):
+        first = first[0].upper() + first[1:]
+    return "\n".join([first if first.endswith((".", "?")) else f"{first}.", *rest])

@@ -2,16 +2,19 @@
 
 import io
 import json
+import sys
 import zipfile
 from pathlib import Path
 
+from labyrinth.errors import InputError
 from labyrinth.formats import read_maze, writer
 from labyrinth.homework import feedback, grading
+from labyrinth.homework.adapter import is_teachers
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.hand_ins import Collector
 from labyrinth.system import children
 
-_VERSION = 1  # of homework.json
+_VERSION = 2  # of homework.json
 _SETUP = """#!/usr/bin/env bash
 set -e
 command -v python3 || { apt-get update && apt-get install -y python3; }
@@ -32,6 +35,10 @@ def autograder(homework: Homework) -> bytes:
     named = {f"mazes/{n}.txt": writer.to_file(grid) for n, grid in enumerate(homework.named, 1)}
     support = {f"support/{path.name}": path.read_bytes() for path in map(Path, homework.support)}
     settings = homework._asdict() | {"named": [*named], "support": [*support], "version": _VERSION}
+    if is_teachers(homework.adapter):
+        adapter = Path(homework.adapter)
+        settings["adapter"] = f"adapter/{adapter.name}"
+        files[f"adapter/{adapter.name}"] = adapter.read_bytes()
     files |= named | support | {"homework.json": json.dumps(settings, indent=2).encode()}
     scripts = {"setup.sh": _SETUP.encode(), "run_autograder": _RUN.encode()}
     data = io.BytesIO()
@@ -45,17 +52,19 @@ def autograder(homework: Homework) -> bytes:
 
 
 def results(homework: Homework, mark: Mark) -> dict[str, object]:
-    """One test that holds the letter and the points, then one for each kind of maze."""
+    """Return a test that holds the letter and the score, then one for each line of the rubric."""
 
     def test(name: str, passed: bool, score: int, most: int, output: str) -> dict[str, object]:
         shown = {"status": "passed" if passed else "failed", "visibility": "visible"}
         return {"name": name, "score": score, "max_score": most, "output": output} | shown
 
     letter = feedback.letter("Your hand-in", homework, mark)
-    tests = [test(f"Task: {homework.task}", mark.passed, mark.score, 100, letter)]
-    for kind, (right, met) in mark.tally.items():
-        tests.append(test(kind.capitalize(), right == met, 0, 0, f"Right on {right} of {met}."))
-    return {"score": mark.score, "tests": tests}
+    title = f"Task: {homework.task}" + (" (needs review)" if mark.needs_review else "")
+    tests = [test(title, mark.passed, mark.score, 100, letter)]
+    for line in mark.points:
+        output = f"{line.earned:.3g} of {line.possible:.3g} points."
+        tests.append(test(line.words, line.earned == line.possible, 0, 0, output))
+    return {"score": mark.score, "tests": tests, "extra_data": {"needs_review": mark.needs_review}}
 
 
 def main() -> None:
@@ -64,10 +73,15 @@ def main() -> None:
     del settings["version"]
     settings["named"] = [read_maze(f"source/{name}")[0] for name in settings["named"]]
     settings["support"] = [f"source/{name}" for name in settings["support"]]
+    if is_teachers(settings["adapter"]):
+        settings["adapter"] = f"source/{settings['adapter']}"
     homework = Homework(**settings)
     with children.scratch() as scratch:
-        hand_in = Collector(scratch, homework.task).hand_in("", [Path("submission")])
-        [(_, mark)] = grading.mark_all([(hand_in, homework)])
+        hand_in = Collector(scratch, homework).hand_in("", Path("submission"))
+        try:
+            [(_, mark)] = grading.mark_all([(hand_in, homework)])
+        except InputError as error:  # with no results, the student is given no score
+            sys.exit(str(error))
     Path("results").mkdir(exist_ok=True)
     Path("results/results.json").write_text(json.dumps(results(homework, mark), indent=2))
 

@@ -1,6 +1,5 @@
 """Mark hand-ins, each in a child process of its own, on all cores."""
 
-import marshal
 import os
 import pickle
 import signal
@@ -11,19 +10,25 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from random import Random
 
-from labyrinth.homework import maze_set
+from labyrinth.errors import InputError
+from labyrinth.homework import graph_set, maze_set
+from labyrinth.homework.adapter import is_teachers
 from labyrinth.homework.assignment import Homework, Mark
+from labyrinth.homework.blame import timed_out
+from labyrinth.homework.cases import Cases
 from labyrinth.homework.child import Job
 from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
-from labyrinth.homework.student import timed_out
 from labyrinth.homework.tasks import TASKS
 from labyrinth.problems.grid import Grid
 from labyrinth.system import children
 
-_SILENCE = 30  # seconds beyond the time limit, after which a child with no pulse is killed
+_SEEDED = 8  # cases of each kind that the seed chooses
+_SILENCE = 30  # seconds beyond the time limit, after which a child with no heartbeat is killed
 _POLL = 0.01
+_HAS_EVERY_FUNCTION = "def __getattr__(name): return lambda *args, **named: None"
 
 Marking = Generator[None, None, Mark]  # yields while it waits
 Marked = tuple[int, Mark]
@@ -67,16 +72,45 @@ def mark_all(work: Sequence[tuple[HandIn, Homework]]) -> Generator[Marked, None,
             marking.close()
 
 
+def check_adapter(homework: Homework) -> None:
+    """Raise InputError if the teacher's adapter fails with any hand-in, or away from its folder."""
+    with children.scratch() as scratch:
+        script, adapter = scratch / "student/any.py", scratch / os.path.basename(homework.adapter)
+        script.parent.mkdir()
+        script.write_text(_HAS_EVERY_FUNCTION)
+        adapter.write_bytes(Path(homework.adapter).read_bytes())
+        try:
+            list(mark_all([(HandIn.of(str(script)), homework._replace(adapter=str(adapter)))]))
+        except InputError as error:
+            raise InputError(str(error).replace(str(adapter), homework.adapter)) from None
+
+
 def _marking(hand_in: HandIn, homework: Homework) -> Marking:
-    if not (script := hand_in.script):
-        return Mark(Grade("error", hand_in.problem, "no-solver"))
+    """Mark each of a student's programs, and keep the best."""
+    if not hand_in.programs:
+        return Mark(Grade("error", hand_in.problem, "no-solver"), solver=hand_in.origin)
+    marks: list[Mark] = []
+    for program in hand_in.programs:
+        mark = yield from _marking_program(program.script, homework)
+        marks.append(mark._replace(solver=program.origin, notes=[*program.notes, *mark.notes]))
+    solvers = [mark for mark in marks if mark.grade.mistake != "no-solver"] or marks[:1]
+    # One that needs review may turn out better than any that failed.
+    best = max(solvers, key=lambda mark: (mark.passed, mark.needs_review, mark.score))
+    notes = list(hand_in.notes)
+    if len(solvers) > 1:
+        scores = ", ".join(f"{Path(mark.solver).name} ({mark.score})" for mark in solvers)
+        notes.append(f"Several files were marked, and the best was kept: {scores}.")
+    return best._replace(notes=[*notes, *best.notes])
+
+
+def _marking_program(script: str, homework: Homework) -> Marking:
     try:
         mark = yield from _in_a_child(script, homework, own_first=True)
-        # A queue.py beside it may be the student's own, or a classmate's that hides Python's.
+        # A queue.py beside it may be the student's own, or a stray one that hides Python's.
         names = (path.stem for path in Path(script).parent.glob("*.py"))
         if mark.grade.verdict == "error" and not sys.stdlib_module_names.isdisjoint(names):
             again = yield from _in_a_child(script, homework, own_first=False)
-            if (again.score, again.grade.verdict != "error") > (mark.score, False):
+            if again.score > mark.score or again.grade.verdict != "error":
                 return again
     except OSError as error:
         return Mark(Grade("error", f"the file cannot be run ({error.strerror})", "no-solver"))
@@ -84,29 +118,48 @@ def _marking(hand_in: HandIn, homework: Homework) -> Marking:
 
 
 @cache
-def _made(task: str, seed: int) -> bytes:
-    wanted = task not in ("", "stack")
-    return pickle.dumps(maze_set.made(seed, many_loops=bool(TASKS[task].least)) if wanted else [])
+def _cases(task: str, seed: int, with_graphs: bool) -> dict[str, bytes]:
+    """Make the cases and find their best routes, once for the whole class."""
+    made: dict[str, tuple[Cases, Cases]] = {"mazes": ([], [])}
+    if task not in ("", "stack"):
+        loops = bool(TASKS[task].least)
+        made["mazes"] = maze_set.standard(loops), maze_set.drawn_by(Random(seed), _SEEDED, loops)
+    if with_graphs:
+        made["graphs"] = graph_set.standard(), graph_set.drawn_by(Random(seed), _SEEDED)
+    for standard, seeded in made.values():
+        for _, case in standard + seeded:
+            case.best_route()
+            case.best_route(TASKS[task].least)
+    return {problems: pickle.dumps(cases) for problems, cases in made.items()}
 
 
 def _in_a_child(script: str, homework: Homework, own_first: bool) -> Marking:
-    made = _made(homework.task, homework.seed)
-    job = Job(Path(script).absolute(), homework, made, own_first)
+    name = homework.adapter
+    cases = _cases(homework.task, homework.seed, with_graphs=bool(name))
+    homework = homework._replace(support=list(map(os.path.abspath, homework.support)))
+    if is_teachers(name):
+        homework = homework._replace(adapter=os.path.abspath(name))
+    job = Job(Path(script).absolute(), homework, name, cases, own_first)
     with children.start("labyrinth.homework.child", job, script, homework.support) as child:
-        pulse, beat, silence = child.mail / "pulse", 0, 0.0
+        heartbeat, last_beat, silence = child.mail / "heartbeat", 0, 0.0
         while child.process.poll() is None and silence < homework.timeout + _SILENCE:
             yield
             silence += _POLL
             with suppress(OSError):
-                if beat != (beat := pulse.stat().st_mtime_ns):
-                    silence = 0
+                beat = heartbeat.stat().st_mtime_ns
+                if beat != last_beat:
+                    last_beat, silence = beat, 0
         with suppress(FileNotFoundError):
-            mark: Mark = pickle.loads((child.mail / "mark").read_bytes())
-            return mark
-        status, grid = child.process.returncode, None
-        with suppress(OSError, EOFError):
-            grid = Grid(*marshal.loads(pulse.read_bytes()))
+            result: Mark | str = pickle.loads((child.mail / "mark").read_bytes())
+            if isinstance(result, str):
+                raise InputError(result)
+            return result
+        if not heartbeat.exists() and name:  # the hand-in has not been loaded yet
+            raise InputError(f"{name}: loading it never ends. Correct the adapter, and mark again.")
+        status, case = child.process.returncode, None
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            case = pickle.loads(heartbeat.read_bytes())
     if status is None or -status == getattr(signal, "SIGPROF", None):
-        return Mark(timed_out(homework.timeout), grid)
+        return Mark(timed_out(homework.timeout), case)
     message = f"Python stopped (status {status}) before solve returned"
-    return Mark(Grade("error", message, "crash"), grid)
+    return Mark(Grade("error", message, "crash"), case)

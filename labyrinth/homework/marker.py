@@ -1,237 +1,201 @@
-"""Put every maze to one hand-in, name its mistake, and find the smallest maze that shows it."""
+"""Mark one search: run it, name its mistake, score it, and find the smallest case that shows it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from time import process_time
-from typing import Any, TypeVar
+from typing import NamedTuple
 
 from labyrinth.errors import counted
-from labyrinth.homework import maze_set, order
+from labyrinth.homework import clues, criteria, maze_set, rubric, shrinking
 from labyrinth.homework.assignment import Homework, Mark
-from labyrinth.homework.order import Attempt
-from labyrinth.homework.routes import Grade, Place
-from labyrinth.homework.solver_shapes import Shape
-from labyrinth.homework.student import Student
-from labyrinth.homework.tasks import MISTAKES, TASKS
-from labyrinth.problems.grid import Grid
+from labyrinth.homework.cases import LARGE, NAMED, Case, Cases
+from labyrinth.homework.diagnosis import HIDDEN, Diagnosis, diagnose, is_judged_on_answers
+from labyrinth.homework.maze_case import MazeCase
+from labyrinth.homework.mistakes import FORM, MISTAKES, REVIEW
+from labyrinth.homework.routes import Grade, Run, wrong
+from labyrinth.homework.runner import RUNAWAYS, Runner
+from labyrinth.homework.tasks import TASKS
 
-Case = TypeVar("Case")
-
-MADE_SHARE = 5  # a made maze is small, and gets a fifth of the time limit
-_SHRINKING, _LOADING, _SWEEPING = 2.0, 0.5, 10.0  # seconds of CPU after which each is left off
-_RUNAWAYS = ("endless", "no-visited-set")
-_SIGNS_OF_ANOTHER_SEARCH = ("wrong-order", "too-long")
-_SIGNS_OF_A_GUESS = ("wrong-start", "wrong-end", "false-route", "backwards", "through-wall", "jump")
+_WHY_HIDDEN = (
+    "its calls for neighbours are not those of {title}, and we cannot tell why. It may search "
+    "a copy, look ahead, or use another priority"
+)
+_EFFECTS = {"diagonal": ("dead-ends", "false-route"), "through-wall": ("false-route",)}
 
 
-def shrink(
-    case: Case,
-    smaller: Callable[[Case], Iterable[Case]],
-    size: Callable[[Case], Any],
-    fails: Callable[[Case], bool],
-    until: float,
-) -> Case:
-    """Take any smaller case that still fails, until none does or the CPU clock says `until`."""
-    while True:
-        for candidate in smaller(case):
-            if process_time() > until:
-                return case
-            if size(candidate) < size(case) and fails(candidate):
-                case = candidate
-                break
-        else:
-            return case
+class Failure(NamedTuple):
+    run: Run
+    fault: Grade
 
 
 class Marker:
-    def __init__(self, student: Student, shape: Shape, homework: Homework, load: float) -> None:
-        self.student, self.shape, self.homework = student, shape, homework
-        self.task = TASKS[homework.task]
-        self.notes: list[str] = []
-        self._rule = (
-            order.rule_for(self.task.order, homework.heuristic) if self.task.order else None
-        )
-        self._load_limit = load
-        self._afresh = False  # load the file again for each maze
-        self._loading = 0.0  # seconds spent on that
-        self._slowest = 0.0  # of its answers
-        self._hurried = False  # it has run out of time once, so is not waited for again
-        self._probes: list[Grid] = []
-
-    def mark(self, made: maze_set.Made, save: Callable[[Mark], None]) -> Mark:
+    def __init__(self, runner: Runner, homework: Homework, save: Callable[[Mark], None]) -> None:
         """`save` gets the mark so far, in case the hand-in brings the process down."""
-        self._probes = [grid for kind, grid in made if kind == maze_set.COSTS][-12:]
-        runs, tally = self._meet(made)
-        failures = sorted((r for r in runs if not r[1].passed), key=lambda r: maze_set.size(r[0]))
-        if not failures:
-            if self._afresh:
-                self._note("It remembers one maze in the next, so was loaded anew.")
-            how = "" if self.shape.calls else ", by its answers and marks"
-            grade = Grade("optimal", f"right on all {counted(len(runs), 'maze')}{how}")
-            return Mark(grade, None, tally, self.notes, self.shape.title)
+        self._runner, self._homework, self._save = runner, homework, save
+        self._task = TASKS[homework.task]
 
-        names = self._misconceptions(runs)
-        mistakes = [names.get(grade.mistake, grade.mistake) for _, grade in failures]
-        mistake, *others = dict.fromkeys(mistakes)  # that of the smallest maze leads
-        self.notes += [f"On other mazes it {MISTAKES[other]}." for other in others[:3]]
-        alike = [run for run, name in zip(failures, mistakes, strict=True) if name == mistake]
-        graded = dict(alike)
+    def mark(self, standard: Cases, seeded: Cases) -> Mark:
+        """The score comes from the standard cases. The seeded ones can only take away the pass."""
+        named = [(NAMED, MazeCase(grid)) for grid in self._homework.named]
+        runs = self._runner.meet([*standard, *named])
+        if any(run.grade.marks is not None for run in runs):
+            runs += self._runner.meet(maze_set.sweep())
+        diagnosis = self._diagnose(runs)
+        mark = self._assess(runs, diagnosis)
+        if mark.passed:
+            more = self._runner.meet(seeded)
+            runs += more
+            if any(diagnosis.faults(run.case, run.grade) for run in more):
+                failed = self._assess(runs, self._diagnose(runs))
+                why = "It fails only on a rare case. Only a pass gets 100."
+                mark = failed._replace(score=99, points=mark.points, why_less=why)
+        if mark.passed:
+            cases = counted(len(runs), runs[0].case.noun)
+            mark = mark._replace(grade=Grade("optimal", f"right on all {cases}"))
+        return mark._replace(met=len(runs), notes=[*mark.notes, *self._notes(runs, named)])
 
-        def shown_on(grid: Grid) -> Mark:
-            grade = graded[grid]._replace(mistake=mistake)
-            return Mark(grade, grid, tally, self.notes, self.shape.title)
+    def _diagnose(self, runs: list[Run]) -> Diagnosis:
+        def load_and_run() -> None:
+            for run in [run for run in runs if run.kind != LARGE and run.grade.calls][-20:]:
+                self._runner.load()
+                self._runner.run(run.case)
 
-        def fails(grid: Grid) -> bool:
-            if grid not in graded:
-                graded[grid] = self._attempt(grid)
-            return names.get(graded[grid].mistake, graded[grid].mistake) == mistake
+        def watch_heap() -> str:
+            mistake = clues.misuse_of_heapq(load_and_run)
+            self._runner.load()
+            return mistake
 
-        def smaller(grid: Grid) -> Iterable[Grid]:
-            return map(self.shape.fit, maze_set.smaller(grid))
-
-        save(shown_on(alike[0][0]))
-        if mistake == "too-deep":  # which only a large maze shows
-            return shown_on(alike[0][0])
-        until = process_time() + _SHRINKING
-        starts = alike[: 1 if self._hurried else 8]
-        shrunk = [shrink(grid, smaller, maze_set.size, fails, until) for grid, _ in starts]
-        smallest = min(shrunk, key=maze_set.size)
-        if self._hurried and smallest != alike[0][0]:  # make sure, with the whole time limit
-            self._hurried = False
-            del graded[smallest]
-        return shown_on(smallest if fails(smallest) else alike[0][0])
-
-    def _meet(self, made: maze_set.Made) -> tuple[list[Attempt], dict[str, Any]]:
-        unwanted = [maze_set.SWEEP] if self.shape.calls else [maze_set.COSTS]
-        unwanted += [] if self.shape.several_exits else [maze_set.EXITS]
-        named = [(maze_set.NAMED, grid) for grid in self.homework.named]
-        if any(self.shape.fit(grid) != grid for _, grid in named):
-            self.notes.append(f"A named maze was changed to fit {self.shape.title}.")
-        runs: list[Attempt] = []
-        met, right, runaways, spent = Counter[str](), Counter[str](), Counter[str](), 0.0
-        for kind, grid in [*made, *named]:
-            swept = kind == maze_set.SWEEP and spent > _SWEEPING
-            if kind in unwanted or runaways[kind] >= 3 or swept:
-                continue
-            began, grid = process_time(), self.shape.fit(grid)
-            runs.append((grid, grade := self._attempt(grid, kind == maze_set.NAMED)))
-            spent += process_time() - began
-            met[kind] += 1
-            right[kind] += grade.passed
-            if grade.mistake in _RUNAWAYS:
-                runaways[kind] += 1
-        return runs, {kind: (right[kind], met[kind]) for kind in met}
-
-    def _attempt(self, grid: Grid, named: bool = False) -> Grade:
-        """One run. A global `visited` is right for one maze, so a failure gets a fresh start."""
-        if self._afresh:
-            self._load()
-        grade = self._run(grid, named)
-        if not grade.passed and not self._afresh and self._loading < _LOADING:
-            self._load()
-            if (again := self._run(grid, named and grade.verdict != "timeout")).passed:
-                self._afresh, self._hurried = True, False
-                return again
-            if again.mistake != grade.mistake and again.verdict != "timeout":
-                self._afresh = True
-                return again
-        return grade
-
-    def _load(self) -> None:
-        began = process_time()
-        self.student.load(self._load_limit)
-        self._loading += process_time() - began
-
-    def _run(self, grid: Grid, named: bool) -> Grade:
-        limit = self.homework.timeout / (1 if named else MADE_SHARE)
-        hurry = min(limit, 0.05 + 10 * self._slowest) if self._hurried and not named else limit
-        began = process_time()
-        grade = self.student.run(self.shape, grid, round(hurry, 3), self.task.least)
-        if grade.verdict == "timeout":
-            self._hurried = True
-        if not grade.passed:
-            return grade
-        if not named:
-            self._slowest = max(self._slowest, process_time() - began)
-        if self._rule and self.shape.calls:
-            grade = self._judge_order(grid, grade, self._rule)
-        if grade.verdict == "valid" and self.task.least:
-            return grade.failed("too-long", grade.message)
-        if grade.passed and self.task.order and len(set(grade.route)) < len(grade.route):
-            tile = Counter(grade.route).most_common(1)[0][0]
-            return grade.failed("dead-ends", f"the route passes {grid.cell(tile)} more than once")
-        return grade
-
-    def _judge_order(self, grid: Grid, grade: Grade, rule: order.Rule) -> Grade:
-        if order.judge_order(grid, grade, rule).passed:
-            return grade
-        if self._copies:
-            self._note(
-                "It copies the maze and searches the copy, so its order could not be judged."
-            )
-            return grade
-        if (judged := order.judge_order(grid, grade, rule, self._place)).passed:
-            self._note("It also calls neighbors outside its search; those calls were not judged.")
-        return judged
-
-    def _note(self, note: str) -> None:
-        if note not in self.notes:
-            self.notes.append(note)
+        return diagnose(runs, self._task, self._homework.heuristic, self._clue, watch_heap)
 
     @cached_property
-    def _probe_runs(self) -> list[Attempt]:
-        """Runs on a few large mazes with costs, which show the solver's habits."""
-        runs, limit = [], self.homework.timeout / MADE_SHARE
-        for grid in self._probes:
-            self._load()
-            grade = self.student.run(self.shape, grid, limit, self.task.least)
-            if grade.verdict == "timeout":
-                break
-            runs.append((grid, grade))
-        return runs
+    def _clue(self) -> clues.Clue | None:
+        return clues.how_route_is_lost(self._runner.student.source)
 
-    @cached_property
-    def _place(self) -> Place:
-        """Where in its code it searches, or `()` if all its calls come from one place."""
-        runs, rivals = self._probe_runs, order.rivals(self.task.order, self.homework.heuristic)
-        if not self._rule or len({place for _, grade in runs for place in grade.places}) < 2:
-            return ()
-        return order.place_of_search(runs, self._rule, [rule for _, rule in rivals])
+    def _assess(self, runs: list[Run], diagnosis: Diagnosis) -> Mark:
+        failures = _failures(runs, diagnosis)
+        mistakes = _in_order_of_importance(failures, diagnosis)
+        if mistakes and MISTAKES[mistakes[0]].kind == REVIEW and mistakes[0] != "too-slow":
+            run, fault = next(each for each in failures if each.fault.mistake == mistakes[0])
+            return Mark(fault, run.case if len(runs) > 1 else None)
 
-    @cached_property
-    def _copies(self) -> bool:
-        """Whether its calls only fill a copy of the maze, in which it then searches unseen."""
-        runs = self._probe_runs
-        if not self.task.least or not runs:
+        mark = self._scored(runs, diagnosis)
+        if doubt := self._doubt(runs, diagnosis, failures):
+            mark = mark._replace(grade=doubt)
+        elif not failures:
+            return mark._replace(score=100, why_less="")
+        else:
+            mistake = mistakes.pop(0)
+            alike = [each for each in failures if each.fault.mistake == mistake]
+            line = self._clue.line if self._clue and self._clue.mistake == mistake else 0
+            mark = mark._replace(grade=alike[0].fault, case=alike[0].run.case, line=line)
+            self._save(mark)
+            case, fault = self._smallest(alike, diagnosis)
+            mark = mark._replace(grade=fault, case=case)
+        words = Mark(mark.grade, runs[0].case).fill
+        others = [f"It also {words(MISTAKES[other].headline)}." for other in mistakes[:3]]
+        return mark._replace(notes=others if mark.score else [])
+
+    def _scored(self, runs: list[Run], diagnosis: Diagnosis) -> Mark:
+        task, changes = self._homework.task, self._homework.rubric
+        points = rubric.points(task, changes, criteria.results(runs, diagnosis))
+        cap, why_less = 100.0, ""
+        if criteria.is_other_algorithm(diagnosis):
+            cap = rubric.weights(task, changes)[rubric.CAP]
+            why_less = f"Another algorithm than the one that was set gets {cap:g} at most."
+        if not criteria.goes_beyond_starter(runs):
+            why_less = "It does not search yet, so it gets no points."
+        score = rubric.score_of_failure(points, cap)
+        return Mark(Grade("optimal", "right"), None, score, points, why_less)
+
+    def _doubt(
+        self, runs: list[Run], diagnosis: Diagnosis, failures: list[Failure]
+    ) -> Grade | None:
+        """Return why a person must look at it, if the score hangs on what we cannot see."""
+        on_the_way = [each for each in failures if each.run.case.best_route()]
+        only_form = all(each.run.grade.forgiven.passed for each in on_the_way)
+        if diagnosis.order_mistake == HIDDEN and only_form:
+            return wrong(HIDDEN, _WHY_HIDDEN.format(title=self._task.title))
+        lost = diagnosis.names.get("gives-up", "gives-up")
+        if is_judged_on_answers(runs) and MISTAKES[lost].kind == FORM and self._clue:
+            where = f"line {self._clue.line} may lose the route. {MISTAKES[lost].advice}"
+            return wrong("hidden-search", where.rstrip("."))
+        return None
+
+    def _smallest(self, alike: list[Failure], diagnosis: Diagnosis) -> tuple[Case, Grade]:
+        """Return the smallest case that can be found with the same mistake, and its grade."""
+        runner, (first, first_fault) = self._runner, alike[0]
+        faults = {failure.run.case: failure.fault for failure in alike}
+
+        def fails(case: Case) -> bool:
+            for fault in diagnosis.faults(case, runner.attempt(case)):
+                if fault.mistake == first_fault.mistake:
+                    faults[case] = fault
+                    return True
             return False
-        searches = [order.OrderJudge(*run, self._place) for run in runs]
-        if all(search.lists_every_cell() for search in searches):
-            return not order.obeys(searches, order.RULES["dijkstra"])  # a list ignores costs
-        # One pass in these orders cannot find the best route every time, so something else did.
-        blind = ["depth-first", "breadth-first"] if self.task.least == "cost" else ["depth-first"]
-        return (
-            all(grade.verdict == "optimal" for _, grade in runs)
-            and all(len(set(grade.calls)) == len(grade.calls) for _, grade in runs)
-            and any(order.obeys(searches, order.RULES[name]) for name in blind)
-        )
 
-    def _misconceptions(self, runs: list[Attempt]) -> dict[str, str]:
-        """Better names for its mistakes. One small maze cannot tell; all the runs together can."""
-        mistakes = {grade.mistake for _, grade in runs}
-        if not self.shape.calls:
-            return dict.fromkeys(("diagonal", "false-route"), "jump") if "jump" in mistakes else {}
-        with_one_exit = [(grid, grade) for grid, grade in runs if len(grid.exits) == 1]
-        if all(grade.passed for _, grade in with_one_exit):
-            return dict.fromkeys(("too-long", "gives-up"), "one-exit")
-        if not any(grade.calls for _, grade in runs):
-            return {} if "crash" in mistakes else dict.fromkeys(_SIGNS_OF_A_GUESS, "hard-coded")
-        jumps = [(grid, grade) for grid, grade in runs if grade.mistake == "jump"]
-        if jumps and all(set(grid.neighbors(g.broken)) & set(g.route) for grid, g in jumps):
-            return {"jump": "visited-cells"}  # each jump is back to where the route forked
-        if self._rule and mistakes.intersection(_SIGNS_OF_ANOTHER_SEARCH) and not self._copies:
-            searches = [order.OrderJudge(*run, self._place) for run in reversed(with_one_exit)]
-            for name, rule in order.rivals(self.task.order, self.homework.heuristic):
-                if order.obeys(searches, rule):
-                    return dict.fromkeys(_SIGNS_OF_ANOTHER_SEARCH, name)
-        return {}
+        def smaller(case: Case) -> Iterator[Case]:
+            return filter(None, map(runner.adapter.fit, case.smaller()))
+
+        if first.kind == LARGE or first_fault.mistake == "too-deep":  # no small case shows these
+            return first.case, first_fault
+        until = process_time() + shrinking.SECONDS
+        size = type(first.case).size
+        starts = [each.run.case for each in alike if type(each.run.case) is type(first.case)]
+        shrunk = [shrinking.shrink(case, smaller, size, fails, until) for case in starts[:8]]
+        smallest = min(shrunk, key=size)
+        if runner.is_hurried and faults[smallest].verdict == "timeout":
+            runner.is_hurried = False  # make sure, with the whole time limit
+            if not fails(smallest):
+                smallest = first.case
+        return smallest, faults[smallest]
+
+    def _notes(self, runs: list[Run], named: list[tuple[str, MazeCase]]) -> list[str]:
+        runner, notes = self._runner, []
+        if self._task.order and is_judged_on_answers(runs):
+            notes.append("Only its answers were judged, since its order of search cannot be seen.")
+        says_yes = any(run.grade.returned == "True" and run.grade.marks is None for run in runs)
+        if says_yes and runner.adapter.yes_or_no:
+            notes.append("It answers True or False, so no route was judged.")
+        if runner.loads_afresh:
+            notes.append("It remembers one case in the next, so it was loaded anew for each.")
+        if runner.is_cut_short and len(runs) < 400:
+            notes.append(f"It is slow, so it met only {len(runs)} cases.")
+        if any(runner.adapter.fit(case) is not case for _, case in named):
+            notes.append("A named maze was changed or left out, to fit the assignment.")
+        return notes
+
+
+def _failures(runs: list[Run], diagnosis: Diagnosis) -> list[Failure]:
+    """Return each fault of each run, those of the smallest cases first."""
+    small = [
+        Failure(run, fault)
+        for run in runs
+        if run.kind != LARGE
+        for fault in diagnosis.faults(run.case, run.grade)
+    ]
+    if small:
+        return sorted(small, key=lambda each: (each.run.kind == NAMED, each.run.case.size()))
+    large = []
+    for run in runs:
+        if run.kind == LARGE and not run.grade.passed:
+            is_slow = run.grade.verdict == "timeout" or run.grade.mistake == "too-deep"
+            mistake = "too-slow" if is_slow else "only-small"
+            large.append(Failure(run, run.grade._replace(mistake=mistake)))
+    return sorted(large, key=lambda each: each.fault.mistake == "too-slow")
+
+
+def _in_order_of_importance(failures: list[Failure], diagnosis: Diagnosis) -> list[str]:
+    times = Counter(failure.fault.mistake for failure in failures)
+    if "only-small" in times:
+        return ["only-small"]
+    for cause, effects in _EFFECTS.items():
+        for effect in effects if cause in times else ():
+            del times[effect]
+
+    def importance(mistake: str) -> tuple[bool, bool, bool, int]:
+        stops_marking = MISTAKES[mistake].kind == REVIEW
+        is_circling = mistake in RUNAWAYS and times[mistake] > 6
+        return stops_marking, is_circling, mistake == diagnosis.order_mistake, times[mistake]
+
+    return sorted(times, key=importance, reverse=True)

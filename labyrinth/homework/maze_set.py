@@ -1,17 +1,13 @@
-"""The mazes that a hand-in meets, and the smaller mazes that a failure may shrink to."""
+"""The mazes that a hand-in meets."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import permutations, product
 from random import Random
 
-from labyrinth.homework.routes import best_route, reach
+from labyrinth.homework.cases import COSTS, EXITS, LARGE, LOOPS, NO_WAY_OUT, Cases, reach
+from labyrinth.homework.maze_case import MazeCase
 from labyrinth.problems.grid import COSTLY, OPEN, WALL, Grid
 
-Made = list[tuple[str, Grid]]  # each with its kind
-
-EACH = 40  # random mazes of each kind
-NAMED, COSTS, EXITS, SWEEP = "named mazes", "costs", "several exits", "many more tiny mazes"
 # A solver may take its marks back as it backs up. Each loop then doubles its work.
 _FEW_LOOPS = 6
 # Each makes a known mistake show, and is tried turned and mirrored every way.
@@ -28,54 +24,58 @@ _TRAPS = (
 )
 
 
-def made(seed: int, many_loops: bool) -> Made:
-    """The smallest first; then a sweep of tiny ones, which finds rare slips in leaving marks."""
-    random = Random(seed)
-    six = random.sample([*_every(2, 3), *_every(3, 2)], 2 * EACH)
-    tiny = [grid for size in ((1, 2), (1, 3), (2, 2), (3, 1), (2, 1)) for grid in _every(*size)]
-    mazes = [("tiny mazes", grid) for grid in tiny + six]
-    mazes += [("traps", grid) for trap in _TRAPS for grid in _turned(trap)]
-    for number in range(EACH):
+def standard(many_loops: bool) -> Cases:
+    """Return the mazes that every hand-in meets, whatever the seed. The large ones come last."""
+    random = Random("standard")
+    grids = [grid for size in ((1, 2), (1, 3), (2, 2), (3, 1), (2, 1)) for grid in _every(*size)]
+    grids += random.sample([*_every(2, 3), *_every(3, 2)], 60)
+    grids += [grid for trap in _TRAPS for grid in _turned(trap)]
+    mazes: Cases = [("tiny", MazeCase(grid)) for grid in grids]
+    mazes += drawn_by(random, 28, many_loops)
+    mazes.sort(key=lambda pair: pair[1].size())
+    mazes.append((LARGE, MazeCase(_winding(47))))
+    if many_loops:
+        mazes.append((LARGE, MazeCase(_room(23))))
+    return mazes
+
+
+def drawn_by(random: Random, each: int, many_loops: bool) -> Cases:
+    """Return so many random mazes of each kind."""
+    grids, loops = [], 100 if many_loops else _FEW_LOOPS
+    for number in range(each):
         most = 6 if number % 4 else 12
-        loops = 100 if many_loops else _FEW_LOOPS
-        mazes += [
+        grids += [
             ("corridors", walled(_grown(random, most, 0))),
-            ("loops", walled(_grown(random, most, loops))),
-            ("ends on an open border", _grown(random, most, loops, on_border=True)),
-            ("no way out", _cut(random, _grown(random, most, loops))),
+            (LOOPS, walled(_grown(random, most, loops))),
+            (LOOPS, _grown(random, most, loops, on_border=True)),
+            (NO_WAY_OUT, _cut(random, _grown(random, most, loops))),
             (COSTS, _costly(random, _grown(random, most, loops))),
             (COSTS, _costly(random, _grown(random, most, loops, on_border=True))),
             (EXITS, _grown(random, most, loops, exits=random.randint(2, 4))),
         ]
-    mazes.sort(key=lambda maze: size(maze[1]))
-    sweep = [*_every(2, 4), *_every(4, 2), *random.sample([*_every(3, 3)], 200)]
-    return mazes + [(SWEEP, grid) for grid in sweep]
+    return [(kind, MazeCase(grid)) for kind, grid in grids]
 
 
-def size(grid: Grid) -> tuple[int, ...]:
-    """What makes one maze simpler than another."""
-    return len(grid.tiles), len(grid.exits), grid.rows, sum(grid.tiles)
+def sweep() -> Cases:
+    """Return some 2,000 more tiny mazes, which find rare slips in leaving marks."""
+    grids = [*_every(2, 4), *_every(4, 2), *Random("sweep").sample([*_every(3, 3)], 200)]
+    return [("tiny", MazeCase(grid)) for grid in grids]
 
 
-def smaller(grid: Grid) -> Iterator[Grid]:
-    """Mazes one change away, the boldest changes first. Not all of them are simpler."""
-    if grid.thin:
-        yield replace(grid, thin=False)
-        return
-    rows, cols = range(grid.rows), range(grid.cols)
-    cut = max(grid.rows, grid.cols)
-    while cut := cut // 2:
-        for at in range(0, grid.rows, cut):
-            yield from _cropped(grid, [*rows[:at], *rows[at + cut :]], cols)
-        for at in range(0, grid.cols, cut):
-            yield from _cropped(grid, rows, [*cols[:at], *cols[at + cut :]])
-    for end in grid.exits if len(grid.exits) > 1 else ():
-        yield replace(grid, exits=grid.exits - {end})
-    for tile, cost in enumerate(grid.tiles):
-        if cost > OPEN:
-            yield grid.with_tiles({tile: OPEN})
-        if cost and tile != grid.start and tile not in grid.exits:
-            yield grid.with_tiles({tile: WALL})
+def _winding(side: int) -> Grid:
+    """Make one long, costly corridor. It finds a limit on steps, and 999 in place of infinity."""
+    ground, rows = bytes([COSTLY[-1]]), []
+    for row in range(side):
+        gap = ground.rjust(side, b"\0") if row % 4 == 1 else ground.ljust(side, b"\0")
+        rows.append(gap if row % 2 else ground * side)
+    start, end = 0, side * (side - 1)
+    grid = Grid(side, b"".join(rows), False, start, frozenset([end]))
+    return grid.with_tiles({start: OPEN, end: OPEN})
+
+
+def _room(side: int) -> Grid:
+    """Make an open room with the start in its middle. It finds a queue that holds too few."""
+    return Grid(side, bytes([OPEN]) * side**2, False, side**2 // 2, frozenset([side - 1]))
 
 
 def walled(grid: Grid) -> Grid:
@@ -91,24 +91,6 @@ def border(grid: Grid) -> list[int]:
     edge_rows, edge_cols = (0, grid.rows - 1), (0, grid.cols - 1)
     cells = product(range(grid.rows), range(grid.cols))
     return [grid.tile(row, col) for row, col in cells if row in edge_rows or col in edge_cols]
-
-
-def _cropped(grid: Grid, rows: Sequence[int], cols: Sequence[int]) -> Iterator[Grid]:
-    """Only these rows and columns. An end that is cut off moves to the nearest cell left."""
-
-    def moved(tile: int) -> int:
-        row, col = (
-            min(range(len(kept)), key=lambda at: abs(kept[at] - was))
-            for kept, was in zip((rows, cols), grid.cell(tile), strict=True)
-        )
-        return row * len(cols) + col
-
-    if rows and cols:
-        start, exits = moved(grid.start), frozenset(map(moved, grid.exits))
-        tiles = bytes(grid.tiles[row * grid.width + col] for row in rows for col in cols)
-        if exits := exits - {start}:
-            ends = dict.fromkeys([start, *exits], OPEN)
-            yield Grid(len(cols), tiles, False, start, exits).with_tiles(ends)
 
 
 def _every(rows: int, cols: int) -> Iterator[Grid]:
@@ -157,7 +139,7 @@ def _costly(random: Random, grid: Grid) -> Grid:
 
 def _cut(random: Random, grid: Grid) -> Grid:
     """Wall up one route after another, until there is none."""
-    while route := best_route(grid):
+    while route := MazeCase(grid).best_route():
         if len(route) == 2:
             return _cut(random, _grown(random, 6, _FEW_LOOPS))
         grid = grid.with_tiles({random.choice(route[len(route) // 2 : -1]): WALL})

@@ -116,3 +116,36 @@ def starter(task: str = "", heuristic: str = "manhattan") -> str:
         home=str(Path(__file__).resolve().parents[2]),
     )
     return head + body + _FOOT.format(settings=settings)
+
+
+ADAPTER = '''"""An adapter, which says how your assignment is called. Edit it, and type:
+
+    python maze.py --task bfs --adapter THIS_FILE --solver HAND_INS
+
+`student` is the hand-in's module. `maze` offers:
+
+    maze.start, maze.exits      a node, and a tuple of nodes
+    maze.graph()                a dict from each node to a list of its neighbours
+    maze.graph(costs=True)      a dict from each node to a dict of its neighbours' costs
+    maze.graph(pairs=True)      a dict from each node to a list of (neighbour, cost)
+    maze.grid(wall=1, free=0)   a list of rows; only the answer is judged then, not the order
+    maze.neighbors(node)        a list
+    maze.cost(node, neighbor)   the cost of that move
+    maze.h(node)                the estimate, for A*
+    maze.task                   what was set, such as "bfs"
+"""
+
+PROBLEMS = "mazes"  # a node is (row, col); with "graphs" it is a letter, and edges have costs
+
+# Set to False whatever your assignment never asked for.
+COSTS = True  # moves that cost more than 1
+SEVERAL_EXITS = False
+NO_WAY_OUT = True
+LARGE = True  # a few large and costly problems
+YES_OR_NO = False  # whether True or False is enough of an answer
+
+
+def solve(maze, student):
+    """Return the route from the start to an exit, both included, or None if there is none."""
+    return student.bfs(maze.graph(), maze.start, maze.exits[0])
+'''

@@ -1,69 +1,154 @@
-"""The maze that a student's `solve` is given. It keeps a record of the calls made to it."""
+"""The `maze` that an adapter or a student's `solve` is given. It records the calls made to it."""
 
 import sys
 from collections import Counter
 from collections.abc import Callable
-from itertools import islice
-from operator import index
+from copy import copy
+from functools import cached_property
 from traceback import walk_stack
 from typing import Any
 
-from labyrinth.homework.routes import Place
-from labyrinth.problems.grid import Cell, Grid
+from labyrinth.homework.assignment import Homework
+from labyrinth.homework.cases import Case, Label
+from labyrinth.homework.maze_case import MazeCase
+from labyrinth.problems.problem import NOWHERE
 
-_CALLERS = 3  # enough to see past a helper that wraps `neighbors`
+_REPEATS_KEPT = 2000
+
+
+class CallLog:
+    """Which nodes the student's code expanded, and in what order."""
+
+    def __init__(self, folder: str) -> None:
+        """`folder` holds the student's files."""
+        self.calls: list[int] = []  # of the repeats, only as many as are worth replaying
+        self.counts: Counter[int] = Counter()
+        self.is_read_by_adapter = False
+        self._folder = folder
+
+    def add(self, node: int) -> None:
+        if not self.calls and not self._is_students_call():
+            self.is_read_by_adapter = True
+            return
+        self.counts[node] += 1
+        if self.calls and self.calls[-1] == node:
+            return  # several questions about one node, one after another, are one expansion
+        if self.counts[node] == 1 or len(self.calls) < _REPEATS_KEPT + 2 * len(self.counts):
+            self.calls.append(node)
+
+    def read_whole(self) -> None:
+        if not self.calls and not self._is_students_call():
+            self.is_read_by_adapter = True
+
+    def _is_students_call(self) -> bool:
+        frames = walk_stack(sys._getframe())
+        return any(frame.f_code.co_filename.startswith(self._folder) for frame, _ in frames)
 
 
 class StudentMaze:
-    """Cells are (row, col) tuples."""
+    """In a maze, a cell is a (row, col) tuple. In a graph, it is a letter."""
 
-    def __init__(self, grid: Grid, order: str) -> None:
-        self.start = grid.cell(grid.start)
-        self.exits = tuple(map(grid.cell, sorted(grid.exits)))
-        self._grid, self._order = grid, order
-        self._calls: list[int] = []  # in order; of the repeats, only those worth replaying
-        self._places: list[Place] = []  # of each of those calls
-        self._asked: set[tuple[Place, int]] = set()
-        self._counts: Counter[int] = Counter()
-        self._neighbors: Callable[[int], list[int]] | None = None
+    def __init__(self, case: Case, homework: Homework, log: CallLog) -> None:
+        self.start = case.label(case.start)
+        self.exits = tuple(map(case.label, sorted(case.exits)))
+        self.task = homework.task
+        self._case, self._log, self._heuristic = case, log, homework.heuristic
+        self._neighbors = case.neighbors_in(homework.order)
 
-    def is_exit(self, cell: Cell) -> bool:
-        return self._tile(cell) in self._grid.exits
+    def is_exit(self, cell: Label) -> bool:
+        return self._node(cell) in self._case.exits
 
-    def neighbors(self, cell: Cell) -> list[Cell]:
-        """The open cells one move away."""
-        tile = self._open_tile(cell)
-        self._counts[tile] += 1
-        callers = islice(walk_stack(sys._getframe(1)), _CALLERS)
-        place = tuple((frame.f_code.co_firstlineno, frame.f_lasti) for frame, _ in callers)
-        if (place, tile) not in self._asked or len(self._calls) < 2000 + 2 * len(self._counts):
-            self._asked.add((place, tile))
-            self._calls.append(tile)
-            self._places.append(place)
-        self._neighbors = self._neighbors or self._grid.neighbors_in(self._order)
-        return list(map(self._grid.cell, self._neighbors(tile)))
+    def neighbors(self, cell: Label) -> list[Label]:
+        """Return the open cells one move away."""
+        node = self._open_node(cell)
+        self._log.add(node)
+        return list(map(self._case.label, self._neighbors(node)))
 
-    def cost(self, cell: Cell) -> int:
-        """What it costs to enter a cell."""
-        return self._grid.tiles[self._open_tile(cell)]
+    def cost(self, cell: Label, neighbor: Label = None) -> int:
+        """Return the cost of a move to a neighbour, or of entering a maze's cell."""
+        node = self._open_node(cell)
+        if neighbor is not None:
+            return self._case.cost(node, self._open_node(neighbor))
+        if not isinstance(self._case, MazeCase):
+            raise TypeError("in a graph, a cost belongs to an edge: call cost(node, neighbor)")
+        return self._case.cost(node, node)
 
-    def _tile(self, cell: Cell) -> int:
-        if (pair := as_cell(cell)) is None:
-            raise TypeError(f"a cell is a (row, col) pair, not {cell!r:.60}")
-        if not self._grid.contains(*pair):
-            raise ValueError(f"{pair} is off the grid")
-        return self._grid.tile(*pair)
+    def h(self, cell: Label) -> float:
+        """Return the estimate of the cost that is left."""
+        return self._estimate(self._node(cell))
 
-    def _open_tile(self, cell: Cell) -> int:
-        tile = self._tile(cell)
-        if not self._grid.tiles[tile]:
-            raise ValueError(f"{self._grid.cell(tile)} is a wall")
-        return tile
+    def graph(self, costs: bool = False, pairs: bool = False) -> dict[Label, Any]:
+        """Return a dict from each node to a list of its neighbours.
+
+        With `costs`, a node has a dict of their costs. With `pairs`, a list of (neighbour, cost).
+        """
+        case, graph = self._case, _WatchedGraph()
+        labels = {node: case.label(node) for node in case.nodes()}
+        for node, label in labels.items():
+            edges = {labels[other]: case.cost(node, other) for other in self._neighbors(node)}
+            if pairs:
+                graph[label] = list(edges.items())
+            else:
+                graph[label] = edges if costs else list(edges)
+        nodes, log = {label: node for node, label in labels.items()}, self._log
+        # These are plain functions, so that a deep copy of the graph reports to the same log.
+        graph.on_lookup = lambda label: log.add(nodes[label]) if label in nodes else None
+        graph.on_reading_all = lambda: log.read_whole()
+        return graph
+
+    def grid(self, wall: object = 1, free: object = 0) -> list[list[Any]]:
+        """Return the maze as a list of rows. The start and the exits are free cells."""
+        if not isinstance(self._case, MazeCase):
+            raise TypeError('a graph has no grid(): use graph(), or leave out PROBLEMS = "graphs"')
+        self._log.read_whole()
+        grid = self._case.grid
+        rows = [grid.tiles[grid.row_of_cells(row)] for row in range(grid.rows)]
+        return [[free if ground else wall for ground in row] for row in rows]
+
+    @cached_property
+    def _estimate(self) -> Callable[[int], float]:
+        return self._case.estimator(self._heuristic)
+
+    def _node(self, cell: Label) -> int:
+        case = self._case
+        label = case.as_label(cell)
+        if label is None:
+            raise TypeError(f"{cell!r:.60} is not a {case.label_noun}")
+        node = case.node_at(label)
+        if node == NOWHERE:
+            raise ValueError(f"{label} is outside the {case.noun}")
+        return node
+
+    def _open_node(self, cell: Label) -> int:
+        node = self._node(cell)
+        if self._case.is_wall(node):
+            raise ValueError(f"{self._case.label(node)} is a wall")
+        return node
 
 
-def as_cell(value: Any) -> Cell | None:
-    try:
-        row, col = value
-        return index(row), index(col)
-    except (TypeError, ValueError):
-        return None
+class _WatchedGraph(dict[Label, Any]):
+    """A dict that reports each node that is looked up."""
+
+    on_lookup: Callable[[Label], None]
+    on_reading_all: Callable[[], None]
+
+    def __getitem__(self, label: Label) -> Any:
+        neighbors = super().__getitem__(label)
+        self.on_lookup(label)
+        return neighbors
+
+    def get(self, label: Label, default: Any = None) -> Any:
+        if label not in self:
+            return default
+        return self[label]
+
+    def items(self) -> Any:
+        self.on_reading_all()
+        return super().items()
+
+    def values(self) -> Any:
+        self.on_reading_all()
+        return super().values()
+
+    def copy(self) -> "_WatchedGraph":
+        return copy(self)

@@ -4,6 +4,7 @@ from textwrap import indent
 import pytest
 
 from labyrinth.homework import grading, routes
+from labyrinth.homework.maze_case import MazeCase
 from tests import oracles
 from tests.support import SEARCHES, outcome, parse, random_grid
 
@@ -90,11 +91,12 @@ def test_a_file_with_no_solve(here):
     assert "no solve(maze)" in grading.grade(GRID, "mine.py", 20).message
 
 
-def test_calls_are_recorded_and_a_wrong_route_is_kept_up_to_the_break(here):
+def test_calls_are_recorded_and_a_wrong_route_is_kept(here):
     result = grade(
         here, "maze.neighbors((0, 0)); maze.neighbors([1, 0]); return [(0, 0), (1, 0), (2, 0)]"
     )
-    assert (result.calls, result.visited, result.route, result.broken) == ((0, 3), 2, (0, 3), 6)
+    assert (result.calls, result.visited) == ((0, 3), 2)
+    assert (result.route, result.broken) == ((0, 3, 6), 6)
 
 
 def test_judging_agrees_with_the_oracle():
@@ -103,5 +105,5 @@ def test_judging_agrees_with_the_oracle():
         grid = random_grid(random)
         route = outcome(random.choice(list(SEARCHES)[:6]), grid).route
         cheapest = route is None or grid.cost(route) == oracles.best(grid, weighted=True)
-        result = routes.judge(grid, route and list(map(grid.cell, route)))
+        result = routes.judge(MazeCase(grid), route and list(map(grid.cell, route)))
         assert result.verdict == ("optimal" if cheapest else "valid")

@@ -1,18 +1,14 @@
 """Right solvers in many styles must pass; wrong ones get their mistake and a small maze."""
 
-from pathlib import Path
+from random import Random
 
 import pytest
 
-from labyrinth.formats import writer
-from labyrinth.homework import grading, maze_set
-from labyrinth.homework.assignment import Homework
-from labyrinth.homework.hand_ins import HandIn
-from labyrinth.homework.tasks import MISTAKES
+from labyrinth.homework import maze_set
 from tests import oracles
+from tests.labyrinth import marking
 from tests.support import parse
 
-SOLVERS = str(Path(__file__).with_name("hand_ins") / "solvers.py")
 TIES = ["cell", "oldest", "newest", "lowest-h", "highest-h", "random"]
 
 RIGHT = [
@@ -42,23 +38,29 @@ RIGHT = [
     ("bfs", "heap(maze, flat=True)"),
     ("dijkstra", "heap_of_routes(maze)"),
     ("dijkstra", "heap(maze, stubborn=True)"),  # costs are of cells, so the first way is the best
-    ("dijkstra", "all_vertices_first(maze, copies=True)"),
     ("dijkstra", "relaxing(maze, cheapest)"),
     ("astar", "heap_of_routes(maze, manhattan)"),
     ("astar", "heap(maze, manhattan, early=True)"),
     ("astar", "heap(maze, manhattan, weight=1.001)"),  # a nudge that only breaks ties
     ("astar", "exit_by_exit(maze)"),
+    ("astar", "slipping(maze, 'nothing')"),
     *(("astar", f"heap(maze, manhattan, ties={ties!r})") for ties in TIES),
     ("bfs", "on_adding(maze, deque.pop) and on_adding(maze)"),
     ("dfs", "on_adding(maze) and recursive(maze)"),
-    ("bfs", "recursive(cached(maze)) and on_adding(maze)"),
-    ("dijkstra", "on_adding(cached(maze)) and heap(maze)"),
-    ("dfs", "on_adding(Wary(maze), deque.pop)"),
-    ("backtracking", "recursive(Wary(maze))"),
     ("dijkstra", "(glance(maze), heap(maze))[1]"),
-    ("astar", "recursive(maze) and checked(maze, heap(Wary(maze), manhattan))"),
     ("any", "stepping(maze, whole_walk=True)"),
     ("any", "relaxing(maze, oldest)"),
+]
+# Right or wrong, their calls do not show it.
+HIDDEN = [
+    ("dijkstra", "all_vertices_first(maze, copies=True)"),
+    ("astar", "all_vertices_first(maze, copies=True)"),
+    ("dfs", "on_adding(Wary(maze), deque.pop)"),
+    ("backtracking", "recursive(Wary(maze))"),
+    ("bfs", "recursive(cached(maze)) and on_adding(maze)"),
+    ("dijkstra", "on_adding(cached(maze)) and heap(maze)"),
+    ("astar", "recursive(maze) and checked(maze, heap(Wary(maze), manhattan))"),
+    ("astar", "recursive(maze) and checked(maze, heap(Wary(maze)))"),
 ]
 WRONG = [
     ("bfs", "on_adding(maze, deque.pop)", "stack-not-queue"),
@@ -94,12 +96,19 @@ WRONG = [
     ("bfs", "all_visited(maze)", "visited-cells"),
     ("bfs", "deepening(maze)", "expands-again"),
     ("dfs", "checked(maze, on_adding(maze))", "queue-not-stack"),
-    ("astar", "recursive(maze) and checked(maze, heap(Wary(maze)))", "no-heuristic"),
+    ("astar", "slipping(maze, 'squares h')", "squared-h"),
+    ("astar", "slipping(maze, 'carries f')", "f-as-g"),
+    ("astar", "slipping(maze, 'estimates the current cell')", "h-of-current"),
+    ("astar", "slipping(maze, 'puts the cell first')", "node-first"),
+    ("astar", "slipping(maze, 'appends')", "append-to-heap"),
+    ("dijkstra", "heap(maze, past=-1, stubborn=True)", "max-heap"),
+    ("bfs", "print(on_adding(maze))", "prints-route"),
+    ("bfs", "on_adding(maze) and None", "loses-route"),
     ("astar", "heap(maze, lambda cell, _: manhattan(cell, maze.exits[0]))", "one-exit"),
     (
         "astar",
         "heap(maze) if maze.exits[1:] else (heap(Turned(maze)) or [])[::-1] or None",
-        "no-heuristic",
+        "wrong-order",  # several mistakes would explain a search from the exit
     ),
 ]
 
@@ -111,27 +120,31 @@ def mostly_slow(cases):
 
 
 def mark(here, task, call, **settings):
-    (here / "mine.py").write_text(f"from solvers import *\ndef solve(maze):\n    return {call}")
-    homework = Homework(task, support=[SOLVERS], **settings)
-    [(_, result)] = grading.mark_all([(HandIn.of("mine.py"), homework)])
-    return result
+    return marking.mark(here, marking.solving(call), task=task, **settings)
 
 
 @pytest.mark.parametrize(("task", "call"), mostly_slow(RIGHT))
 def test_a_right_solver_passes(here, task, call):
     swamp = parse("-1 9 9 0\n0 1 5 0\n0 0 0 2\n")
     result = mark(here, task, call, seed=len(call), order="LDUR", named=[swamp])
-    assert (result.passed, result.score, result.grid) == (True, 100, None), result.grade.message
-    assert sum(met for _, met in result.tally.values()) > 200
+    assert (result.passed, result.score, result.case) == (True, 100, None), result.grade.message
+    assert result.met > 200
 
 
 @pytest.mark.parametrize(("task", "call", "mistake"), mostly_slow(WRONG))
 def test_a_wrong_solver_gets_its_mistake_and_a_small_maze(here, task, call, mistake):
     result = mark(here, task, call)
-    assert (result.grade.mistake, result.headline) == (mistake, MISTAKES[mistake])
-    assert not result.passed and result.score < 100
-    assert len(result.grid.tiles) <= 36
-    assert parse(writer.to_file(result.grid).decode()) == result.grid
+    assert result.grade.mistake == mistake
+    assert not result.passed and not result.needs_review and result.score < 100
+    assert len(result.case.grid.tiles) <= 36
+    assert parse(result.case.to_text()) == result.case.grid
+
+
+@pytest.mark.parametrize(("task", "call"), mostly_slow(HIDDEN))
+def test_a_solver_that_hides_its_order_needs_review(here, task, call):
+    result = mark(here, task, call)
+    assert (result.passed, result.needs_review) == (False, True)
+    assert result.grade.mistake == "hidden-order"
 
 
 def test_the_heuristic_is_the_one_that_was_set(here):
@@ -139,9 +152,10 @@ def test_the_heuristic_is_the_one_that_was_set(here):
 
 
 def test_the_mazes_are_varied_and_follow_the_seed():
-    made = maze_set.made(0, True)
-    assert made != maze_set.made(1, True)
-    for kind, grid in made[:600]:
+    made, other = (maze_set.drawn_by(Random(seed), 8, True) for seed in (0, 1))
+    assert [case.grid for _, case in made] != [case.grid for _, case in other]
+    for kind, case in maze_set.standard(True) + made:
+        grid = case.grid
         assert grid.exits and grid.start not in grid.exits
         assert all(grid.tiles[end] == 1 for end in (grid.start, *grid.exits))
         assert kind != "no way out" or oracles.best(grid, weighted=False) is None

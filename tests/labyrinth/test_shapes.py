@@ -1,21 +1,20 @@
 """Each shape of hand-in, and the things that students' files do besides solving mazes."""
 
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from labyrinth.homework import grading, routes
-from labyrinth.homework.assignment import Homework
-from labyrinth.homework.hand_ins import HandIn
+from labyrinth.homework import routes
+from labyrinth.homework.marked_cells import MarkedCells, judge_marks
+from labyrinth.homework.maze_case import MazeCase
 from labyrinth.homework.starters import starter
 from labyrinth.problems.grid import Grid
+from tests.labyrinth.marking import HAND_INS, mark, solving
 from tests.support import ROOT, parse
 
-HAND_INS = Path(__file__).with_name("hand_ins")
 TEXTBOOK = (HAND_INS / "textbook.py").read_text()
-SOLVE = (HAND_INS / "solvers.py").read_text() + "\ndef solve(maze):\n    return on_adding(maze)\n"
+SOLVE = solving("on_adding(maze)")
 STACK = (ROOT / "lliststack.py").read_text()
 ORIGINAL = (
     TEXTBOOK.replace("def set_", "def _set_").replace('"x"', "3")
@@ -59,15 +58,6 @@ CAMEL |= {"find_path": "findPath", '"x"': '" x "', "return False": "return None"
 slow = pytest.mark.slow
 
 
-def mark(here, text, changes=(), task="backtracking", **settings):
-    for old, new in dict(changes).items():
-        assert old in text
-        text = text.replace(old, new)
-    (here / "mine.py").write_text(text)
-    [(_, result)] = grading.mark_all([(HandIn.of("mine.py"), Homework(task, **settings))])
-    return result
-
-
 @pytest.mark.parametrize(
     ("text", "changes"),
     [
@@ -89,7 +79,7 @@ def test_a_right_hand_in_of_each_shape_passes(here, text, changes):
     thin = parse("+-+-+\n|S  |\n+-+ +\n|X  |\n+-+-+\n")
     result = mark(here, text, changes, named=[thin])
     assert result.passed, result.grade.message
-    assert sum(met for _, met in result.tally.values()) > 2000
+    assert result.met > 2000
 
 
 @pytest.mark.parametrize(
@@ -99,7 +89,7 @@ def test_a_right_hand_in_of_each_shape_passes(here, text, changes):
         (TEXTBOOK, {"(0, -1)]": "(0, -1), (1, 1)]"}, "diagonal", 4),
         pytest.param(TEXTBOOK, {'pop()] = "o"': 'pop()] = "x"'}, "dead-ends", 3, marks=slow),
         pytest.param(TEXTBOOK, {"(0, -1)]": "(0, -1), (0, 2)]"}, "jump", 4, marks=slow),
-        pytest.param(TEXTBOOK, {"return True": "return"}, "gives-up", 2, marks=slow),
+        pytest.param(TEXTBOOK, {"return True": "return"}, "no-answer", 3, marks=slow),
         pytest.param(ORIGINAL, {", (0, -1)]": "]"}, "gives-up", 2, marks=slow),
         pytest.param(
             RUNESTONE, {'else "-"': 'else "O"', '"+.-"': '"+.O"'}, "dead-ends", 15, marks=slow
@@ -109,7 +99,7 @@ def test_a_right_hand_in_of_each_shape_passes(here, text, changes):
 )
 def test_wrong_marks_are_named(here, text, changes, mistake, cells):
     result = mark(here, text, changes)
-    assert (result.grade.mistake, len(result.grid.tiles) <= cells) == (mistake, True)
+    assert (result.grade.mistake, len(result.case.grid.tiles) <= cells) == (mistake, True)
 
 
 def test_marks_are_a_route_exactly_when_some_order_of_them_is_one():
@@ -117,9 +107,12 @@ def test_marks_are_a_route_exactly_when_some_order_of_them_is_one():
     for _ in range(300):
         start, end, *rest = random.sample(range(9), random.randint(2, 7))
         grid = Grid(3, bytes([1] * 9), False, start, frozenset([end]))
+        case = MazeCase(grid)
         orders = ([start, *between, end] for between in permutations(rest))
-        is_route = any(routes.judge(grid, list(map(grid.cell, o)), "").passed for o in orders)
-        assert routes.judge_marks(grid, True, set(rest), "").passed == is_route
+        is_route = any(routes.judge(case, list(map(grid.cell, o)), "").passed for o in orders)
+        assert (
+            judge_marks(case, MarkedCells(True, list(map(grid.cell, rest))), "").passed == is_route
+        )
 
 
 def test_our_own_classes_earn_no_marks(here):
@@ -132,7 +125,8 @@ def test_a_demo_that_fails_after_the_solver_is_a_note(here):
     result = mark(here, SOLVE + "open('litter.txt', 'w'); open('mazefile.txt')", task="bfs")
     assert result.passed and "mazefile.txt" in result.notes[0]
     assert [path.name for path in here.iterdir()] == ["mine.py"]
-    assert mark(here, "open('mazefile.txt')\n" + SOLVE).grade.mistake == "import-error"
+    assert mark(here, "open('mazefile.txt')\n" + SOLVE).grade.mistake == "missing-input"
+    assert mark(here, "1 / 0\n" + SOLVE).grade.mistake == "import-error"
 
 
 @pytest.mark.parametrize(
@@ -187,7 +181,7 @@ def test_neighbours_follow_the_order(here):
 )
 def test_a_hang_or_a_death_with_no_way_out_still_shows_a_maze(here, changes, mistake):
     result = mark(here, SOLVE, changes, task="bfs", timeout=1)
-    assert (result.grade.mistake, len(result.grid.tiles)) == (mistake, 3)
+    assert (result.grade.mistake, len(result.case.grid.tiles)) == (mistake, 3)
 
 
 def test_a_right_stack_passes_and_a_wrapped_list_is_noted(here):

@@ -11,71 +11,20 @@ import zipfile
 import pytest
 
 import maze
-from labyrinth.errors import InputError
-from labyrinth.homework import hand_ins
 from labyrinth.homework.tasks import TASKS
-from labyrinth.runs.steps import BREAK, VISIT
-from tests.support import ROOT, parse
+from labyrinth.runs.steps import BREAK, TRACE, VISIT
+from tests.support import ROOT, parse, zipped
 from visual import window
 
 SOLVERS = str(ROOT / "tests/labyrinth/hand_ins/solvers.py")
 RIGHT = "from solvers import *\ndef solve(maze): return on_adding(maze)"
 WRONG = "from solvers import *\ndef solve(maze): return on_adding(maze, deque.pop)"
+ADAPTER = "def solve(maze, student):\n    return student.search(maze)\n"
 MAZE = [sys.executable, str(ROOT / "maze.py")]
 
 
 def run(*args):
     return subprocess.run([*MAZE, *args], capture_output=True, text=True)
-
-
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return path.read_bytes()
-
-
-def collect(here, *names):
-    (scratch := here / f"scratch{len(os.listdir(here))}").mkdir()
-    return hand_ins.Collector(scratch, "bfs").collect(names)
-
-
-def test_canvas_files_are_grouped_and_get_their_names_back(here):
-    names = ["one_11_5_maze.py", "one_11_6_lliststack-1.py", "two_LATE_12_7_my_maze-2.py"]
-    files = {name: RIGHT if "maze" in name else "" for name in names}
-    files |= {"three_13_8_essay.pdf": "", "__MACOSX/._one.py": ""}
-    files["four_14_9_all.zip"] = zipped(here / "inner.zip", {"a/demo.py": "", "a/z.py": RIGHT})
-    zipped(here / "class.zip", files)
-    found = {one.student: one for one in collect(here, "class.zip")}
-    scripts = {name: os.path.basename(one.script) for name, one in found.items()}
-    assert scripts == {"one": "maze.py", "two": "my_maze.py", "three": "", "four": "z.py"}
-    assert sorted(os.listdir(os.path.dirname(found["one"].script))) == ["lliststack.py", "maze.py"]
-    assert found["one"].solver == os.path.join("class.zip", names[0])
-
-
-def test_moodle_folders_and_a_zipped_class_folder(here):
-    folders = ["Student One_1_assignsubmission_file_", "Student Two_2_assignsubmission_file"]
-    files = {f"all/{folder}/maze.py": RIGHT for folder in folders}
-    zipped(here / "class.zip", files | {"all/three.zip": "no zip", "all/four.py": RIGHT})
-    found = collect(here, "class.zip")
-    assert [one.student for one in found] == ["Student One", "Student Two", "four", "three"]
-    assert "cannot be unpacked" in found[-1].problem
-
-
-@pytest.mark.parametrize("name", ["../out.py", "/out.py", "a\\..\\..\\out.py", "C:/out.py", "big"])
-def test_a_zip_that_reaches_out_or_is_too_large_is_refused(here, monkeypatch, name):
-    monkeypatch.setattr(hand_ins, "MAX_UNPACKED", 1000)
-    zipped(here / "class.zip", {"one.py": RIGHT, name: "#" * (2000 if name == "big" else 1)})
-    with pytest.raises(InputError, match=r"class.zip: .*(outside|more than)"):
-        collect(here, "class.zip")
-    assert not list(here.rglob("*.py"))
-
-
-def test_of_several_solvers_the_one_named_after_the_task_is_marked(here):
-    zipped(
-        here / "class.zip", {f"one/{name}.py": RIGHT for name in ("astar", "my_bfs")} | {"b.py": ""}
-    )
-    assert collect(here, "class.zip")[1].solver.endswith("my_bfs.py")
 
 
 def test_the_window_opens_at_the_first_wrong_step_beside_a_right_run(here, monkeypatch):
@@ -88,6 +37,70 @@ def test_the_window_opens_at_the_first_wrong_step_beside_a_right_run(here, monke
     right.run.record()
     (fault, taken, _), (visit, due, _) = (s.run.step(playback.first_step) for s in (theirs, right))
     assert (fault, visit, playback.paused) == (BREAK, VISIT, True) and taken != due
+
+
+def opened_on(monkeypatch, *flags):
+    shown = []
+    monkeypatch.setattr(window.Window, "play", lambda *what: shown.extend(what))
+    assert maze.main([*flags, "--support", SOLVERS]) == 1
+    return shown[1][0]
+
+
+def test_the_window_draws_one_students_backwards_route_from_the_zip(here, monkeypatch):
+    backwards = RIGHT.replace("on_adding(maze)", "(on_adding(maze) or [])[::-1] or None")
+    zipped(here / "class.zip", {"one_11_1_a.py": WRONG, "two_12_2_a.py": backwards})
+    theirs = opened_on(monkeypatch, "--task", "bfs", "--solver", "class.zip", "--student", "12")
+    theirs.run.seek(theirs.first_wrong_step())
+    assert theirs.path() == [*theirs.problem.goals, theirs.problem.start]
+    theirs.run.seek(theirs.run.actions.index(TRACE))
+    assert "begins at" in theirs.sentence()
+
+
+def test_an_unknown_student_gets_the_nearest_names(here):
+    zipped(here / "class.zip", {"first.py": RIGHT, "second.py": RIGHT})
+    done = run("--task", "bfs", "--solver", "class.zip", "--student", "secnod")
+    assert done.returncode == 2 and "The nearest: second" in done.stderr
+
+
+def test_an_adapter_that_fits_nobody_stops_the_run_before_any_report(here):
+    (here / "course.py").write_text(ADAPTER)
+    zipped(here / "class.zip", {"first.py": RIGHT, "second.py": RIGHT})
+    flags = ["--task", "bfs", "--adapter", "course.py", "--support", SOLVERS]
+    done = run(*flags, "--solver", "class.zip", "--report", "marks")
+    assert done.returncode == 2 and "course.py, line 2" in done.stderr
+    assert not os.listdir(here / "marks")
+
+
+def test_the_new_adapter_marks_a_plain_bfs_as_it_is(here):
+    assert run("--new-adapter", "course.py").returncode == 0
+    flags = ["--task", "bfs", "--adapter", "course.py", "--json"]
+    done = run(*flags, "--solver", ROOT / "tests/labyrinth/hand_ins/on_graphs.py")
+    assert (done.returncode, json.loads(done.stdout)["score"]) == (0, 100)
+
+
+def test_a_download_goes_back_into_the_gradebook(here):
+    files = {"one_11_1_a.py": RIGHT, "two_LATE_12_2_a.py": WRONG, "three_13_3_essay.docx": ""}
+    zipped(here / "class.zip", files)
+    rows = ["Student,ID,Section,Maze (7)", "  Points Possible,,,15.00"]
+    rows += ["One,11,A,", "Two,12,A,", "Three,13,A,", "Four,14,A,"]
+    (here / "export.csv").write_text("\n".join(rows))
+    flags = ["--task", "bfs", "--support", SOLVERS, "--report", "marks", "--seed", "5"]
+    flags += ["--gradebook", "export.csv", "--column", "maze", "--solver", "class.zip"]
+    done = run(*flags)
+
+    def grades():
+        lines = (here / "marks/gradebook.csv").read_text().splitlines()
+        return [line.split(",")[-1] for line in lines[2:]]
+
+    assert grades() == ["15", "6", "", ""]
+    assert "found 3 students" in done.stderr and "1 of 3 passed" in done.stdout
+    assert "Handed in nothing, so left alone (1): Four" in done.stderr
+    [record] = json.loads((here / "marks/marking.json").read_text())["runs"]
+    assert (record["task"], record["seed"], record["rubric"]["search"]) == ("bfs", 5, 30)
+
+    zipped(here / "class.zip", {"two_LATE_12_4_a-1.py": RIGHT})
+    assert "updated 1 and kept 2" in run(*flags).stderr
+    assert grades() == ["15", "15", "", ""]
 
 
 def test_a_class_is_marked_and_reported(here):
@@ -154,7 +167,27 @@ def test_the_autograder_runs_in_a_folder_like_gradescopes(here):
         assert results["score"] == sum(test["score"] for test in results["tests"])
         fields = {"name", "score", "max_score", "status", "output", "visibility"}
         assert all(set(test) == fields for test in results["tests"])
-    assert results["tests"][-1]["name"] == "Named mazes"
+    assert [test["output"] for test in results["tests"][1:3]] == [
+        "30 of 30 points.",
+        "0 of 20 points.",
+    ]
+
+
+@pytest.mark.slow
+def test_the_autograder_holds_the_adapter_and_the_rubric(here):
+    (here / "course.py").write_text(ADAPTER)
+    flags = ["--task", "bfs", "--adapter", "course.py", "--rubric", "other-algorithm=25"]
+    assert run(*flags, "--gradescope", "a.zip").returncode == 0
+    (here / "course.py").write_text(ADAPTER.replace("maze)", "maze.grpah())"))
+    refused = run(*flags, "--gradescope", "b.zip")
+    assert refused.returncode == 2 and "course.py, line 2" in refused.stderr
+    assert not (here / "b.zip").exists()
+    zipfile.ZipFile("a.zip").extractall("source")
+    (here / "submission").mkdir()
+    code = (ROOT / SOLVERS).read_text() + "def search(maze): return on_adding(maze, deque.pop)"
+    (here / "submission/mine.py").write_text(code)
+    subprocess.run(["bash", "source/run_autograder"], check=True)
+    assert json.loads((here / "results/results.json").read_text())["score"] == 25
 
 
 @pytest.mark.parametrize(

@@ -86,10 +86,11 @@ class Selection(NamedTuple):
     def narrations(self) -> list[Narration]:
         narrations: list[Narration] = [self.narration(choice) for choice in self.choices]
         if self.solver:
+            from labyrinth.homework.maze_case import MazeCase
             from visual.algorithms.solver_narration import PENDING, SolverNarration
 
             grade, order = self.grade or PENDING, self.conventions.order
-            narrations.insert(0, SolverNarration(self.solver, self.grid, grade, order))
+            narrations.insert(0, SolverNarration(self.solver, MazeCase(self.grid), grade, order))
         return narrations
 
 

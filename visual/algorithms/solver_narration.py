@@ -1,54 +1,57 @@
 """A student's solver, told from the calls that it made."""
 
 import os
-from itertools import islice, pairwise
+from collections.abc import Callable
+from itertools import islice, pairwise, permutations
 
+from labyrinth.homework.assignment import Mark
+from labyrinth.homework.cases import Case
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import MAX_OUTPUT
-from labyrinth.problems.grid import Grid
-from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
+from labyrinth.search.conventions import Conventions
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
 from visual.algorithms.narration import Held
 from visual.algorithms.record import ALONE, Algorithm, Container, Landmark, any_of, line
 from visual.algorithms.search_narration import SearchNarration
+from visual.algorithms.selection import solve
 from visual.messages import note, printable
 
 PENDING = Grade("running", "the solver is at work")
 
 
-def replay(grid: Grid, grade: Grade, order: str = "URDL") -> Steps:
-    """What the solver did, as steps: its calls, the cells that they showed it, and its answer."""
-    shown_by, neighbors = {grid.start: grid.start}, grid.neighbors_in(order)
-    yield ADD, grid.start, grid.start
-    for number, tile in enumerate(grade.calls):
-        if number == grade.wrong_call:  # at this very step, a right run takes the right cell
-            yield BREAK, tile, tile
-        yield VISIT, tile, shown_by.setdefault(tile, tile)
-        for neighbor in neighbors(tile):
+def replay(case: Case, grade: Grade, order: str = "URDL") -> Steps:
+    """Yield what the solver did: its calls, the nodes that they showed it, and its answer."""
+    shown_by, neighbors = {case.start: case.start}, case.neighbors_in(order)
+    yield ADD, case.start, case.start
+    for number, node in enumerate(grade.calls):
+        if number == grade.wrong_call:  # at this very step, a right run takes the right node
+            yield BREAK, node, node
+        yield VISIT, node, shown_by.setdefault(node, node)
+        for neighbor in neighbors(node):
             if neighbor not in shown_by:
-                shown_by[neighbor] = tile
-                yield ADD, neighbor, tile
-    for source, tile in pairwise(grade.route[:1] + grade.route):
-        yield TRACE, tile, source
-    for tile in () if grade.route else grade.marks or ():  # in no order, as they are no route
-        yield TRACE, tile, tile
+                shown_by[neighbor] = node
+                yield ADD, neighbor, node
+    for source, node in pairwise(grade.route[:1] + grade.route):
+        yield TRACE, node, source if node in neighbors(source) else node
+    for node in () if grade.route else grade.marks or ():  # in no order, as they are no route
+        yield TRACE, node, node
     if grade.broken != NOWHERE:
-        yield BREAK, grade.broken, grade.route[-1] if grade.route else grade.broken
-    yield DONE, grid.start, grid.start
+        yield BREAK, grade.broken, grade.broken
+    yield DONE, case.start, case.start
 
 
-_CALLED = "solve(maze) is called, with the start {start}."
+_CALLED = "The solver is called, with the start {start}."
 _SOLVER = Algorithm(
     "Solver",
     replay,
     [Container("Calls", "last", mark=TRIED)],
     [
-        line("call solve(maze)", ADD | ALONE),
-        line("  it asks maze.neighbors(cell)", VISIT),
-        line("  and is shown new cells", ADD),
+        line("call the solver", ADD | ALONE),
+        line("  it asks for a {noun}'s neighbours", VISIT),
+        line("  and is shown new {noun}s", ADD),
         line("  it returns a route", TRACE),
         line("check each move", BREAK),
         line("give the verdict", DONE),
@@ -58,15 +61,13 @@ _SOLVER = Algorithm(
         ADD | ALONE: _CALLED,
         VISIT: "The solver asks for the neighbours of {node}.",
         ADD: "That shows it {node} for the first time.",
-        TRACE | ALONE: "The route that it returned begins at {node}.",
-        TRACE: "The route that it returned goes {direction} to {node}.",
+        TRACE: "The route that it returned {goes} {node}.",
         BREAK: "{verdict}",
         DONE: "{verdict}",
     },
     FRONTIER_LEGEND,
     Landmark("dead end", b"%s(?!%s)|%s" % (any_of(VISIT), any_of(ADD), any_of(BREAK))),
 )
-_MARKED = "It left {node} marked as path."
 _MARKER = _SOLVER._replace(
     containers=[Container("Marks", "last", mark=PATH)],
     pseudocode=[
@@ -78,7 +79,7 @@ _MARKER = _SOLVER._replace(
     sentences={
         **_SOLVER.sentences,
         **dict.fromkeys([READY, ADD | ALONE], "Of this solver, only the marks can be seen."),
-        **dict.fromkeys([TRACE, TRACE | ALONE], _MARKED),
+        TRACE: "It left {node} marked as path.",
     },
 )
 
@@ -95,10 +96,11 @@ def report(solver: str, maze: str, grade: Grade) -> None:
 
 
 class SolverNarration(SearchNarration):
-    def __init__(self, path: str, grid: Grid, grade: Grade, order: str = "URDL") -> None:
+    def __init__(self, path: str, case: Case, grade: Grade, order: str = "URDL") -> None:
         record = _SOLVER if grade.marks is None else _MARKER
-        record = record._replace(title=printable(os.path.basename(path)))
-        super().__init__(record, MazeSpace(grid), replay(grid, grade, order))
+        space, title = case.space(), printable(os.path.basename(path))
+        record = record._replace(title=title, conventions=space.usual, usual=space.usual)
+        super().__init__(record, space, replay(case, grade, order))
         self.grade, self.log = grade, None  # the replay is our code, not the student's
         if grade.verdict == "wrong":
             self.legend = [*self.legend, (WRONG, "it breaks")]
@@ -110,7 +112,12 @@ class SolverNarration(SearchNarration):
 
     def facts(self) -> dict[str, object]:
         verdict = printable(f"{self.grade.verdict.capitalize()}: {self.grade.in_a_line}")
-        return super().facts() | {"verdict": verdict}
+        facts, run = super().facts(), self.run
+        action, node, source = run.step(run.cursor)
+        goes = f"goes {facts['direction'] or 'on'} to"
+        if action == TRACE and node == source:
+            goes = "jumps to" if TRACE in run.actions[: run.cursor] else "begins at"
+        return facts | {"verdict": verdict, "goes": goes}
 
     def containers(self, most: int, last: int = 0) -> list[Held]:
         run, action = self.run, VISIT if self.grade.marks is None else TRACE
@@ -129,3 +136,23 @@ class SolverNarration(SearchNarration):
 
     def route(self) -> Route:
         return list(self.grade.route) if self.grade.passed else []
+
+
+def beside_a_right_run(
+    mark: Mark, model: Callable[[Conventions], Algorithm], conventions: Conventions
+) -> tuple[SolverNarration, SearchNarration]:
+    """Return the student's run on the failing case, and a run of the search that was set."""
+    assert mark.case
+    on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
+    detail = "." if on_boards else f": {mark.grade.message}"
+    grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
+    theirs = SolverNarration(mark.solver, mark.case, grade, conventions.order)
+
+    # With the student's order of neighbours, only the mistake differs between the two.
+    space, visits = theirs.space, list(dict.fromkeys(grade.calls[: grade.wrong_call or 0]))
+    orders = list(map("".join, permutations(conventions.order)))
+    if space.kind == "graph":
+        conventions, orders = space.usual, ["listed", "az", "za"]
+    searches = [model(conventions._replace(order=order)) for order in orders]
+    alike = (each for each in searches if list(solve(each, space).visited[: len(visits)]) == visits)
+    return theirs, SearchNarration(next(alike, searches[0])._replace(usual=space.usual), space)

@@ -72,7 +72,9 @@ def _complete(flags: Namespace) -> None:
 
 
 def _is_hand_in(name: str) -> bool:
-    return name.lower().endswith((".py", ".zip")) or os.path.isdir(name)
+    return name.lower().endswith(
+        (".py", ".zip", ".ipynb", ".py.txt", ".docx", ".pdf")
+    ) or os.path.isdir(name)
 
 
 # What each job does
@@ -95,6 +97,12 @@ def _starter(flags: Namespace) -> int:
     from visual.commands import solvers
 
     return solvers.write_starter(flags)
+
+
+def _new_adapter(flags: Namespace) -> int:
+    from visual.commands import solvers
+
+    return solvers.write_adapter(flags)
 
 
 def _new_problem(flags: Namespace) -> int:
@@ -171,6 +179,8 @@ def _check_variants(flags: Namespace) -> str:
 def _check_task(flags: Namespace) -> str:
     if flags.task and len(flags.typed & {"solver", "gradescope", "new-solver"}) != 1:
         return "--task needs one of --solver, --gradescope and --new-solver"
+    if flags.adapter and flags.task == "stack":
+        return "--task stack finds the class by its push and pop, so leave out --adapter"
     if flags.files and flags.task == "stack":
         return f"--task stack meets no mazes, so give it no FILE: leave out {flags.files[0]}"
     return ""
@@ -190,16 +200,18 @@ _READING = solve_flags.READING.names
 _SOURCES = f"{_READING} {solve_flags.GRAPHS.names} problem max-states level"
 _SEARCHING = f"algorithm timeout {' '.join(Conventions._fields).replace('_', '-')}"
 _SHOWING = f"{_PLAYING} code tree json save step"
-_TASK = f"support seed timeout order mark ties heuristic {_PLAYING} {_READING}"
+_TASK = f"support adapter rubric seed timeout order mark ties heuristic {_PLAYING} {_READING}"
+_CLASS = "report gradebook column student"
 
 # The first that is asked for is done.
 JOBS = [
     Job("program", _program, f"{_ALWAYS} {_SHOWING} {_READING}", _check_program),
     Job("list", _list, ignores_others=True),
     Job("new-problem", _new_problem),
+    Job("new-adapter", _new_adapter, "task"),
     Job("new-solver", _starter, "task heuristic", _check_task, ignores_others=True),
     Job("gradescope", _homework, f"{_ALWAYS} {_TASK} task", _check_task),
-    Job("task", _homework, f"{_ALWAYS} {_TASK} solver report json", _check_task),
+    Job("task", _homework, f"{_ALWAYS} {_TASK} solver json {_CLASS}", _check_task),
     Job(
         "variants",
         _variants,

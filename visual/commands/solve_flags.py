@@ -39,7 +39,7 @@ def _opens_window(flags: Namespace) -> bool:
     """Whether one run is played. Several solvers or mazes get a table instead."""
     runs = len(flags.solver) if flags.task else len(flags.solver) * max(len(flags.files), 1)
     only_writes = flags.variants or flags.report or flags.gradescope
-    return flags.window and runs <= 1 and not only_writes
+    return flags.window and (runs <= 1 or bool(flags.student)) and not only_writes
 
 
 def _is_heeded(name: str, flags: Namespace) -> bool:
@@ -223,7 +223,23 @@ HOMEWORK = Group(
             action=Files,
             needs="task",
         ),
+        Flag(
+            "adapter",
+            "how your assignment is called: a file, or grid, graph, cs50, cs188 or cs440",
+            metavar="FILE.py|NAME",
+            needs="task",
+        ),
+        Flag("new-adapter", "write an adapter to edit", metavar="FILE.py"),
+        Flag("rubric", "other weights, as in order=40,large=0", metavar="WEIGHTS", needs="task"),
+        Flag("student", "mark and show only this one of a class", metavar="NAME", needs="task"),
         Flag("report", "write marks.csv, and feedback for each student", metavar="DIR"),
+        Flag(
+            "gradebook",
+            "fill in a copy of Canvas's gradebook or Moodle's worksheet",
+            metavar="FILE.csv",
+            needs="report",
+        ),
+        Flag("column", "of Canvas's gradebook", metavar="NAME", needs="gradebook"),
         Flag("gradescope", "write an autograder for the task", metavar="OUT.zip", needs="task"),
         Flag(
             "timeout",

@@ -1,4 +1,4 @@
-"""`maze.py --solver` with no task, and `--new-solver`."""
+"""`maze.py --solver` with no task, `--new-solver` and `--new-adapter`."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from labyrinth.homework import grading
 from labyrinth.homework.assignment import Homework
 from labyrinth.homework.hand_ins import HandIn
 from labyrinth.homework.routes import Grade
-from labyrinth.homework.starters import starter
+from labyrinth.homework.starters import ADAPTER, starter
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.system.files import extension
 from visual.algorithms.selection import Selection
@@ -29,6 +29,14 @@ def write_starter(flags: Namespace) -> int:
     write_new_program(path, starter(flags.task or "", heuristic), "a solver")
     against = f"--task {flags.task}" if flags.task else "example"
     note(f"Saved {path}. Run it, or check it with: python maze.py {against} --solver {path}")
+    return DONE
+
+
+def write_adapter(flags: Namespace) -> int:
+    path = flags.new_adapter
+    write_new_program(path, ADAPTER, "an adapter")
+    marking = f"--task {flags.task or 'bfs'} --adapter {path} --solver HAND_INS"
+    note(f"Saved {path}. Edit it, and mark with: python maze.py {marking}")
     return DONE
 
 

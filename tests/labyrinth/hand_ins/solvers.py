@@ -320,3 +320,30 @@ def oldest(waiting, best):
 
 def cheapest(waiting, best):
     return waiting.pop(waiting.index(min(waiting, key=best.get)))
+
+
+def slipping(maze, slip):
+    """A* with the route in its entries, and one of the slips that students make in it."""
+
+    def h(cell):
+        distance = min(manhattan(cell, end) for end in maze.exits)
+        return distance**2 if slip == "squares h" else distance
+
+    waiting, done = [(h(maze.start), h(maze.start), 0, [maze.start])], set()
+    while waiting:
+        _, f, g, route = heapq.heappop(waiting)
+        cell = route[-1]
+        if maze.is_exit(cell):
+            return route
+        if cell in done:
+            continue
+        done.add(cell)
+        for near in maze.neighbors(cell):
+            new_g = (f if slip == "carries f" else g) + maze.cost(near)
+            new_f = new_g + h(cell if slip == "estimates the current cell" else near)
+            entry = (near if slip == "puts the cell first" else new_f), new_f, new_g, [*route, near]
+            if slip == "appends":
+                waiting.append(entry)
+            else:
+                heapq.heappush(waiting, entry)
+    return None
