@@ -31,6 +31,8 @@ def read(case: Case, value: Any, yes_or_no: bool) -> Answer:
     """`yes_or_no` is whether the assignment accepts True and False."""
     if isinstance(value, MarkedCells):
         return Answer(str(value.found), [], marks=value)
+    if isinstance(value, Grade) and not value.passed:  # one of our adapters has found a fault
+        return Answer(value.returned, [], value)
     shown = _SHORT.repr(value)
     if value is None or (yes_or_no and isinstance(value, bool)):
         return Answer(shown, [], yes=bool(value))
@@ -38,7 +40,7 @@ def read(case: Case, value: Any, yes_or_no: bool) -> Answer:
         return Answer(shown, [route])
 
     what = shown[:60]
-    wanted = f"return a list of {case.label_noun}, or None"
+    wanted = f"return a list in which each item is a {case.label_noun}, or None"
     parts = list(islice(value, _MOST_PARTS)) if _is_sequence(value) else []
     if isinstance(value, Iterator):
         what, items = "an iterator", list(islice(value, _MOST_ITEMS))
@@ -95,13 +97,23 @@ def _forgive(case: Case, answer: Answer, grade: Grade, least: str, printed: str)
                 return grade._replace(
                     mistake=mistake, meant=meant, route=grade.route or meant.route
                 )
-    for text in () if answer.routes else [*printed.splitlines()[-10:], printed]:
-        route = case.labels_in(text)
-        for labels in (route, route[::-1]) if route else ():
-            if (meant := judge(case, labels, least)).passed:
-                message = f"it printed a route, but returned {answer.shown:.60}"
-                return wrong("prints-route", message)._replace(meant=meant, route=meant.route)
+    for route in () if answer.routes else _printed_routes(case, printed):
+        if (meant := judge(case, route, least)).passed:
+            message = f"it printed a route, but returned {answer.shown:.60}"
+            return wrong("prints-route", message)._replace(meant=meant, route=meant.route)
     return grade
+
+
+def _printed_routes(case: Case, printed: str) -> Iterator[list[Label]]:
+    """Yield what may be a route: one of the last lines, or all from the start on."""
+    start, everything = case.label(case.start), case.labels_in(printed)
+    candidates = [*map(case.labels_in, printed.splitlines()[-10:]), everything]
+    if start in everything:  # it may have printed the nodes that it visited first
+        last_start = max(at for at, label in enumerate(everything) if label == start)
+        candidates.insert(0, everything[last_start:])
+    for labels in filter(None, candidates):
+        yield labels
+        yield labels[::-1]
 
 
 def _mended(case: Case, route: list[Label]) -> Iterator[tuple[str, list[Label]]]:

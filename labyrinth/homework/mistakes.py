@@ -126,6 +126,10 @@ MISTAKES = {
         "jumps between {node}s that are not neighbours",
         "Look at your moves, and at how you build the route.",
     ),
+    "broken-actions": Mistake(
+        "returns actions that cannot be taken one after another",
+        "Return only the actions that lead to the goal, and not all that you tried.",
+    ),
     "visited-cells": Mistake(
         "returns the {node}s that it visited, and not just those on the route",
         "Store the parent of each {node}, and follow the parents back from the exit.",

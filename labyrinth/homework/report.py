@@ -29,6 +29,7 @@ class Report:
     def __init__(self, folder: str, homework: Homework) -> None:
         self.rows: list[Row] = []
         self.replaced = 0  # how many of the earlier rows
+        self.reviewed: list[str] = []  # the students whose score the teacher has typed in
         self._homework, self._sheet = homework, Sheet([_COLUMNS])
         self._letters: dict[str, bytes] = {}
         self._students: list[str] = []
@@ -75,6 +76,9 @@ class Report:
             self.rows.append(row)
         else:
             self.replaced += 1
+        if mark.needs_review and row.get("review") and row.get("score"):
+            new["score"] = row["score"]
+            self.reviewed.append(hand_in.student)
         row["feedback"] = ""
         row.update(new, feedback=self._free_name(hand_in.student))
         letter = feedback.letter(hand_in.student, self._homework, mark)

@@ -152,3 +152,6 @@ class _WatchedGraph(dict[Label, Any]):
 
     def copy(self) -> "_WatchedGraph":
         return copy(self)
+
+
+_WatchedGraph.__name__ = "dict"  # in the error messages that a student reads

@@ -281,10 +281,12 @@ def window():
 
 def marking():
     for name, count, source, target in [
-        ("100 right A* hand-ins", 100, samples.ASTAR, 60),
-        ("An endless hand-in", 1, "def solve(maze):\n    while True: pass", 10),
+        ("100 right A* hand-ins", 100, samples.ASTAR, 30),
+        ("An endless loop", 1, "def solve(maze):\n    while True: pass", 10),
+        ("Endless recursion with a limit of a million", 1, samples.ENDLESS_RECURSION, 10),
+        ("A search with no visited set", 1, samples.NO_VISITED_SET, 10),
     ]:
-        (folder := FOLDER / f"class-{count}").mkdir()
+        (folder := FOLDER / name).mkdir()
         for number in range(count):
             (folder / f"student{number}.py").write_text(source)
         flags = ["--task", "astar", "--solver", folder, "--json"]

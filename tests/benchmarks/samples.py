@@ -1,4 +1,4 @@
-"""A hand-in and a stand-alone program, as a student might write them."""
+"""Hand-ins and a stand-alone program, as a student might write them."""
 
 ASTAR = """
 import heapq
@@ -17,6 +17,30 @@ def solve(maze):
             for cell in maze.neighbors(route[-1]):
                 cost = g + maze.cost(cell)
                 heapq.heappush(heap, (cost + h(cell), cost, [*route, cell]))
+"""
+
+ENDLESS_RECURSION = """
+import sys
+
+sys.setrecursionlimit(10**6)
+
+def solve(maze, route=None):
+    route = route or [maze.start]
+    if maze.is_exit(route[-1]):
+        return route
+    for cell in maze.neighbors(route[-1]):
+        if found := solve(maze, [*route, cell]):
+            return found
+"""
+
+NO_VISITED_SET = """
+def solve(maze):
+    routes = [[maze.start]]
+    while routes:
+        route = routes.pop(0)
+        if maze.is_exit(route[-1]):
+            return route
+        routes += [[*route, cell] for cell in maze.neighbors(route[-1])]
 """
 
 PROGRAM = """

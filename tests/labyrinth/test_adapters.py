@@ -182,3 +182,24 @@ def test_the_made_graphs_have_a_consistent_h_and_the_best_routes_of_floyd_warsha
         assert least == (case.route_cost(route) if route else 10**9)
         assert all(maze.h(a) <= cost + maze.h(b) for a in graph for b, cost in graph[a].items())
         assert not any(map(maze.h, maze.exits))
+
+
+def test_actions_that_do_not_join_up_are_no_slip_of_form(here):
+    skips_one = {"return labels": "return labels[:1] + labels[2:] if labels[2:] else labels"}
+    result = mark(here, CS188, skips_one, "bfs", adapter="cs188")
+    assert result.grade.mistake == "broken-actions"
+    assert {line.name: line.earned for line in result.points}["route"] == 0
+
+
+def test_a_helper_called_astar_single_is_not_taken_for_the_search(here):
+    text = CS440 + "\ndef astar_single(maze, start, end): pass\nastar = bfs\n"
+    assert mark(here, text, task="astar", adapter="cs440").interface == "bfs(maze)"
+
+
+def test_a_route_printed_after_the_visited_cells_is_found(here):
+    changes = {
+        "        if is_goal": "        print('at', state)\n        if is_goal",
+        "return rest and [start, *rest]": "print(*(rest and [start, *rest] or []), sep='\\n')",
+    }
+    result = mark(here, GRID, changes, "bfs", adapter="grid")
+    assert result.grade.mistake == "prints-route" and result.score >= 60

@@ -63,6 +63,14 @@ def test_a_second_report_updates_its_students_and_keeps_the_rest(here):
     assert "looks ahead" in rows[2]["review"] and "90 of" in (here / "one_feedback.txt").read_text()
 
 
+def test_a_score_typed_after_a_review_outlasts_marking_the_class_again(here):
+    report(here, [("one", "11", REVIEW), ("two", "12", REVIEW), ("three", "13", FAIL)])
+    sheet = here / "marks.csv"
+    sheet.write_bytes(sheet.read_bytes().replace(b"False,,", b"False,75,"))
+    rows = report(here, [("one", "11", REVIEW), ("two", "12", PASS), ("three", "13", REVIEW)])
+    assert [row["score"] for row in rows] == ["75", "100", ""]
+
+
 def test_the_last_releases_marks_and_a_teachers_own_column_are_kept(here):
     header = "student,solver,task,passed,score,mistake,message,feedback"
     lines = [

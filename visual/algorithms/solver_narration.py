@@ -1,22 +1,18 @@
 """A student's solver, told from the calls that it made."""
 
 import os
-from collections.abc import Callable
-from itertools import islice, pairwise, permutations
+from itertools import islice, pairwise
 
-from labyrinth.homework.assignment import Mark
 from labyrinth.homework.cases import Case
 from labyrinth.homework.routes import Grade
 from labyrinth.homework.student import MAX_OUTPUT
 from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs.marks import PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, READY, TRACE, VISIT, Route, Steps
-from labyrinth.search.conventions import Conventions
 from visual.algorithms.frontier_searches import FRONTIER_LEGEND
 from visual.algorithms.narration import Held
 from visual.algorithms.record import ALONE, Algorithm, Container, Landmark, any_of, line
 from visual.algorithms.search_narration import SearchNarration
-from visual.algorithms.selection import solve
 from visual.messages import note, printable
 
 PENDING = Grade("running", "the solver is at work")
@@ -136,23 +132,3 @@ class SolverNarration(SearchNarration):
 
     def route(self) -> Route:
         return list(self.grade.route) if self.grade.passed else []
-
-
-def beside_a_right_run(
-    mark: Mark, model: Callable[[Conventions], Algorithm], conventions: Conventions
-) -> tuple[SolverNarration, SearchNarration]:
-    """Return the student's run on the failing case, and a run of the search that was set."""
-    assert mark.case
-    on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
-    detail = "." if on_boards else f": {mark.grade.message}"
-    grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
-    theirs = SolverNarration(mark.solver, mark.case, grade, conventions.order)
-
-    # With the student's order of neighbours, only the mistake differs between the two.
-    space, visits = theirs.space, list(dict.fromkeys(grade.calls[: grade.wrong_call or 0]))
-    orders = list(map("".join, permutations(conventions.order)))
-    if space.kind == "graph":
-        conventions, orders = space.usual, ["listed", "az", "za"]
-    searches = [model(conventions._replace(order=order)) for order in orders]
-    alike = (each for each in searches if list(solve(each, space).visited[: len(visits)]) == visits)
-    return theirs, SearchNarration(next(alike, searches[0])._replace(usual=space.usual), space)

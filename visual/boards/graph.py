@@ -7,8 +7,8 @@ from math import dist
 from labyrinth.errors import InputError
 from labyrinth.problems.graph import Graph
 from labyrinth.problems.problem import NOWHERE, Space
-from labyrinth.runs.marks import GOAL_RING, PATH, START_RING, UNSEEN
-from labyrinth.runs.steps import ADD, ADD_BACK, IMPROVE
+from labyrinth.runs.marks import GOAL_RING, PATH, START_RING, UNSEEN, WRONG
+from labyrinth.runs.steps import ADD, ADD_BACK, BREAK, IMPROVE
 from visual.algorithms.narration import Narration
 from visual.algorithms.phrases import decimal
 from visual.boards.board import SYMBOLS, Board, Layers, Medium, Moment, badge
@@ -115,7 +115,8 @@ class GraphBoard(Board):
             if state.parent != NOWHERE:
                 looks[self._edge(state.parent, node)] = scene.INK, 0.19
         for node, onward in pairwise(path):
-            looks[self._edge(node, onward)] = scene.PATH_LINE, 0.26
+            if self._edge(node, onward) in looks:  # a student's route may jump
+                looks[self._edge(node, onward)] = scene.PATH_LINE, 0.26
         action, node, other = self.run.step(self.run.cursor)
         if action in (ADD, ADD_BACK, IMPROVE) and node != other:
             looks[self._edge(other, node)] = scene.DEEP_BLUE, 0.34
@@ -123,8 +124,10 @@ class GraphBoard(Board):
         layers["costs"] = self._costs(scene.INK)
 
         layers["nodes"], layers["notes"] = [], []
+        marks = dict.fromkeys(path, PATH)
+        marks |= {self.run.node(step): WRONG for step in self.run.steps_with(BREAK)}
         for node, state in enumerate(states):
-            layers["nodes"] += self._node(node, PATH if node in path else state.status)
+            layers["nodes"] += self._node(node, marks.get(node, state.status))
             note = self._note(node, moment.labels)
             layers["notes"] += self._written(self._notes[node], note, scene.SLATE)
         return layers
@@ -174,7 +177,8 @@ class GraphBoard(Board):
         shapes = self._named(node, scene.PALETTE[status], ring, max(1, thickness), scene.INK)
         if status not in (UNSEEN, PATH):  # the path has its line
             x, y = box.right - 0.2 * box.h, box.y + 0.06 * box.h
-            shapes.append(disc(x, y, 0.36 * size, scene.WHITE, scene.INK))
+            backing = scene.PALETTE[WRONG] if status == WRONG else scene.WHITE  # its cue is white
+            shapes.append(disc(x, y, 0.36 * size, backing, scene.INK))
             shapes += cue(Box(x, y, 0, 0).inset(-0.6 * size), status, UNSEEN)
         return shapes
 

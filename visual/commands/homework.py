@@ -4,16 +4,23 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
 from difflib import get_close_matches
+from itertools import permutations
 from unicodedata import normalize
 
 from labyrinth.errors import InputError, MissingFile, about, quoted
 from labyrinth.homework import adapter, feedback, grading, rubric
 from labyrinth.homework.assignment import Homework, Mark
 from labyrinth.homework.hand_ins import Collector, HandIn
+from labyrinth.search.conventions import Conventions
 from labyrinth.system import children
 from labyrinth.system.files import extension, write_files
+from visual.algorithms.record import Algorithm
+from visual.algorithms.search_narration import SearchNarration
+from visual.algorithms.selection import solve
+from visual.algorithms.solver_narration import SolverNarration
 from visual.commands import reading
 from visual.commands.common import DONE, NO_SOLUTION, shown
 from visual.commands.report_folder import ReportFolder
@@ -111,15 +118,19 @@ def _mark(hand_ins: list[HandIn], homework: Homework, as_json: bool) -> Results:
 def _check_that_some_fit(marks: Results, homework: Homework) -> None:
     """One hand-in may lack what the adapter calls. If they all do, the fault is the adapter's."""
     grades = [mark.grade for hand_in, mark in marks if hand_in.programs]
-    if not adapter.is_teachers(homework.adapter) or len(grades) < 2:
+    if not homework.adapter or len(grades) < 2:
         return
-    if all(grade.mistake in ("no-solver", "does-not-fit") for grade in grades):
+    fits_none = all(grade.mistake in ("no-solver", "does-not-fit") for grade in grades)
+    if fits_none and adapter.is_teachers(homework.adapter):
         raise InputError(
             f"{homework.adapter}: it fits none of the hand-ins. Correct the adapter, and mark "
             f"again. With the first one: {grades[0].message}"
         )
-    if all(grade.verdict == "error" for grade in grades):
-        note(f"Every hand-in stops with an error. Check the arguments in {homework.adapter}.")
+    if not any(mark.score for _, mark in marks):
+        note(
+            f"No hand-in earns a point. Check that the adapter {homework.adapter} fits your "
+            "assignment: its arguments, and which number is a wall."
+        )
 
 
 def _overview(marks: Results) -> str:
@@ -159,9 +170,27 @@ def _show(mark: Mark, flags: Namespace) -> None:
     """Open the smallest failing case at the first wrong step, beside a right run."""
     if mark.case is None or mark.needs_review:
         return
-    from visual.algorithms.solver_narration import beside_a_right_run
-
     model = flags.searches.get(flags.task, flags.searches["backtracking"])
-    theirs, right = beside_a_right_run(mark, model, reading.maze_conventions(flags))
+    theirs, right = _beside_a_right_run(mark, model, reading.maze_conventions(flags))
     playback = flags.playback._replace(paused=not flags.close, first_step=theirs.first_wrong_step())
     shown(flags.provided, playback, lambda window: window.play([theirs, right], mark.grade.mistake))
+
+
+def _beside_a_right_run(
+    mark: Mark, model: Callable[[Conventions], Algorithm], conventions: Conventions
+) -> tuple[SolverNarration, SearchNarration]:
+    """Return the student's run on the failing case, and a run of the search that was set."""
+    assert mark.case
+    on_boards = mark.grade.wrong_call is not None  # the two boards then tell the rest
+    detail = "." if on_boards else f": {mark.grade.message}"
+    grade = mark.grade._replace(message=f"it {mark.headline}{detail}")
+    theirs = SolverNarration(mark.solver, mark.case, grade, conventions.order)
+
+    # With the student's order of neighbours, only the mistake differs between the two.
+    space, visits = theirs.space, list(dict.fromkeys(grade.calls[: grade.wrong_call or 0]))
+    orders = list(map("".join, permutations(conventions.order)))
+    if space.kind == "graph":
+        conventions, orders = space.usual, ["listed", "az", "za"]
+    searches = [model(conventions._replace(order=order)) for order in orders]
+    alike = (each for each in searches if list(solve(each, space).visited[: len(visits)]) == visits)
+    return theirs, SearchNarration(next(alike, searches[0])._replace(usual=space.usual), space)

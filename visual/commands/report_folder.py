@@ -47,6 +47,8 @@ class ReportFolder:
         kept = len(report.rows) - len(marks)
         if kept or report.replaced:
             notes.append(f"Of its earlier rows, it updated {report.replaced} and kept {kept}.")
+        if report.reviewed:
+            notes.append(f"It kept the score that you typed for: {'; '.join(report.reviewed)}")
         if book := self._gradebook:
             scores = [_score(row) for row in report.rows if row.get("task") == self._task]
             files[gradebook.NAME], lists = book.filled(scores)

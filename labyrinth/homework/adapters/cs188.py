@@ -6,6 +6,8 @@ As in the course's own autograder, the problems are small graphs and an action i
 from types import ModuleType
 from typing import Any
 
+from labyrinth.homework.routes import wrong
+
 _FUNCTIONS = {
     "bfs": "breadthFirstSearch",
     "dijkstra": "uniformCostSearch",
@@ -39,19 +41,26 @@ class SearchProblem:
         return successors
 
     def getCostOfActions(self, actions: Any) -> int:
-        route = self.route(actions) if actions else [self._maze.start]
-        if route is None or route[0] != self._maze.start:
-            return _ILLEGAL
-        return sum(map(self._maze.cost, route, route[1:]))
+        here, cost = self._maze.start, 0
+        for action in actions:
+            source, target = self._steps.get(action, (None, None))
+            if source != here:
+                return _ILLEGAL
+            here, cost = target, cost + self._maze.cost(source, target)
+        return cost
 
-    def route(self, actions: Any) -> list[Any] | None:
-        """Return the states that the actions pass through, or None unless they join up."""
+    def route(self, actions: list[Any]) -> Any:
+        """Return the states that the actions pass through, or else what is wrong with them."""
         if not all(isinstance(action, str) and action in self._steps for action in actions):
-            return None
+            return actions
         sources, targets = zip(*map(self._steps.__getitem__, actions), strict=True)
         if sources[1:] == targets[:-1]:
             return [sources[0], *targets]
-        return [targets[0], *sources] if sources[:-1] == targets[1:] else None  # backwards
+        if sources[:-1] == targets[1:]:  # backwards
+            return [targets[0], *sources]
+        at = next(at for at in range(1, len(actions)) if sources[at] != targets[at - 1])
+        fault = wrong("broken-actions", f"the action {actions[at]} follows {actions[at - 1]}")
+        return fault._replace(returned=repr(actions))
 
 
 def find(student: ModuleType, task: str) -> Any:
@@ -64,6 +73,6 @@ def solve(maze: Any, student: ModuleType) -> Any:
         actions = search(problem, lambda state, problem=None: maze.h(state))
     else:
         actions = search(problem)
-    if isinstance(actions, list) and not actions:
-        return None
-    return (isinstance(actions, list) and problem.route(actions)) or actions
+    if not isinstance(actions, list):
+        return actions
+    return problem.route(actions) if actions else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise, product
-from types import ModuleType, SimpleNamespace
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from labyrinth.homework.maze_set import border, walled
@@ -110,7 +110,13 @@ def fit(grid: Grid) -> Grid:
 def find(student: ModuleType, task: str) -> Any:
     names = {"astar": ["astar_single", "astar"], "backtracking": ["dfs"], "any": ["bfs"]}
     functions = [getattr(student, name, None) for name in names.get(task, [task])]
-    return next(filter(callable, functions), None)
+    defined = list(filter(callable, functions))
+    # Some students' astar_single is a helper, which takes more than the maze.
+    return next(filter(_takes_only_a_maze, defined), defined[0] if defined else None)
+
+
+def _takes_only_a_maze(function: Any) -> bool:
+    return isinstance(function, FunctionType) and function.__code__.co_argcount == 1
 
 
 def solve(maze: Any, student: ModuleType) -> Any:
