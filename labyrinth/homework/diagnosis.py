@@ -10,7 +10,15 @@ from typing import NamedTuple
 from labyrinth.homework import rivals
 from labyrinth.homework.cases import LARGE, LOOPS, Case
 from labyrinth.homework.clues import Clue
-from labyrinth.homework.order import BREADTH_FIRST, DEPTH_FIRST, Rule, SeenSearch, obeys, rule_for
+from labyrinth.homework.order import (
+    BREADTH_FIRST,
+    DEPTH_FIRST,
+    Rule,
+    SeenSearch,
+    obeys,
+    rule_for,
+    seen_search,
+)
 from labyrinth.homework.routes import Grade, Run
 from labyrinth.homework.tasks import Task
 
@@ -45,7 +53,7 @@ class Diagnosis(NamedTuple):
 
     def order_fault(self, case: Case, grade: Grade) -> Grade | None:
         if self.rule and _shows_order(case, grade):
-            return SeenSearch(case, grade, self.second_pass).fault(self.rule)
+            return seen_search(case, grade, second_pass=self.second_pass).fault(self.rule)
         return None
 
 
@@ -79,7 +87,7 @@ def diagnose(
         return Diagnosis(names)
     # The larger cases come first, since they rule a wrong guess out soonest.
     judged = [run for run in reversed(small) if _shows_order(run.case, run.grade)]
-    passes = {False: [SeenSearch(run.case, run.grade) for run in judged]}
+    passes = {False: [seen_search(run.case, run.grade, second_pass=False) for run in judged]}
     if second := _second_pass(judged):
         passes[True] = second
 
@@ -106,7 +114,7 @@ def _second_pass(runs: Sequence[Run]) -> list[SeenSearch]:
     """Return the second searches, unless they only walk along a route that is already found."""
     if not any(run.grade.calls.count(run.case.start) > 1 for run in runs):
         return []
-    searches = [SeenSearch(run.case, run.grade, second_pass=True) for run in runs]
+    searches = [seen_search(run.case, run.grade, second_pass=True) for run in runs]
     strays = any(s.arrives and set(s.nodes) - set(s.grade.forgiven.route) for s in searches)
     return searches if strays else []
 

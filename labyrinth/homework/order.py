@@ -8,6 +8,7 @@ search on, or call again to rebuild its route.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -159,6 +160,7 @@ class SeenSearch:
         self.forwards: list[NeighborsCall] = []
         self.backwards: list[NeighborsCall] = []
         self.arrives = self._spread(calls)
+        self._missteps: dict[Rule, Misstep | None] = {}
 
     def _spread(self, calls: list[NeighborsCall]) -> bool:
         """Share the calls out between the start's side and the exit's, until the two meet."""
@@ -172,6 +174,12 @@ class SeenSearch:
         return False
 
     def misstep(self, rule: Rule) -> Misstep | None:
+        """Return the first call that the rule does not allow."""
+        if rule not in self._missteps:
+            self._missteps[rule] = self._first_misstep(rule)
+        return self._missteps[rule]
+
+    def _first_misstep(self, rule: Rule) -> Misstep | None:
         misstep = rule.misstep(self.case, self.forwards)
         # Going backwards, a cell's cost may rightly be paid on entering it or on leaving it.
         if self.backwards and not misstep and not (rule.costs and self.case.has_costs):
@@ -226,6 +234,11 @@ class SeenSearch:
                 shown_by.setdefault(neighbor, node)
         route = self.grade.forgiven.route
         return tuple(map(shown_by.get, route[1:])) == route[:-1]
+
+
+@lru_cache(maxsize=4096)  # a run is asked about for its diagnosis, its score and its feedback
+def seen_search(case: Case, grade: Grade, *, second_pass: bool) -> SeenSearch:
+    return SeenSearch(case, grade, second_pass)
 
 
 def obeys(searches: Sequence[SeenSearch], rule: Rule) -> bool:

@@ -54,6 +54,7 @@ class StudentMaze:
         self.task = homework.task
         self._case, self._log, self._heuristic = case, log, homework.heuristic
         self._neighbors = case.neighbors_in(homework.order)
+        self._given: dict[Label, int] = {}  # the labels that it was given, which need no checking
 
     def is_exit(self, cell: Label) -> bool:
         return self._node(cell) in self._case.exits
@@ -62,7 +63,9 @@ class StudentMaze:
         """Return the open cells one move away."""
         node = self._open_node(cell)
         self._log.add(node)
-        return list(map(self._case.label, self._neighbors(node)))
+        neighbors = {self._case.label(other): other for other in self._neighbors(node)}
+        self._given.update(neighbors)
+        return list(neighbors)
 
     def cost(self, cell: Label, neighbor: Label = None) -> int:
         """Return the cost of a move to a neighbour, or of entering a maze's cell."""
@@ -110,6 +113,12 @@ class StudentMaze:
         return self._case.estimator(self._heuristic)
 
     def _node(self, cell: Label) -> int:
+        try:
+            return self._given[cell]
+        except (KeyError, TypeError):  # a list cannot be looked up
+            return self._checked_node(cell)
+
+    def _checked_node(self, cell: Label) -> int:
         case = self._case
         label = case.as_label(cell)
         if label is None:

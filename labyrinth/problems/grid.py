@@ -48,11 +48,11 @@ class Grid:
         """How many tiles one move covers."""
         return 2 if self.thin else 1
 
-    @property
+    @cached_property
     def rows(self) -> int:
         return self.height // self.stride
 
-    @property
+    @cached_property
     def cols(self) -> int:
         return self.width // self.stride
 
