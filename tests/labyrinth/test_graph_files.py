@@ -38,6 +38,12 @@ def edges_of(text, **options):
         "graph roads {\n  rankdir=LR;\n"
         '  S -- A [label="2"]; S -- G [weight=9.5]\n  "A" -- G [label=3];\n}',
         "Nodes:\nS: (0,0)\nEdges:\n(S,A): 2\n(S,G): 9.5\n(A,G): 3\nOrigin:\nS",
+        "graph { S -- A [distance=2, penwidth=4]; S -- G [cost=9.5]; A -- G [label=x, dist=3] }",
+        "S - A - 2\nS-G-9.5\nA-G-3",
+        "S:A:2\nS:G:9.5\nA:G:3",
+        "S\t\t0\t2\t9.5\nA\t2\t\t0\t3\nG\t9.5\t3\t0",
+        '[{"from": "S", "to": "A", "cost": 2}, {"from": "S", "to": "G", "cost": 9.5},'
+        ' {"from": "A", "to": "G", "cost": 3}]',
         "S -- A 2\nS - G: 9.5\nA <-> G 3",
         "S, 0, 0\nA, 3, 4\nG, 6, 0\nS, A, 2\nS, G, 9.5\nA, G, 3",
         ",S,A,G\nS,0,2,9.5\nA,2,0,3\nG,9.5,3,0",
@@ -109,6 +115,7 @@ def test_shapes_that_look_alike(text, edges):
         ("S A 1\nA G x\nS G 2", "line 2: 'x' is not a clear number"),
         ("S;A;1,234\nA;G;2", "line 1: '1,234'"),
         ("S A 1\nEND\nA G 2", "line 2"),
+        ("graph {\nS -- A [km=3]\n}", "line 2: .*'km' is the cost"),
         ("3 4\n0 1 5\n1 2 5", "line 1: it announces"),
         ("from,to,km,toll\nS,A,1,2", "line 1: several columns"),
         ("# id, x, y\n0 5 5\n1 7 7\n0 1 3\n2 3 3", "positions look like edges"),

@@ -52,6 +52,8 @@ def _read_rows(rows: list[Row]) -> Written:
     if written := matrix.read(rows):
         return written
     rows = without_blanks(rows)
+    if written := matrix.read(rows):  # its tabs were doubled, to line the columns up
+        return written
     if _lists_neighbours(rows):
         return _line_for_each_node([(line, row[0], ", ".join(row[1:])) for line, row in rows])
     return edge_list.read(rows)

@@ -24,6 +24,8 @@ class Literal(NamedTuple):
 
 def read(text: str) -> Written:
     literals = literals_in(text)
+    if len(literals) == 1 and node_link.is_list_of_edges(literals[0].value):
+        literals = [literals[0]._replace(value={"edges": literals[0].value})]
     if len(literals) == 1 and node_link.fits(literals[0].value):
         return node_link.read(literals[0].value, LineFinder(text, literals[0].line))
     graphs = [each for each in literals if values.is_graph(each.value)]

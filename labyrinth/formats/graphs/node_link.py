@@ -21,6 +21,13 @@ def fits(data: object) -> bool:
     return isinstance(edges, list) and all(isinstance(edge, dict) for edge in edges)
 
 
+def is_list_of_edges(data: object) -> bool:
+    """Return whether this is the edges alone, as in [{"from": "S", "to": "A"}]."""
+    if not isinstance(data, list) or not data or not all(isinstance(edge, dict) for edge in data):
+        return False
+    return not FROM.isdisjoint(_in_lower_case(data[0]))
+
+
 def _in_lower_case(data: dict[Any, Any]) -> dict[str, Any]:
     return {str(key).lower(): value for key, value in data.items()}
 

@@ -3,11 +3,14 @@
 import re
 
 from labyrinth.errors import quoted
+from labyrinth.formats.graphs.edge_list import COST
 from labyrinth.formats.graphs.rows import Line
-from labyrinth.formats.graphs.written import fault
+from labyrinth.formats.graphs.written import fault, to_number
 
 _DOT = r"(?i)\s*(strict\s+)?(di)?graph\b[^{=]*\{"
-_DOT_COST = r'\b{}\s*=\s*"?\s*([^\s",;\]]+)'
+_DOT_ATTRIBUTE = r'(\w+)\s*=\s*"?\s*([^\s",;\]]+)'
+_DOT_STYLE = {"penwidth", "fontsize", "arrowsize", "minlen", "color"}
+_JOINED = r"\s*(\w+)( - |-|:)(\w+)\2(\d+(?:\.\d+)?)\s*"  # S-A-3 or S:A:3
 _EDGES_HEADING = r"(?i)\W*(edges|roads|arcs|links|connections|distances)\W*"
 _ANY_HEADING = r"\W*[^\W\d]{3,}\W*"
 
@@ -22,26 +25,41 @@ def unwrapped(lines: list[Line], notes: list[str]) -> list[Line]:
         return _from_dot(lines, notes)
     if re.search(r"(?m)^p \w+ \d+ \d+\s*$", beginning):
         return _from_dimacs(lines)
-    return _section_of_edges(lines, notes)
+    lines = _section_of_edges(lines, notes)
+    if all(re.fullmatch(_JOINED, text[:300]) for _, text in lines):
+        return [(line, re.sub(_JOINED, r"\1 \3 \4", text)) for line, text in lines]
+    return lines
 
 
 def _from_dot(lines: list[Line], notes: list[str]) -> list[Line]:
-    """Graphviz's `a -> b [label=3];`. A cost is an edge's weight, or else its label."""
+    """Graphviz's `a -> b [label=3];`."""
     plain, left_out = [], []
     for line, text in lines:
         for statement in re.sub(_DOT, "", text).split(";"):
             ends, _, attributes = statement.strip(" \t{}").partition("[")
-            costs = (re.search(_DOT_COST.format(name), attributes) for name in ("weight", "label"))
-            cost = next((found[1] for found in costs if found), "")
             if "{" in ends:
                 raise fault(line, f"{quoted(text)} joins groups of nodes. Write one edge a line.")
             if re.search("->|--", ends):
-                plain.append((line, f"{ends} {cost}".replace('"', "")))
+                plain.append((line, f"{ends} {_dot_cost(line, attributes)}".replace('"', "")))
             elif ends.strip():
                 left_out.append(line)
     if left_out:
         notes.append(f"read only the edges, and left out the rest, from line {left_out[0]} on")
     return plain
+
+
+def _dot_cost(line: int, text: str) -> str:
+    """Return an edge's weight, distance or the like, or else its label, or else nothing."""
+    attributes = {name.lower(): value for name, value in re.findall(_DOT_ATTRIBUTE, text)}
+    for name in ("weight", *sorted(COST), "label"):
+        if name in attributes:
+            return str(attributes[name])
+    for name, value in attributes.items():
+        if name not in _DOT_STYLE and to_number(value) is not None:
+            raise fault(
+                line, f"it is not clear whether {quoted(name)} is the cost. Call it weight."
+            )
+    return ""
 
 
 def _from_dimacs(lines: list[Line]) -> list[Line]:
