@@ -1,6 +1,7 @@
 """Ways to run the commands, and to make mazes and levels for tests."""
 
 import json
+import linecache
 import os
 import shutil
 import subprocess
@@ -147,3 +148,12 @@ def zipped(path, files):
         for name, content in files.items():
             archive.writestr(name, content)
     return path.read_bytes()
+
+
+def around_the_lit_line(narration):
+    """The lit line of the real code with its neighbours in the file, the folded ones too."""
+    listing = narration.source()
+    number = listing.numbers[listing.lit]
+    lines = linecache.getlines(narration.log.stops[narration.run.cursor - 1][0].co_filename)
+    assert lines[number - 1].strip() == listing.lines[listing.lit].strip()
+    return "".join(lines[number - 2 : number + 1])

@@ -100,7 +100,7 @@ def test_idles_shell_is_no_terminal(monkeypatch, capsys):
     assert not streams.is_terminal(shell)
     assert pymaze.main(["-solve", "-width", "3"]) == 0 and "\x1b" not in shell.getvalue()
     assert maze.main(["tiny", "--practice", "--no-window"]) == 0
-    assert "out of 1 question" in shell.getvalue()
+    assert "1 right out of 10 questions" in shell.getvalue()
 
 
 @pytest.mark.parametrize("script", [*SCRIPTS, "lliststack.py"])

@@ -18,16 +18,29 @@ SPEEDS = (
 )
 _LONGEST = 45  # seconds that a run takes at most, unless the user sets a speed
 
+# The kinds of number that can be written on nodes, and what each is
+LABELS = {
+    "": "none",
+    "order": "the order of the visits",
+    "distance": "the cost from the start, of visited nodes only",
+    "g": "g, the cost so far",
+    "h": "h, the estimate of the rest",
+    "f": "f, the sum of g and h",
+}
+
 
 class View(NamedTuple):
     """What is shown besides the usual."""
 
-    labels: str = ""  # the numbers in cells: "order" or "distance"
+    labels: str = ""  # one of LABELS
     code: bool = False  # the real source, in place of the pseudocode
     tree: bool = False  # of who reached whom
     table: bool | None = None  # of the nodes; None leaves it to the board
     big_tree: bool = False  # the tree is the main view, and the board is small
     zoom: float = 1  # of the tree
+    arrows: bool = False  # from each node to its parent
+    rules: bool = False  # of the search, in words, in place of the pseudocode
+    board_only: bool = False  # with no heading and no panels
 
 
 PLAIN = View()
@@ -47,6 +60,7 @@ class Clock:
         self.position = float(playback.first_step)
         self.playing = not playback.paused
         self.length, self.complete = 0, False
+        self._ran_out = False  # whether it has stopped because the run did, and not by request
         self.ends: Sequence[int] = ()  # of runs of very different lengths; each gets its time
         self._speed, self._slowest = playback.speed, slowest
         self._then: float | None = None
@@ -81,8 +95,8 @@ class Clock:
         now = time.monotonic()
         if self.playing and self._then is not None:
             self.position = min(self.position + min(now - self._then, 0.5) * self.speed, length)
-        if self.at_end:
-            self.playing = False
+        if self.at_end and self.playing:
+            self.playing, self._ran_out = False, True
         self._then = now if self.playing else None
 
     def press(self, key: str) -> None:
@@ -92,13 +106,17 @@ class Clock:
 
     def toggle(self) -> None:
         self.position = 0 if self.at_end else self.step
-        self.playing = not self.playing
+        self.playing, self._ran_out = not self.playing, False
 
     def restart(self) -> None:
         self.position, self.playing = 0, True
 
+    def rewind(self) -> None:
+        """Go to the start of another run, and play it unless the user has paused."""
+        self.position, self.playing = 0, self.playing or self._ran_out
+
     def jump(self, step: float) -> None:
-        self.position, self.playing = max(step, 0), False
+        self.position, self.playing, self._ran_out = max(step, 0), False, False
 
     def change_speed(self, direction: int) -> None:
         beyond = [speed for speed in SPEEDS[::direction] if (speed - self.speed) * direction > 0]

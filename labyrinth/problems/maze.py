@@ -99,7 +99,8 @@ def _wording(order: str, heuristic: str) -> Wording:
         look=f"look {directions}",
         order_rule=f"Always try the neighbours in the order {directions}.",
         stop_rule="Stop when an exit E is visited.",
-        g_rule="1 for each cell entered, or the small number in its corner",
+        g_rule="1 for each cell entered, or the number of a costly cell",
+        first_name="the lowest row, then the lowest column",
         h_rule=_HEURISTICS[heuristic],
     )
 

@@ -27,6 +27,7 @@ class Wording(NamedTuple):
     stop_rule: str = "Stop when a goal is visited."
     g_rule: str = "the sum of the costs along the path"
     h_rule: str = "always 0"
+    first_name: str = "the name that comes first"
     too_many: str = ""  # why a search was stopped, if the problem has a limit
 
     def fill(self, template: str, **facts: object) -> str:

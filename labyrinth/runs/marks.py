@@ -17,7 +17,8 @@ FRONTIER = 12
 WRONG = 13  # where a student's route breaks
 UNCARVED = 14  # a room that a generator has not reached
 BACK_FRONTIER = 15  # the frontier that grows from the exits
-SETS = range(16, 240)  # the colours of Kruskal's sets
+SETS = range(16, 216)  # the colours of Kruskal's sets
+SHADES = range(216, 240)  # on a board only: TRIED, from near the start to far from it
 REPEATED, OVERDONE = 240, 241  # a state that a solver has tried more than once, and very often
 START_RING, GOAL_RING = 242, 243  # in a legend only: the ends of a graph
 THESEUS, MINOTAUR, GOAL = 244, 245, 246  # in a legend only: the pieces of a level
@@ -28,10 +29,16 @@ def marked(grid: Grid, route: list[int] | None, tried: Iterable[int] = ()) -> by
     marks = bytearray(grid.tiles)
     for tile in tried:
         marks[tile] = TRIED
-    for tile in route or ():
+    return with_path(grid, marks, route or [])
+
+
+def with_path(grid: Grid, marks: bytearray, path: list[int]) -> bytearray:
+    """Return a copy of some marks with a path on top."""
+    marks = marks.copy()
+    for tile in path:
         marks[tile] = PATH
     if grid.thin:
-        for tile, onward in pairwise(route or ()):
+        for tile, onward in pairwise(path):
             if between(tile, onward) % 2:  # a passage, and not the post on a diagonal
                 marks[between(tile, onward)] = PATH
     return marks

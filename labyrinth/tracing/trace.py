@@ -61,11 +61,10 @@ class Call:
             yield call
             call = call.caller
 
-    def variables(self, time: int, most: int) -> list[tuple[str, str]]:
-        """The names and values of those that changed most lately, in their usual order."""
+    def variables(self, time: int) -> list[tuple[str, str]]:
+        """Return their names and values, with the one that changed most lately first."""
         known = {name: found for name, v in self.values.items() if (found := latest(v, time))}
-        recent = sorted(known, key=lambda name: -known[name][0])[:most]
-        return [(name, text) for name, (_, text) in known.items() if name in recent]
+        return [(name, known[name][1]) for name in sorted(known, key=lambda name: -known[name][0])]
 
 
 class Variable(NamedTuple):

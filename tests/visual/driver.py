@@ -2,6 +2,7 @@
 
 import gc
 import subprocess
+import time
 from math import dist
 
 from maze import DIRECTIONS, Maze
@@ -9,6 +10,7 @@ from tests.support import wait_until
 from visual.boards import pieces
 from visual.boards.board import Moment
 from visual.boards.grid import GridBoard
+from visual.boards.grid_tiles import UNSHADED
 from visual.drawing import cues
 from visual.drawing.shapes import Text
 
@@ -97,6 +99,11 @@ class Driver:
                     canvas.event_generate(f"<{kind}>", x=x, y=y)
         self.settle()
 
+    def pause_between_clicks(self):
+        from visual.window.activities.practise import DOUBLE_CLICK
+
+        time.sleep(DOUBLE_CLICK)
+
     def press(self, label):
         self.drag(next(b.box.centre for b in self.app.buttons if b.label == label))
 
@@ -104,7 +111,9 @@ class Driver:
         menu = self.root.nametowidget(self.root["menu"])
         for label in labels:
             entries = range(menu.index("end") + 1)
-            at = next(at for at in entries if menu.entrycget(at, "label") == label)
+            # A maze's or an algorithm's name is followed by its point.
+            names = [menu.entrycget(at, "label") for at in entries]
+            at = next(at for at in entries if label in (names[at], names[at].split(": ")[0]))
             if menu.type(at) == "cascade":
                 menu = self.root.nametowidget(menu.entrycget(at, "menu"))
         menu.invoke(at)
@@ -171,16 +180,18 @@ class Driver:
 
     def _check_board(self, board, view):
         assert board.run.cursor == min(self.window.clock.step, len(board.run))
-        layers = board.shapes(Moment(self.window.view.labels))
+        moment = Moment(self.window.view.labels, arrows=self.window.view.arrows)
+        layers = board.shapes(moment)
         shapes = [shape for layer in layers.values() for shape in layer]
         shapes += self.window.overlay(board)
         written = self.board_texts(self.window.board_views.index(view))
         assert sorted(written) == sorted(s.text for s in shapes if isinstance(s, Text))
         if isinstance(board, GridBoard):
-            self._check_grid(board, view, layers)
+            self._check_grid(board, view, layers, moment)
 
-    def _check_grid(self, board, view, layers):
-        canvas, geometry, marks, grid = view.canvas, board.geometry, board.marks, board.grid
+    def _check_grid(self, board, view, layers, moment):
+        canvas, geometry, grid = view.canvas, board.geometry, board.grid
+        marks = board.colours(board.narration.path() if "path" in layers else [])
         if view.bitmap:
             frame = geometry.frame
             for tile in range(0, len(marks), len(marks) // 300 + 1) if geometry.pitch > 3 else []:
@@ -195,12 +206,15 @@ class Driver:
             shape
             for tile in (grid.cells() if "path" in layers else [])
             for shape in cues.cue(
-                geometry.box(tile), marks[tile], grid.tiles[tile], labels.get(tile, "")
+                geometry.box(tile),
+                UNSHADED[marks[tile]],
+                grid.tiles[tile],
+                labels.get(tile, cues.NO_LABEL),
             )
         ]
         rows = [view.layers._layers[name][1] for name in layers if name.startswith("cues")]
         assert [shape for row in rows for shape, item in row if canvas.type(item)] == wanted
-        if board.turtle():
+        if board.turtle(moment):
             x, y = canvas.turtle.position()
             here = geometry.centre(board.narration.here())
             assert canvas.turtle.isvisible()

@@ -98,7 +98,7 @@ def test_typed_practice_takes_names():
     typed = "sibiu\nFagaras\nNowhere\nFagaras\n"
     done = run("maze.py", *ROMANIA, "--practice", "--no-window", stdin=typed)
     assert "its f is 415, and Rimnicu Vilcea has 413" in done.stdout
-    assert "'Nowhere' is no node" in done.stdout and "2 right out of 3" in done.stdout
+    assert "'Nowhere' is no node" in done.stdout and "2 right out of 5" in done.stdout
 
 
 @pytest.mark.parametrize("name", ON_A_GRAPH)
@@ -157,8 +157,9 @@ def test_romania_in_the_window_with_real_keys_and_clicks(drive, xdotool):
     d.keys("w", "p")
     d.drag(d.node("Zerind"))
     assert d.says("its f is 449, and Sibiu has 393")
+    d.drag(d.node("Sibiu"))
     d.drag(d.node("Rimnicu Vilcea"))
-    assert d.says("1 / 2 right")
+    assert d.says("3. Which node is visited next? 1 right so far")
 
 
 def test_the_menu_leads_between_the_kinds_and_keeps_their_conventions(drive, monkeypatch):
@@ -167,12 +168,12 @@ def test_the_menu_leads_between_the_kinds_and_keeps_their_conventions(drive, mon
     d = drive(player("tiny", ["wall-follower"]))
     d.menu("Conventions", "Order of neighbours", "DRUL")
     d.keys("e")
-    d.menu("Mazes", "romania")
+    d.menu("Mazes", "Graphs", "romania")
     d.keys("End")
     assert d.says("Backtracking") and d.says("at a cost of 450") and not d.says("Editing")
     d.menu("Algorithm", "Wall follower")
     assert "no walls" in errors[0]
-    d.menu("Mazes", "jugs")
+    d.menu("Mazes", "Puzzles", "jugs")
     for _ in range(9):
         d.keys("a", "End")
         d.check_drawn()

@@ -28,8 +28,9 @@ def test_a_round_with_real_clicks_and_keys(drive, xdotool):
     grid = d.window.opened.selection.grid
     d.keys("p", "Right", "Return")
     assert d.says("No, it is (1, 0). (0, 1) is in the queue, but (1, 0) has waited longer.")
-    assert "(2, 0)" in d.texts()
-    d.press("Hide queue")
+    d.drag(d.at(1, 0))  # which leads on, and is no second answer
+    assert "(2, 0)" in d.texts() and d.says("2. Which cell is visited next? 0 right so far")
+    d.keys("Shift-H")
     assert "(2, 0)" not in d.texts() and d.says("hidden")
     d.keys("s", "p")  # a look at the other tab does not end the round
     visits = outcome("bfs", grid, order="DRUL").visited

@@ -45,7 +45,9 @@ def test_the_real_code_with_real_keys(drive, xdotool):
 
 def test_a_long_line_is_wrapped_and_leaves_the_letters_large():
     long = "    total = " + " + ".join(f"part{n}" for n in range(12))
-    listing = Listing("mine.py", ["def add():", long, "    return total"] * 30, 46, (), 1)
+    listing = Listing(
+        "mine.py", ["def add():", long, "    return total"] * 30, 46, (), range(1, 91)
+    )
     shapes = code.panel(listing, Box(0, 0, 600, 300), 1)
     texts = [shape for shape in shapes if isinstance(shape, Text)][1:]
     written = " ".join(text.text for text in texts)
@@ -176,7 +178,7 @@ def test_pointing_at_a_node_lights_its_cell(drive, xdotool):
 def test_a_generator_offers_no_search_tree(drive):
     d = drive(generation("eller"))
     d.keys("t")
-    assert d.says("Legend") and not d.says("Search tree")
+    assert d.says("Algorithm") and not d.says("Search tree")
 
 
 def test_both_go_into_stills(here):

@@ -32,6 +32,7 @@ def test_a_perfect_round_under_the_teachers_conventions():
     typed = "".join(f"{row}{', '[row % 2]}{col}\r\n" for row, col in visits)
     flags = ["--algorithm", "dfs", "--order", "DRUL", "--mark", "take", "--practice"]
     score = {"asked": len(visits), "right": len(visits), "mistakes": []}
+    score |= {"total": len(visits), "hints": 0}
     assert answers("maze.py", "tiny", *flags, stdin=typed) == [score]
 
 
@@ -41,10 +42,13 @@ def test_a_line_that_is_no_cell_is_asked_again_and_the_end_of_input_ends_the_rou
     why += " Taking (1, 0) is what a stack would do."
     mistake = {"step": 1, "answer": [1, 0], "expected": [0, 1], "why": why, "kind": "opposite"}
     done = run("maze.py", *flags, "--json", stdin=typed)
-    assert json.loads(done.stdout) == {"asked": 2, "right": 1, "mistakes": [mistake]}
+    score = {"asked": 2, "right": 1, "mistakes": [mistake], "total": 12, "hints": 0}
+    assert json.loads(done.stdout) == score
     told = run("maze.py", *flags, stdin=typed).stdout  # there is no display
-    assert told.count("is no cell") == 4 and "Queue, front first: (0, 1) (1, 0)" in told
-    assert told.endswith("1 right out of 2 questions\n  1 × stack and queue mixed up\n")
+    assert told.count("is no cell") == 4 and "by name: (0, 1) added=3; (1, 0) added=4" in told
+    assert told.endswith(
+        "1 right out of 12 questions\n  1 × stack and queue mixed up\n  10 × not answered\n"
+    )
     assert "front first" not in run("maze.py", *flags, "--hide-container", stdin=typed).stdout
 
 

@@ -13,7 +13,7 @@ from labyrinth.runs import steps
 from labyrinth.runs.marks import OVERDONE, PATH, REPEATED, WRONG
 from tests import oracles
 from tests.labyrinth.boards import random_board
-from tests.support import needs_no_display, refused, run
+from tests.support import around_the_lit_line, needs_no_display, refused, run
 from tests.visual.test_level_window import level_window
 from theseus import SOLVERS, main
 from visual.algorithms.game_narration import GameNarration, narrations_of
@@ -59,10 +59,10 @@ def test_every_step_is_a_true_turn_told_truly(seed):
             assert narration.sentence()
             if action in LIT:
                 words, name = LIT[action]
-                code, source_code = narration.listing(), narration.source()
+                code = narration.listing()
                 words = [words] if isinstance(words, str) else words
                 assert any(word in code.lines[code.lit] for word in words)
-                assert name in source_code.lines[source_code.lit]
+                assert name in around_the_lit_line(narration)
             if action in steps.ARRIVING:
                 tried[state] += 1
                 cells = level.cells(narration.path()[-1])

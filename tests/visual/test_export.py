@@ -160,7 +160,7 @@ def test_svg_has_the_legend_and_the_queue_and_keeps_a_name_as_text(here):
     texts = [element.text for element in svg.iterfind("{*}text")]
     assert {NAME, "Queue", "(0, 1)", "(1, 0)", "Legend", "frontier"} <= set(texts)
     squares = {path.get("fill"): path.get("d").count("M") for path in svg.iterfind("{*}path")}
-    assert (squares[INK], squares[GREY], squares["#A5D8FF"]) == (1, 1, 2)
+    assert (squares[INK], squares["#A5D8FF"]) == (1, 2) and PINK in squares  # the path so far
 
 
 def test_pdf_shows_the_run_and_keeps_a_name_as_text(here, example):

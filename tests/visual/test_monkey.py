@@ -14,8 +14,8 @@ EVENTS = int(os.environ.get("MONKEY", 200))
 KEYS = [
     *["space", "Right", "Left", "Up", "Down", "Home", "End", "Next", "Prior", "Return", "Escape"],
     *["plus", "minus", "question", "bracketleft", "bracketright", "BackSpace", "Tab"],
-    *"nalrcuhowsdepvt1234",
-    *(f"Shift-{key}" for key in ["Up", "Down", "Left", "Right", "R", "C"]),
+    *"nalrcuhowsdepvtkzxb1234",
+    *(f"Shift-{key}" for key in ["Up", "Down", "Left", "Right", "R", "C", "H"]),
     *(f"Control-{key}" for key in [*"zzzyyngose123", "Return", "plus"]),
 ]
 LEFT_ALONE = ("Quit", "Full screen")
@@ -45,11 +45,14 @@ def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch,
         "filedialog.asksaveasfilename": ["", "a.txt", "a.svg", "no/a.txt"],
         "filedialog.askopenfilename": ["", "a.txt", "missing.txt"],
         "messagebox.askyesnocancel": [None, False, True],
+        "messagebox.askokcancel": [False, True],
         "messagebox.showerror": ["ok"],
         "simpledialog.askinteger": [None, 1, 9],
         "simpledialog.askstring": [None, "2.5", "heavy"],
     }.items():
         monkeypatch.setattr(f"tkinter.{dialog}", lambda *_, r=replies, **__: random.choice(r))
+    # A menu that drops down waits for a real click.
+    monkeypatch.setattr("tkinter.Menu.tk_popup", lambda *_: None)
     d = drive(WINDOWS[name]())
     window = d.app
 
@@ -69,7 +72,7 @@ def test_no_exception_and_the_picture_equals_the_state(drive, here, monkeypatch,
                 *(point() for _ in range(random.choice([1, 1, 2, 5]))),
                 button=random.choice([1, 1, 3]),
             )
-        elif roll < 0.94:
+        elif roll < 0.94 and window.buttons:
             d.drag(random.choice(window.buttons).box.centre)
         elif roll < 0.98:
             listed = [c for c in window.commands() if c.menu and c.label not in LEFT_ALONE]

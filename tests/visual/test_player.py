@@ -39,7 +39,7 @@ def generation(algorithm):
     return lambda n: Generate(n.app, recipe, GrowthNarration(recipe), "seed 1", PAUSED, n.take_up)
 
 
-def test_a_lecture_with_real_keys(drive, xdotool):
+def test_a_lecture_with_real_keys(drive, xdotool, monkeypatch):
     d = drive(player(), real=True)
     d.keys("Right", "Next", "Right")
     assert d.says("From (1, 1) the first free neighbour is down. Push (2, 1).")
@@ -58,7 +58,11 @@ def test_a_lecture_with_real_keys(drive, xdotool):
     d.until(lambda: d.window.clock.step > 1)
     d.keys("space", "question")
     assert not d.window.clock.playing and d.app.help
+    replies = iter([False, True])
+    monkeypatch.setattr("tkinter.messagebox.askokcancel", lambda *_, **__: next(replies))
     d.keys("Escape", "q")
+    assert not d.app.closed
+    d.keys("q")
     assert d.app.closed
 
 
@@ -99,7 +103,7 @@ def test_what_if_with_real_clicks(drive, xdotool, here, monkeypatch):
     monkeypatch.setattr("tkinter.messagebox.askyesnocancel", lambda *_, **__: None)
     d.keys("q")
     assert not d.app.closed
-    d.keys(*["Control-y"] * 4, "q")
+    d.keys(*["Control-y"] * 4, "Control-q")
     assert d.app.closed
 
 
@@ -121,12 +125,8 @@ def test_the_menus_choose_compare_open_and_export(drive, here, monkeypatch):
     d.keys("End")
     assert d.says("moves 10   cost 54") and d.says("moves 18   cost 18")
 
-    def choose_svg(parent, typevariable, **_):
-        parent.setvar(typevariable, "SVG drawing")
-        return "both"
-
-    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", choose_svg)
-    d.menu("File", "Export...")
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "both")
+    d.menu("File", "Export", "SVG drawing...")
     assert "cost 54" in (here / "both.svg").read_text(encoding="utf-8")
 
     errors = []

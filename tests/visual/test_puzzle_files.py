@@ -157,8 +157,10 @@ def test_practice_on_a_puzzle_with_real_clicks(drive, xdotool):
     d.keys("p")
     d.drag(d.node("162073548"))
     assert d.says("its f is 12, and 162573408 has 10")
+    d.drag(d.node("162573408"))
+    d.pause_between_clicks()  # the next answer may be in the same place
     d.drag(d.node("162503478"))
-    assert d.says("1 / 2 right")
+    assert d.says("3. Which state is visited next? 1 right so far")
     d.check_whole()
     d.keys("End", "s", "v")
     assert d.says("Which state is visited next?") and "A" in d.board_texts()
@@ -196,7 +198,7 @@ def test_a_level_leads_to_practice(drive):
     d = drive(level_window("lure", PLAY_LEVEL))
     d.menu("Solvers", "Practise a search on it")
     d.drag(d.node("T1,2 M1,0"))
-    assert d.says("1 / 1 right")
+    assert d.says("1 right so far")
     d.check_whole()
 
 

@@ -15,6 +15,7 @@ from tests.support import (
     ROOT,
     SEARCHES,
     answers,
+    around_the_lit_line,
     parse,
     random_conventions,
     random_grid,
@@ -62,7 +63,8 @@ def test_the_lit_line_the_sentence_and_the_source_fit_each_step(name):
             assert step > 1 or listing.lit <= 1
             unnamed = action in (steps.ROUND, *steps.ENDINGS)
             assert unnamed or narration.name(node) in narration.sentence()
-            assert "yield" in source.lines[source.lit] and source.first_number > 1
+            assert "yield" in around_the_lit_line(narration) and source.numbers[0] > 1
+            assert not any(line.startswith("@") for line in source.lines)
     assert len(lit) >= 5
 
 

@@ -1,7 +1,6 @@
-"""The web pages, in a real browser. Any error in its console, or any request, fails the test."""
+"""The web pages, in a real browser."""
 
 import re
-import shutil
 import subprocess
 from pathlib import Path
 from random import Random
@@ -20,40 +19,12 @@ from visual.algorithms.search_narration import SearchNarration
 from visual.boards.kinds import board_of
 from visual.drawing.scene import PALETTE
 from visual.export import pictures
-from visual.teaching import practice
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ODD = "<!--<script>&amp; $name 'a\" <img src=x> 迷路"
 # The colour of each tile, read from the rectangles that the browser holds.
 COLOURS = """() => [...document.querySelectorAll(".board [shape-rendering] > g")].map((row) =>
     [...row.children].map((run) => [run.getBBox().width, run.getAttribute("fill")]))"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    need("chromium")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-
-
-@pytest.fixture
-def visit(browser, here):
-    pages, faults = [], []
-
-    def open_page(name, fragment="", **options):
-        pages.append(page := browser.new_page(**options))
-        page.set_default_timeout(15_000)
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda r: r.url.startswith((address, "data:")) or faults.append(r.url))
-        page.goto((address := (here / name).as_uri()) + fragment)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.context.close()
-    assert faults == []
 
 
 def saved(script, *args):
@@ -68,7 +39,7 @@ def search(maze, name):
 
 
 def step(page):
-    return int(re.search(r"step (\d+)", page.inner_text("header"))[1])
+    return int(re.search(r"step (\d+)", page.inner_text(".under .counts"))[1])
 
 
 def press(page, *keys):
@@ -107,7 +78,7 @@ def test_keys_buttons_and_the_address(visit):
     assert "To the next dead end" in press(page, "?").inner_text("dialog")
     press(page, "Escape", "End", "l", "c", "t")
     assert page.locator(".board text:visible", has_text="104").count() == 1
-    assert "yield" in page.inner_text(".code:visible [aria-current]")
+    assert "return" in page.inner_text(".code:visible [aria-current]")
     assert page.is_visible(".tree svg")
 
 
@@ -128,7 +99,7 @@ def test_wherever_it_jumps_it_shows_what_the_narration_says(visit, which):
         lit = [] if listing.lit is None else [listing.lines[listing.lit]]
         assert page.locator(".pseudocode [aria-current]").all_text_contents() == lit
         for row, runs in enumerate(page.evaluate(COLOURS)):
-            marks = board.marks[row * width : (row + 1) * width]
+            marks = board.colours(narration.path())[row * width : (row + 1) * width]
             changes = [PALETTE[m] for at, m in enumerate(marks) if not at or m != marks[at - 1]]
             assert [colour for _, colour in runs] == changes
 
@@ -161,12 +132,12 @@ def test_a_solver_of_theseus_and_a_traced_program(visit):
     Path("mine.py").write_text("word = '</script><b>'\nprint(word)\nword += '!'\n")
     page = visit(saved("maze.py", "--program", "mine.py"), "#step=2")
     assert page.inner_text("[aria-current] code") == "print(word)"
-    assert "</script><b>" in page.inner_text(".code dd") and not page.is_visible(".board")
+    assert "</script><b>" in page.inner_text(".variables") and not page.is_visible(".board")
 
 
 def test_the_window_exports_the_whole_run(visit, drive, monkeypatch):
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "run.html")
-    drive(player("tiny")).menu("File", "Export...")
+    drive(player("tiny")).menu("File", "Export", "Web page...")
     assert "Found the exit" in press(visit("run.html"), "End").inner_text(".narration")
 
 
@@ -176,31 +147,12 @@ def test_names_and_source_stay_text(visit):
         ODD + "</script>",
         narration.listing()._replace(lines=[ODD, "</script>"], lit=0),
     )
-    narration.listing = lambda: odd._replace(title=ODD, variables=[(ODD, ODD)], first_number=7)
+    narration.listing = lambda: odd._replace(title=ODD, variables=[(ODD, ODD)], numbers=[7, 8])
     narration.sentence = lambda: ODD
     pictures.save("run.html", pictures.of_runs([narration], ODD))
     page = visit("run.html")
     assert page.title() == f"{ODD}</script>: {ODD}" and page.locator("img").count() == 0
     assert page.inner_text(".pseudocode").count(ODD) == 4 and page.inner_text(".narration") == ODD
-
-
-@pytest.mark.parametrize("name", ["backtracking", "astar"])
-@pytest.mark.slow
-def test_the_exercise_marks_as_python_does(visit, name):
-    page = visit(saved("maze.py", "tiny", "--algorithm", name, "--practice"), **PHONE)
-    narration, random = search("tiny", name), Random(4)
-    ours, cells = practice.Round(narration), list(narration.space.grid.cells())
-    while ours.question:
-        tile = random.choice([ours.question.node, *practice.candidates(narration, ours.question)])
-        tile = random.choice([tile, tile, random.choice(cells)])
-        page.get_by_role("button", name=narration.name(tile)).tap()
-        assert page.inner_text("[role=status]").startswith(ours.answer(tile))
-    assert ours.right and page.locator("#score li").all_inner_texts() == ours.score()
-
-    press(page, "r", "ArrowUp", "ArrowLeft", "ArrowRight", "Enter")
-    assert page.inner_text("[role=status]").startswith("Right.")
-    assert page.is_visible(".held li") and not press(page, "h").is_visible(".held li")
-    assert press(page, "End").inner_text("#score") == "1 right out of 1 question"
 
 
 @pytest.mark.slow
@@ -249,24 +201,54 @@ def test_too_much_for_a_page_is_refused_with_the_limit(here):
 
 
 @pytest.mark.slow
-def test_a_graph_is_played_and_practised(visit):
+def test_a_graph_is_played(visit):
     romania = "maze.py", "romania", "--algorithm", "astar"
     page = visit(saved(*romania))
     assert "at a cost of 418" in press(page, "End").inner_text("[role=status]")
     assert page.locator(".board text:visible", has_text="418+0").count() == 1
-    page = visit(saved(*romania, "--practice"))
-    page.get_by_role("button", name="Zerind").click()
-    assert "its f is 449, and Sibiu has 393" in page.inner_text("[role=status]")
 
 
 @pytest.mark.slow
-def test_a_puzzle_is_played_and_practised(visit):
+def test_a_puzzle_is_played(visit):
     tiles = "maze.py", "--problem", "eight-puzzle", "--algorithm", "astar"
     page = visit(saved(*tiles))
     assert "in 10 moves" in press(page, "End").inner_text("[role=status]")
     assert page.locator(".tree text:visible", has_text="f=10").count() >= 3
-    page = visit(saved(*tiles, "--practice"))
-    page.get_by_role("button", name="162073548").click()
-    assert "its f is 12, and 162573408 has 10" in page.inner_text("[role=status]")
-    page.get_by_role("button", name="162503478").click()
-    assert "1 right out of 2" in press(page, "End").inner_text("[role=status]")
+
+
+def test_switches_show_their_state_and_the_address_keeps_them(visit):
+    page = visit(saved("maze.py", "swamp", "--algorithm", "astar"), "#step=40")
+    press(page, *"llllk")
+    page.get_by_role("button", name="Code").click()
+    page.wait_for_url("**#step=40&labels=f&arrows=true&code=true")
+    page.reload()
+    pressed = page.get_by_role("button", pressed=True).all_inner_texts()
+    assert pressed == ["Numbers: f", "Arrows", "Code"] and step(page) == 40
+    assert page.locator(".board text:visible", has_text="7+9").count() >= 1
+    recording = search("swamp", "astar").run
+    recording.record()
+    reached = set(map(recording.node, range(2, 41))) - {recording.node(1)}
+    assert page.locator(".arrows polygon:visible").count() == len(reached)
+    assert page.is_visible(".source")
+    assert press(page, *"lkc").get_by_role("button", pressed=True).count() == 0
+    page.wait_for_url("**#step=40")
+
+
+def test_a_cell_is_inspected_and_an_entry_lights_its_cell(visit):
+    page = visit(saved("maze.py", "swamp", "--algorithm", "astar"), "#step=3")
+    page.get_by_role("button", name="(4, 3)").click()
+    said = "(4, 3): added at step 8, from (5, 3); visited at step 11; g = 2, h = 10, f = 12."
+    assert page.inner_text("#inspection").startswith(said)
+    page.get_by_role("button", name="Go to 8").click()
+    assert step(page) == 8
+    page.locator(".held li", has_text="(6, 2)").hover()
+    assert page.get_attribute(".board .lit", "aria-label") == "(6, 2)"
+
+
+def test_a_step_leaves_the_focus_on_a_list_that_scrolls(visit):
+    page = visit(saved("maze.py", "example"), "#step=100&code=true")
+    for selector in (".held ol", ".source ol"):
+        page.focus(selector)
+        press(page, "ArrowRight", "ArrowRight")
+        assert page.locator(f"{selector}:focus").count() == 1
+    assert press(page, "Tab").inner_text(":focus") == "Start"

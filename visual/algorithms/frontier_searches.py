@@ -32,12 +32,12 @@ from visual.algorithms.record import (
 )
 
 FRONTIER_LEGEND = [
-    (PATH, "route"),
+    (PATH, "path"),
     (TRIED, "visited"),
     (FRONTIER, "frontier"),
     (UNSEEN, "not seen yet"),
 ]
-NOTHING_NEW = Landmark("dead end", b"%s(?=%s)" % (any_of(VISIT), any_of(VISIT, SKIP, FAILED)))
+NEXT_VISIT = Landmark("visit", any_of(VISIT))
 WHAT_IS_NEW = "A neighbour is new if it was never added before."
 
 
@@ -54,13 +54,19 @@ def goal_tests(conventions: Conventions) -> tuple[list[CodeLine], list[CodeLine]
 def dfs(conventions: Conventions) -> Algorithm:
     run = depth_first_tree if conventions.revisit == "always" else depth_first
     record = _blind("Depth-first", run, STACK, "it was pushed last", conventions)
-    return record._replace(confused_with=("bfs", "backtracking"))
+    return record._replace(
+        point="a stack: it follows one branch to its end first",
+        confused_with=("bfs", "backtracking"),
+    )
 
 
 def bfs(conventions: Conventions) -> Algorithm:
     run = breadth_first_tree if conventions.revisit == "always" else breadth_first
     record = _blind("Breadth-first", run, QUEUE, "it has waited longest", conventions)
-    return record._replace(confused_with=("dfs", "backtracking", "dijkstra"))
+    return record._replace(
+        point="a queue: it spreads in rings, and finds the fewest moves",
+        confused_with=("dfs", "backtracking", "dijkstra"),
+    )
 
 
 def _blind(
@@ -111,7 +117,7 @@ def _blind(
             ADD: f"{{other}} leads to {{node}}, which is {new}. {Put} it.",
         },
         FRONTIER_LEGEND,
-        NOTHING_NEW,
+        NEXT_VISIT,
         f"{Put} the start. {Take} a {{noun}}, {rule} {last_rules}",
         conventions,
         options=options,
@@ -158,15 +164,17 @@ def both_ways(conventions: Conventions) -> Algorithm:
             (FRONTIER, "start's frontier"),
             (BACK_FRONTIER, "{goal_noun}'s frontier"),
         ],
-        NOTHING_NEW,
+        NEXT_VISIT,
         "Enqueue the start in one queue, and the {goal_noun}s, in reading order, in another. The "
         "queues take turns, the start's first. In a turn, dequeue every {noun} that was waiting "
-        "when it began, which visits it, and enqueue its new neighbours. Stop at a neighbour that "
-        "the other side has added. {order_rule}",
+        "when it began, which visits it, and enqueue its new neighbours. The {goal_noun}'s side "
+        "follows each move backward. Stop at a neighbour that the other side has added. "
+        f"{WHAT_IS_NEW} {{order_rule}}",
         conventions,
         needs=(
             Need("goals", "It starts from the goal too, and this problem lists none."),
             Need("predecessors", "It goes backward too, and this problem's moves cannot."),
         ),
+        point="two breadth-first searches, which meet in the middle",
         confused_with=("bfs",),
     )

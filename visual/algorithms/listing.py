@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 from labyrinth.errors import counted
 from labyrinth.runs.source_log import MOST_STEPS, Size, SourceLog
+from visual.algorithms.source import folded_lines, place_of
 from visual.algorithms.variables import Roles, roles_in
 
 MOST_VARIABLES = 6
@@ -19,8 +20,16 @@ class Listing(NamedTuple):
     lines: Sequence[str]
     lit: int | None  # an index into `lines`
     variables: Sequence[tuple[str, str]] = ()  # names and values
-    first_number: int = 0  # of the first line in its file; 0 leaves the lines unnumbered
+    numbers: Sequence[int] = ()  # of the lines in their file, if it is real source
     ran: int = 0  # how many lines above the lit one ran with it
+
+    @property
+    def shown_variables(self) -> list[str]:
+        """As many as there is room for. If there are more, the last says how many."""
+        shown = [f"{name} = {value}" for name, value in self.variables]
+        if len(shown) > MOST_VARIABLES:
+            shown[MOST_VARIABLES - 1 :] = [f"and {len(shown) - MOST_VARIABLES + 1} more"]
+        return shown
 
 
 def of_source(log: SourceLog, step: int, name: Callable[[int], str]) -> Listing | None:
@@ -34,11 +43,20 @@ def of_source(log: SourceLog, step: int, name: Callable[[int], str]) -> Listing 
     title = f"{code.co_name}, in {os.path.basename(code.co_filename)}"
     if step > MOST_STEPS:
         title += f": lit for the first {MOST_STEPS:,} steps only"
+    source = "\n".join(lines)
+    kept = [line for line in range(1, len(lines) + 1) if line not in folded_lines(source)]
+    listing = Listing(title, [lines[line - 1] for line in kept], None)
+    listing = listing._replace(numbers=[first + line - 1 for line in kept])
     if not 0 < step <= len(log.stops):
-        return Listing(title, lines, None, (), first)
-    shown = _in_words(variables, roles_in("\n".join(lines)), name)
-    lit = number - first
-    return Listing(title, lines, lit, shown[-MOST_VARIABLES:], first, _run_up(lines, lit))
+        return listing
+    place = place_of(source, number - first + 1)
+    if place.current is not None:
+        variables = {name: value for name, value in variables.items() if name in place.current}
+    ran = [index for index, line in enumerate(kept) if place.first <= line <= place.last]
+    if not ran:  # the file has been edited since it was run
+        return listing
+    shown = _in_words(variables, roles_in(source), name)[::-1]  # the innermost first
+    return listing._replace(lit=ran[-1], ran=len(ran) - 1, variables=shown)
 
 
 @cache
@@ -70,17 +88,3 @@ def _value(value: object) -> str:
     if hasattr(value, "row") and hasattr(value, "col"):
         return f"({value.row}, {value.col})"
     return f"{value:.4g}" if isinstance(value, float) else repr(value)
-
-
-def _run_up(lines: Sequence[str], lit: int) -> int:
-    """The plain statements just above a `yield` do the work that it reports."""
-
-    def indent(line: str) -> int:
-        return len(line) - len(line.lstrip())
-
-    count = 0
-    for line in reversed(lines[:lit]):
-        if indent(line) != indent(lines[lit]) or line.lstrip().startswith(("yield", '"""')):
-            break
-        count += 1
-    return count

@@ -29,12 +29,15 @@ class Held(NamedTuple):
     total: int
     columns: tuple[str, ...] = ()  # the names of the numbers beside each entry
     last_rows: Sequence[Row] = ()
+    entries: Sequence[int] = ()  # those that the rows stand for, if they can be pointed at
+    is_unsorted: bool = False  # then the next to leave is somewhere among the rows
 
     @property
     def rest(self) -> str:
         """What is written under the rows, if anything."""
         if self.total > len(self.rows):
-            return f"... {self.total - len(self.rows):,} more"
+            more = f"... {self.total - len(self.rows):,} more"
+            return f"{more}, not next" if self.is_unsorted else more
         return "" if self.rows else "empty"
 
     def in_a_line(self, numbers: bool = True) -> str:
@@ -58,6 +61,8 @@ def _in_words(row: Row, columns: tuple[str, ...]) -> str:
 
 class Narration:
     columns: tuple[str, ...] = ()  # the names of the numbers beside each entry
+    labels: tuple[str, ...] = ("order",)  # those of playback.LABELS that are known for its nodes
+    knows_parents = False  # whether it is certain by which path each node was reached
     log: SourceLog | None = None  # of a run whose code is ours to show
 
     def __init__(self, algorithm: Algorithm, problem: Problem, steps: Steps) -> None:
@@ -124,6 +129,10 @@ class Narration:
         step = self.run.last_step_with(ROUND)
         return self.run.source(step) if step else None
 
+    def method(self) -> str:
+        """Say how to trace it by hand."""
+        return self.problem.wording.fill(self.algorithm.method)
+
     def counters(self) -> list[str]:
         """Return the counts for the heading."""
         sizes = [f"{held.container.title.lower()} {held.total:,}" for held in self.containers(0)]
@@ -141,11 +150,16 @@ class Narration:
         found = []
         for which, container in enumerate(self.algorithm.containers, 1):
             total = self.run.contents.size(which)
-            rows = [self.row(entry) for entry in islice(self.entries(which), most)]
+            entries = list(islice(self.entries(which), most))
+            rows = [self.row(entry) for entry in entries]
             bottom = min(last, total - len(rows)) if container.newest_first else 0
             oldest = [self.row(e) for e in islice(self.run.contents.entries(which), bottom)]
-            found.append(Held(container, rows, total, self.columns, oldest[::-1]))
+            found.append(Held(container, rows, total, self.columns, oldest[::-1], entries))
         return found
+
+    def unsorted(self, most: int) -> list[Held]:
+        """Return the containers in a way that does not give away which entry is next."""
+        return self.containers(most)
 
     def entries(self, which: int = 1) -> Iterator[int]:
         """Return what the first or second container holds, in the order it will leave."""

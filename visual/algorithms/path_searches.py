@@ -72,6 +72,7 @@ def backtracking(run: Search, conventions: Conventions) -> Algorithm:
         "Push the start. Push the first free neighbour of the top {noun}; if it has none, pop it. "
         "A {noun} is free until it is pushed, which visits it. " + IN_ORDER,
         conventions,
+        point="the stack holds the path, and a dead end is popped",
         confused_with=("dfs", "bfs"),
     )
 
@@ -107,6 +108,7 @@ def recursion(conventions: Conventions) -> Algorithm:
         "Call search with the start. A call pushes its {noun} on the call stack, which visits it, "
         "calls search with each neighbour that is still unvisited, and then returns. " + IN_ORDER,
         conventions,
+        point="backtracking, with the call stack as its stack",
         confused_with=("dfs", "bfs"),
     )
 
@@ -127,7 +129,9 @@ def iddfs(conventions: Conventions) -> Algorithm:
             "there is {no_route}.",
         },
         landmark=Landmark("round", any_of(ROUND)),
-        method="Search in rounds, with a limit of 0 moves, then 1, 2 and so on. " + record.method,
+        point="depth-first with a growing limit: the fewest moves, in little memory",
+        method="Search in rounds, with a limit of 0 moves, then 1, 2 and so on. Each round "
+        "forgets every mark, and begins by visiting the start again. " + record.method,
     )
 
 
@@ -146,6 +150,7 @@ def dls(conventions: Conventions) -> Algorithm:
             ROUND: f"No path may take more than {limit}.",
             STOPPED: f"No route takes {limit} or fewer. There may be a longer one.",
         },
+        point="depth-first, but never deeper than a limit",
         method=f"Search in one round, with a limit of {limit}. " + record.method,
         options=(*record.options, "limit"),
         says=("limit",),
@@ -161,7 +166,7 @@ def _within_a_limit(
         options, conventions = ("order",), conventions._replace(revisit="never")
     run, pushing = search, "new, or a shorter path: push"
     why, done = "this round has no path to {node} as short", "is new, or nearer by this path"
-    rule = "Within a round, push a {noun} again only by a shorter path."
+    rule = "Within a round, push a {noun} again only by a path of fewer moves."
     if conventions.revisit == "always":
         run, pushing = partial(_cut_short, search), "not tried from here: push"
         why, done = "{node} has not been tried from here", "is left to try"
@@ -190,7 +195,8 @@ def _within_a_limit(
         },
         PATH_LEGEND,
         Landmark("dead end", any_of(LIMIT)),
-        f"In a round, backtrack from the start, never deeper than the limit. {rule} "
+        "In a round, backtrack from the start: push the next neighbour of the top {noun}, or pop "
+        f"it if none is left, or if its path has as many moves as the limit. {rule} "
         f"A {{noun}} is visited when it is pushed. {IN_ORDER}",
         conventions,
         options=options,
@@ -233,12 +239,14 @@ def right_hand(conventions: Conventions) -> Algorithm:
         },
         PATH_LEGEND,
         _STEP_BACK,
-        f"Put your right hand on the first wall beside the start, looking {in_order}; "
-        f"with none, walk {first} until there is one. Then turn right if you can, or else go "
-        "ahead, left or back. A cell is pushed on the path when you enter it, unless it is on the "
-        "path already: then cut the path back to it. Stop at an exit E, or when a move repeats.",
+        f"If no wall is beside the start, first walk {first} until one is. The edge counts as a "
+        f"wall. Look {in_order}, and turn so that the first wall you see is on your right. From "
+        "then on, turn right if you can, or else go ahead, left or back. A cell is pushed on the "
+        "path when you enter it, unless it is on the path already: then cut the path back to it. "
+        "Stop at an exit E, or before you would repeat your first move along the wall.",
         conventions,
         needs=(Need("ahead", "It keeps a hand on a wall, and this problem has no walls."),),
         confused_with=("backtracking", "dfs"),
+        point="a hand on the wall needs no memory, but can miss an exit",
         walks="it walks to a wall, and then keeps its right hand on it",
     )

@@ -14,7 +14,7 @@ from labyrinth.search.conventions import Conventions
 from labyrinth.search.tree_search import best_first_tree
 from visual.algorithms.frontier_searches import (
     FRONTIER_LEGEND,
-    NOTHING_NEW,
+    NEXT_VISIT,
     WHAT_IS_NEW,
     goal_tests,
 )
@@ -28,11 +28,12 @@ from visual.algorithms.record import (
     line,
 )
 
+# For each rule on ties: a line of pseudocode, and the same in words.
 _TIES = {
-    "lowest-h": ("lowest h", "the lowest h, then the older entry"),
-    "oldest": ("oldest", "the older entry"),
-    "newest": ("newest", "the newer entry"),
-    "name": ("first name", "the name that comes first"),
+    "lowest-h": ("lowest h, then oldest", "the lowest h, then the older entry"),
+    "oldest": ("the oldest", "the older entry"),
+    "newest": ("the newest", "the newer entry"),
+    "name": ("the first name", "{first_name}, then the older entry"),
 }
 
 
@@ -42,15 +43,21 @@ def dijkstra(conventions: Conventions) -> Algorithm:
         blind = blind._replace(revisit="never")
     record = _best_first("Dijkstra", lambda g, h: round(g, 9), "g", why, blind, ())
     return record._replace(
-        sum="g={g}", numbers=("g",), confused_with=("bfs", "greedy", "astar"), caveat=_hasty(blind)
+        sum="g={g}",
+        point="the lowest cost so far goes first, so it finds the cheapest route",
+        confused_with=("bfs", "greedy", "astar"),
+        caveat=_hasty(blind),
     )
 
 
 def greedy(conventions: Conventions) -> Algorithm:
     why = "its estimate, h = {h},"
     record = _best_first("Greedy", lambda g, h: h, "h", why, conventions, ("heuristic",))
-    rivals = ("astar", "dijkstra", "bfs", "dfs")
-    return record._replace(sum="h {h}", numbers=("g", "h"), confused_with=rivals)
+    return record._replace(
+        sum="h {h}",
+        point="what seems nearest to the goal goes first: quick, but easily misled",
+        confused_with=("astar", "dijkstra", "bfs", "dfs"),
+    )
 
 
 def astar(conventions: Conventions) -> Algorithm:
@@ -66,10 +73,11 @@ def astar(conventions: Conventions) -> Algorithm:
         return round(g + weight * h, 9)
 
     why = f"its f = g + {times}h = {{g}} + {times}{{h}} = {{f}}"
-    record = _best_first("A*", priority, f"g + {times}h", why, conventions, ("heuristic", "weight"))
+    key = f"f = g + {times}h"
+    record = _best_first("A*", priority, key, why, conventions, ("heuristic", "weight"))
     return record._replace(
         sum=f"{{g}}+{times}{{h}}",
-        numbers=("g", "h", "f"),
+        point="cost so far plus estimate: the cheapest route, with less work",
         confused_with=("dijkstra", "greedy", "bfs"),
         caveat=caveat,
     )
@@ -81,7 +89,9 @@ def _hasty(conventions: Conventions) -> str:
     return "With the goal test on adding, the route may not be the cheapest."
 
 
-_REPLACING = "A cheaper path to a waiting {noun} replaces its entry."
+_REPLACING = (
+    "A cheaper path to a waiting {noun} replaces its entry, which then counts as the newest."
+)
 # For each rule on revisiting: the lines for a node's neighbours, and the same in words.
 _REVISITING = {
     "never": (
@@ -107,19 +117,26 @@ _REVISITING = {
 def _best_first(
     title: str,
     priority: Priority,
-    f: str,
+    key: str,
     why: str,
     conventions: Conventions,
     own_options: tuple[str, ...],
 ) -> Algorithm:
+    """`key` is what the queue goes by: "g", "h", or f and its formula."""
+    ranked_by = key[0]
+    used = tuple("ghf"[: "ghf".index(ranked_by) + 1])  # Dijkstra has no h, and only A* has an f
     ties, is_tree = conventions.ties, conventions.revisit == "always"
-    if ties == "lowest-h" and conventions.heuristic == "zero":
+    if ties == "lowest-h" and (conventions.heuristic == "zero" or ranked_by == "h"):
         ties = "oldest"  # every h ties as well
     adding, adding_rule = _REVISITING[conventions.revisit]
     test_on_taking, test_on_adding, last_rules = goal_tests(conventions)
-    numbers = "g = {g}, h = {h}, f = {f}"
+    numbers = ", ".join(f"{name} = {{{name}}}" for name in used)
+    new_f = ": f = {f}" if "f" in used else ""
+    meanings = "The cost so far, g, is {g_rule}."
+    if "h" in used:
+        meanings += " The estimate h is {h_rule}."
     cheaper = "From {other}, {node} costs {g_other} + {edge} = {g}. That is cheaper than {old_g}"
-    again = f"{cheaper}, so add it again, though it was visited: f = {{f}}."
+    again = f"{cheaper}, so add it again, though it was visited{new_f}."
     if is_tree:
         again = f"{{other}} leads to {{node}}. Nothing is marked, so add it again with {numbers}."
     return Algorithm(
@@ -129,8 +146,8 @@ def _best_first(
         [
             line("add the start" if is_tree else "add and mark the start", ADD | ALONE),
             line("while the queue is not empty:"),
-            line(f"  take the lowest f = {f}", VISIT),
-            line(f"    (on a tie, the {_TIES[ties][0]})"),
+            line(f"  take the lowest {key}", VISIT),
+            line(f"    (ties: {_TIES[ties][0]})"),
             *test_on_taking,
             line("  {look}"),
             *adding,
@@ -144,14 +161,14 @@ def _best_first(
             ADD | HEADED: f"Looking {{direction}} from {{other}}: {{node}} is new. "
             f"Add it with {numbers}.",
             ADD: f"{{other}} leads to {{node}}, which is new. Add it with {numbers}.",
-            IMPROVE: f"{cheaper}, so update it: f = {{f}}.",
+            IMPROVE: f"{cheaper}, so update it{new_f}.",
         },
         FRONTIER_LEGEND,
-        NOTHING_NEW,
-        f"Put the start in the priority queue. Visit the {{noun}} with the lowest f, {adding_rule} "
-        f"Here f = {f}; g is the cost so far: {{g_rule}}; h is {{h_rule}}. On a tie take "
-        f"{_TIES[ties][1]}. {last_rules}",
+        NEXT_VISIT,
+        f"Put the start in the priority queue. Visit the {{noun}} with the lowest {key}, "
+        f"{adding_rule} {meanings} On a tie take {_TIES[ties][1]}. {last_rules}",
         conventions,
         options=("order", "ties", *own_options, "goal_test", "revisit"),
         priority=priority,
+        numbers=used,
     )

@@ -23,7 +23,7 @@ from labyrinth.tracing.trace import (
     latest,
 )
 from labyrinth.tracing.trails import Kind, Trail
-from visual.algorithms.listing import MOST_VARIABLES, Listing
+from visual.algorithms.listing import Listing
 from visual.algorithms.narration import Held, Narration
 from visual.algorithms.record import ALONE, CALL_STACK, Algorithm, Container, Landmark, any_of
 from visual.algorithms.search_tree import SearchTree
@@ -121,9 +121,12 @@ class ProgramNarration(Narration):
         file = call.file if call else next(iter(self._sources), "")
         if self.run.at_end and trace.failed_at and trace.failed_at[0] in self._sources:
             file, line = trace.failed_at
-        variables = call.variables(self.time, MOST_VARIABLES) if call else []
         lines = self._sources.get(file, [""])
-        return Listing(printable(file), lines, line - 1 if line else None, variables, 1)
+        variables = call.variables(self.time) if call else []
+        on_the_line = re.findall(r"\w+", "".join(lines[line - 1 : line]))
+        variables.sort(key=lambda variable: variable[0] not in on_the_line)
+        numbers = range(1, len(lines) + 1)
+        return Listing(printable(file), lines, line - 1 if line else None, variables, numbers)
 
     def facts(self) -> dict[str, object]:
         _, node, other = self.run.step(self.run.cursor)

@@ -98,6 +98,7 @@ class Algorithm(NamedTuple):
     numbers: tuple[str, ...] = ()  # those of g, h and f that a table of it needs
     sum: str = ""  # how a board writes a node's f, with blanks for g and h
     caveat: str = ""  # what the user should know about its answer
+    point: str = ""  # what sets it apart, in a few words, for a menu
     confused_with: tuple[str, ...] = ()  # the searches that an exam must tell it from
     walks: str = ""  # its rule, if it goes on foot: then a step back is a visit too
     # For generators

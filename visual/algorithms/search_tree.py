@@ -15,11 +15,11 @@ class SearchTree:
     title = "Search tree"
 
     def __init__(
-        self, run: Recording, problem: Problem, f_of: Callable[[int], str] | None = None
+        self, run: Recording, problem: Problem, note_of: Callable[[int], str] | None = None
     ) -> None:
-        """`f_of` gives the f of an entry, if the search has one."""
-        self.run, self._problem, self._f_of = run, problem, f_of
-        self.has_notes = f_of is not None
+        """`note_of` gives what a priority queue ranks an entry by, such as "f=12"."""
+        self.run, self._problem, self._note_of = run, problem, note_of
+        self.has_notes = note_of is not None
 
     def branches(self, last: int, after: int = 0) -> dict[int, int]:
         """Return the entries between two steps, oldest first, with their parents. A root's is 0."""
@@ -35,7 +35,7 @@ class SearchTree:
 
     def note(self, entry: int) -> str:
         """Return what is written under the label."""
-        return f"f={self._f_of(entry)}" if self._f_of else ""
+        return self._note_of(entry) if self._note_of else ""
 
     def badge(self, entry: int) -> str:
         """Return what is written on the node's corner."""

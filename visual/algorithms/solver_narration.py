@@ -98,6 +98,7 @@ class SolverNarration(SearchNarration):
         record = record._replace(title=title, conventions=space.usual, usual=space.usual)
         super().__init__(record, space, replay(case, grade, order))
         self.grade, self.log = grade, None  # the replay is our code, not the student's
+        self.labels, self.knows_parents = ("order",), False
         if grade.verdict == "wrong":
             self.legend = [*self.legend, (WRONG, "it breaks")]
 

@@ -8,9 +8,10 @@ import ast
 import builtins
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
+
+from visual.algorithms.source import function_in
 
 _OTHER_IS_NO_NODE = ("ROUND", "RESTART", "TAKE")  # see labyrinth/runs/steps.py
 
@@ -23,12 +24,11 @@ class Roles(NamedTuple):
 @cache
 def roles_in(source: str) -> Roles:
     """Return the roles of the variables of one function."""
-    with suppress(SyntaxError):  # the file may have been edited since it was run
-        function = ast.parse(source).body[0]
-        if isinstance(function, ast.FunctionDef):
-            actions = {name for action, _ in _steps(function) for name in _variables(action)}
-            return Roles(_nodes(function), _constants(function) | actions | {"_"})
-    return Roles(set(), set())
+    function = function_in(source)
+    if not function:
+        return Roles(set(), set())
+    actions = {name for action, _ in _steps(function) for name in _variables(action)}
+    return Roles(_nodes(function), _constants(function) | actions | {"_"})
 
 
 def _steps(function: ast.FunctionDef) -> Iterator[tuple[ast.expr, list[ast.expr]]]:

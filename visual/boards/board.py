@@ -11,7 +11,7 @@ from visual.algorithms.narration import Narration
 from visual.algorithms.record import Legend
 from visual.drawing import cues, scene
 from visual.drawing.shapes import Box, Shape, Text, disc, outline, rounded
-from visual.playback import View
+from visual.playback import LABELS, View
 
 SYMBOLS = {PATH: "*", TRIED: "x", FRONTIER: "o", BACK_FRONTIER: "o"}  # in a terminal
 Layers = dict[str, list[Shape]]  # by name, from the bottom up
@@ -20,9 +20,10 @@ Layers = dict[str, list[Shape]]  # by name, from the bottom up
 class Moment(NamedTuple):
     """What is to be shown of the step at the recording's cursor."""
 
-    labels: str = ""  # the numbers to write on nodes: "order", "distance" or none
-    pointed: int = 0  # the entry of the tree that the mouse is on
+    labels: str = ""  # the kind of number to write on nodes: one of playback.LABELS
+    pointed: int = 0  # the entry that the mouse is on, in the tree or in the container
     progress: float = 1  # how far a piece that glides has got with this step
+    arrows: bool = False  # whether each node points to its parent
 
 
 class Medium(NamedTuple):
@@ -67,10 +68,14 @@ class Board:
     visible = False
     shows_one_node = False  # then the tree says more than the board does, and gets more room
     has_writing = False  # then it needs all the room that the panels can spare
+    wants_room = False  # then the panels share one column, if that makes it larger
     has_table = False  # whether the table of its nodes is shown unasked
     frames_per_step = 1  # of an animation; more if its pieces glide
     proportions: tuple[float, float] = 4, 3  # its width and height, in any unit
     description = ""  # for someone who cannot see it
+    # How the names of the layers begin that depend on a moment's labels, and on its arrows
+    label_layers: tuple[str, ...] = ()
+    arrow_layers: tuple[str, ...] = ()
 
     def __init__(self, narration: Narration) -> None:
         self.narration, self.run = narration, narration.run
@@ -83,8 +88,15 @@ class Board:
 
     def shows_table(self, view: View) -> bool:
         """The code and the tree take the table's place."""
-        wanted = self.has_table if view.table is None else view.table
+        wanted = self.has_table and not view.rules if view.table is None else view.table
         return wanted and not (view.code or view.tree) and self.narration.table(1) is not None
+
+    def labels_offered(self) -> tuple[str, ...]:
+        """Return the kinds of number that it can write on its nodes."""
+        return self.narration.labels if self.label_layers else ()
+
+    def offers_arrows(self) -> bool:
+        return bool(self.arrow_layers) and self.narration.knows_parents
 
     def catch_up(self) -> None:
         """Prepare for the steps recorded so far, so that a later jump to them is quick."""
@@ -119,17 +131,17 @@ class Board:
         """
         return {}
 
-    def turtle(self) -> Turtle | None:
+    def turtle(self, moment: Moment) -> Turtle | None:
         return None
 
     def picture(self, moment: Moment) -> list[Shape]:
         """Return the whole picture, for an export."""
         shapes = [shape for layer in self.shapes(moment).values() for shape in layer]
-        return shapes + self.drawn_turtle()
+        return shapes + self.drawn_turtle(moment)
 
-    def drawn_turtle(self) -> list[Shape]:
+    def drawn_turtle(self, moment: Moment) -> list[Shape]:
         """Return the turtle of an export. At the start and the end it would only hide a marker."""
-        turtle = self.turtle() if self.run.cursor and not self.run.at_end else None
+        turtle = self.turtle(moment) if self.run.cursor and not self.run.at_end else None
         return turtle.shapes() if turtle else []
 
     def maze_file(self) -> bytes:
@@ -175,6 +187,10 @@ class Board:
         """Return what a worksheet must say of it."""
         return ""
 
+    def rules(self) -> str:
+        """Return all that a student needs to know to trace its search by hand."""
+        return f"{self.narration.method()} {self.paper_notes()}".strip()
+
     def check_paper(self, box: Box) -> None:
         """Raise InputError if it is too large to be traced by hand in a box of points."""
 
@@ -208,6 +224,12 @@ def badge(box: Box, colour: str, letter: str) -> list[Shape]:
         rounded(box.inset(box.h * 0.04), box.h * 0.2, colour),
         Text(*box.centre, letter, box.h * 0.72, scene.WHITE, "centre", "bold"),
     ]
+
+
+def labels_of(boards: Sequence[Board], shown: str) -> list[str]:
+    """Return the kinds of label to choose from: none, the one shown, and any that a board has."""
+    offered = {"", shown, *(kind for board in boards for kind in board.labels_offered())}
+    return [kind for kind in LABELS if kind in offered]
 
 
 def legend_of(boards: Sequence[Board]) -> Legend:

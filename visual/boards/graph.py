@@ -9,6 +9,7 @@ from labyrinth.problems.graph import Graph
 from labyrinth.problems.problem import NOWHERE, Space
 from labyrinth.runs.marks import GOAL_RING, PATH, START_RING, UNSEEN, WRONG
 from labyrinth.runs.steps import ADD, ADD_BACK, BREAK, IMPROVE
+from visual.algorithms import labels
 from visual.algorithms.narration import Narration
 from visual.algorithms.phrases import decimal
 from visual.boards.board import SYMBOLS, Board, Layers, Medium, Moment, badge
@@ -20,12 +21,15 @@ from visual.drawing.shapes import Box, Line, Shape, Text, arrowhead, disc, outli
 from visual.messages import printable
 
 _NOTE = 0.85  # the size of costs and notes, as a share of the names'
+_LABELS = {"order": "no. {}", "distance": "g={}", "g": "g={}", "h": "h {}", "f": "f={}"}
 
 
 class GraphBoard(Board):
     has_writing = has_table = True
+    label_layers, arrow_layers = ("notes",), ("arrows",)
     proportions: tuple[float, float] = 3, 2
     most_nodes, most_edges = 120, 400  # that it draws
+    _hidden_length = 0.0  # how much of an edge lies under its node, as a share of the names' size
 
     def __init__(self, narration: Narration) -> None:
         super().__init__(narration)
@@ -121,6 +125,11 @@ class GraphBoard(Board):
         if action in (ADD, ADD_BACK, IMPROVE) and node != other:
             looks[self._edge(other, node)] = scene.DEEP_BLUE, 0.34
         layers["edges"] = [shape for edge in looks for shape in self._line(edge, *looks[edge])]
+        layers["arrows"] = [
+            self._arrow(node, state.parent)
+            for node, state in enumerate(states)
+            if moment.arrows and self.offers_arrows() and state.parent != NOWHERE
+        ]
         layers["costs"] = self._costs(scene.INK)
 
         layers["nodes"], layers["notes"] = [], []
@@ -130,7 +139,19 @@ class GraphBoard(Board):
             layers["nodes"] += self._node(node, marks.get(node, state.status))
             note = self._note(node, moment.labels)
             layers["notes"] += self._written(self._notes[node], note, scene.SLATE)
+        pointed = self.run.node(moment.pointed)
+        layers["pointed"] = self.highlight(pointed, scene.EXIT) if moment.pointed else []
         return layers
+
+    def _arrow(self, node: int, parent: int) -> Shape:
+        """Return an arrowhead that leaves a node by the edge to its parent."""
+        edge = self._edge(parent, node)
+        points = self._curve(*edge).points[:: 1 if edge[0] == node else -1]
+        size, (x, y) = self.geometry.size, points[0]
+        onward = next((at for at in points if dist(at, (x, y)) > size), points[-1])
+        reach = (1.1 * size + self._hidden_length * size) / max(dist(onward, (x, y)), 1)
+        tip = x + reach * (onward[0] - x), y + reach * (onward[1] - y)
+        return arrowhead((x, y), tip, 0.85 * size, scene.DEEP_VIOLET)
 
     def _edge(self, parent: int, node: int) -> Edge:
         """Return the edge by which a search got to a node. One from the goal goes backward."""
@@ -193,13 +214,12 @@ class GraphBoard(Board):
             ),
         ]
 
-    def _note(self, node: int, labels: str) -> str:
+    def _note(self, node: int, kind: str) -> str:
         """Return what is written beside a node: the label that was asked for, or else its f."""
         state = self.run.state_of(node)
-        if labels == "order":
-            return f"no. {number}" if (number := self.run.visit_number(node)) else ""
-        if labels == "distance":
-            return f"g={decimal(state.g)}" if state.status != UNSEEN else ""
+        if kind and not (kind == "h" and self.shows_h and state.status == UNSEEN):
+            number = labels.number(self.narration, kind.replace("distance", "g"), node, state)
+            return _LABELS[kind].format(number) if number else ""
         h = decimal(self.narration.problem.estimate(node))
         if state.status == UNSEEN or not self.narration.algorithm.sum:
             return f"h {h}" if self.shows_h else ""

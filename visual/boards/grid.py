@@ -1,70 +1,44 @@
 """The board of a maze: its tiles, and on them the signs of a search."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
+from typing import Any
 
 from labyrinth.errors import InputError
 from labyrinth.formats import writer
 from labyrinth.problems.grid import COSTLY, DIRECTIONS, MAX_TILES, OPEN, WALL, Grid
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import NOWHERE, Space
-from labyrinth.runs import steps
-from labyrinth.runs.marks import (
-    BACK_FRONTIER,
-    EXIT,
-    FRONTIER,
-    PATH,
-    START,
-    TRIED,
-    WRONG,
-    tiles_with,
-)
+from labyrinth.runs.marks import EXIT, START, with_path
+from labyrinth.runs.recording import NodeState
 from labyrinth.runs.tile_history import TileHistory
+from visual.algorithms import labels
 from visual.algorithms.narration import Narration
 from visual.algorithms.phrases import decimal
 from visual.boards import grid_as_text, grid_on_paper, grid_parts
 from visual.boards.board import Board, Layers, Medium, Moment, Turtle
 from visual.boards.geometry import THIN_WALL, Geometry, fit_grid
+from visual.boards.grid_tiles import UNSHADED, CellStates, SearchTiles
 from visual.drawing import scene
-from visual.drawing.cues import cue
+from visual.drawing.cues import NO_LABEL, Label, cue
 from visual.drawing.shapes import Box, Shape, outline
 
 # For each kind of file, the most tiles along a side
 LIMITS = {".png": MAX_TILES, ".gif": 1001, ".svg": 1001, ".pdf": 401, ".html": 201}
-_CELL_MARKS = {steps.ADD: FRONTIER, steps.ADD_BACK: BACK_FRONTIER, steps.BREAK: WRONG}
-_MOVE_MARKS = {steps.PUSH: PATH, steps.TRACE: PATH, steps.VISIT: TRIED}
-_MOVE_MARKS |= dict.fromkeys(steps.BACKWARD, TRIED)
-
-
-class SearchTiles(TileHistory):
-    """What each step of a search does to the tiles."""
-
-    def _follow(self, step: int, action: int, node: int, other: int) -> None:
-        if action in _MOVE_MARKS:
-            if action in steps.BACKWARD:  # the passage is the one by which it came
-                other = self.run.source(self.run.contents.taken_by(step))
-            self._mark_move(node, other, _MOVE_MARKS[action])
-        elif action in _CELL_MARKS:
-            self._mark(node, _CELL_MARKS[action])
-        elif action == steps.ROUND:
-            for mark in (PATH, TRIED, FRONTIER):
-                for tile in tiles_with(mark, self._latest):
-                    self._mark(tile, self.grid.tiles[tile])
-        elif action == steps.FOUND:
-            route = self.run.route
-            for source, tile in pairwise(route[:1] + route):
-                self._mark_move(tile, source, PATH)
 
 
 class GridBoard(Board):
-    visible = True
+    visible = wants_room = True
+    label_layers: tuple[str, ...] = ("cues", "current")
+    arrow_layers = ("path", "arrows")
     geometry: Geometry
 
     def __init__(self, narration: Narration, tiles: TileHistory | None = None) -> None:
         super().__init__(narration)
         self.grid = grid = _grid_of(narration.problem.space)
-        self.tiles = tiles or SearchTiles(grid, self.run, grid.tiles)
+        self.tiles = tiles or SearchTiles(grid, self.run, narration.knows_parents)
+        self._states = CellStates(self.run)
+        self._labels: dict[tuple[str, int, NodeState], Label] = {}  # those worked out so far
         self.proportions = grid.cols, grid.rows
         self.description = f"The maze: {grid.rows} rows, {grid.cols} columns"
         self.legend = [*narration.legend, (WALL, "wall")]
@@ -122,59 +96,118 @@ class GridBoard(Board):
             "numbers": list(grid_parts.numbers(grid, geometry, size)),
         }
         self._markers = grid_parts.markers(grid, geometry)
-        self._rows = {f"cues {row}": grid.row_of_cells(row) for row in range(grid.rows)}
-        # For each kind of label and each row: its marks and labels, and the cues drawn for them.
+        self._rows = [grid.row_of_cells(row) for row in range(grid.rows)]
+        # For each layer that is a row of cells: what it stands for, and its shapes.
         self._drawn: dict[tuple[str, str], tuple[object, list[Shape]]] = {}
 
     # Its picture
 
     def shapes(self, moment: Moment) -> Layers:
         geometry = self.geometry
-        layers: Layers = {"tiles": [geometry.tiles(self.marks)]}
+        path = self.narration.path() if self._detailed else []
+        colours = self.colours(path)
+        layers: Layers = {"tiles": [geometry.tiles(colours)]}
         layers |= self._scenery
         if self._detailed:
-            layers["path"] = grid_parts.path_line(geometry, self.narration.path())
-            layers |= self._cues(moment.labels)
+            has_arrows = moment.arrows and self._labelled and self.offers_arrows()
+            layers["path"] = [] if has_arrows else grid_parts.path_line(geometry, path)
+            layers |= self._cues(colours.translate(UNSHADED), moment.labels)
+            layers |= self._arrows(self.parents() if has_arrows else {}, set(path))
         layers["markers"] = self._markers
-        layers["pointed"] = [self._ring(self.run.node(moment.pointed))] if moment.pointed else []
+        # The turtle would hide a number, so a frame takes its place.
+        has_frame = self._hides_turtle(moment) and self.run.cursor and not self.run.at_end
+        layers["current"] = (
+            [self._ring(self.narration.here(), scene.PATH_LINE)] if has_frame else []
+        )
+        pointed = self.run.node(moment.pointed)
+        layers["pointed"] = [self._ring(pointed, scene.EXIT)] if moment.pointed else []
         return layers
 
     @property
     def marks(self) -> bytearray:
+        """The status of each tile."""
+        return self.tiles.marks.translate(UNSHADED)
+
+    def colours(self, path: list[int]) -> bytearray:
+        """Return the marks that colour the tiles: the shades, and on them the present path."""
+        if path and self.narration.knows_parents:
+            return with_path(self.grid, self.tiles.marks, path)
         return self.tiles.marks
 
-    def labels(self, kind: str) -> dict[int, str]:
-        """Return the numbers to write in cells."""
-        run = self.run
-        number = run.visit_number if kind == "order" else run.distance
-        cells = self.grid.cells() if kind else ()
-        return {tile: decimal(number(tile)) for tile in cells if run.visit_number(tile)}
+    def labels(self, kind: str) -> dict[int, Label]:
+        """Return what to write in cells."""
+        if not kind:
+            return {}
+        states = self._states.at_cursor()
+        labelled = {cell: self._label(kind, cell, state) for cell, state in states.items()}
+        return {cell: label for cell, label in labelled.items() if label.number}
 
-    def _cues(self, kind: str) -> Layers:
-        """Return a layer for each row. From one step to the next, most stay as they are."""
-        marks, tiles, layers = self.marks, range(len(self.grid.tiles)), {}
-        labels = self.labels(kind) if self._labelled else {}
-        for name, row in self._rows.items():
-            state = marks[row], [labels.get(tile) for tile in tiles[row]] if labels else None
-            state_drawn, shapes = self._drawn.get((kind, name), (None, []))
+    def _label(self, kind: str, cell: int, state: NodeState) -> Label:
+        narration = self.narration
+        if kind in ("order", "distance"):  # these outlast a round, which the state does not
+            return Label(labels.number(narration, kind, cell, state))
+        if (kind, cell, state) not in self._labels:
+            label = Label(labels.number(narration, kind, cell, state))
+            if kind == "f" and "f" in narration.labels:
+                g, h = decimal(state.g, 1), decimal(narration.problem.estimate(cell), 1)
+                label = label._replace(small=narration.algorithm.sum.format(g=g, h=h))
+            self._labels[kind, cell, state] = label
+        return self._labels[kind, cell, state]
+
+    def parents(self) -> dict[int, int]:
+        states = self._states.at_cursor()
+        return {cell: state.parent for cell, state in states.items() if state.parent != NOWHERE}
+
+    def _cues(self, marks: bytearray, kind: str) -> Layers:
+        written = self.labels(kind) if self._labelled else {}
+
+        def draw(tile: int) -> list[Shape]:
+            if marks[tile] <= OPEN and tile not in written:
+                return []
+            label = written.get(tile, NO_LABEL)
+            return cue(self.geometry.box(tile), marks[tile], self.grid.tiles[tile], label)
+
+        return self._by_rows("cues", kind, marks, written, draw)
+
+    def _arrows(self, parents: dict[int, int], path: set[int]) -> Layers:
+        arrows = {cell: (parent, cell in path) for cell, parent in parents.items()}
+
+        def draw(tile: int) -> list[Shape]:
+            return grid_parts.arrow(self.geometry, tile, *arrows[tile]) if tile in arrows else []
+
+        return self._by_rows("arrows", "shown" if arrows else "", bytearray(), arrows, draw)
+
+    def _by_rows(
+        self,
+        name: str,
+        variant: str,
+        marks: bytearray,
+        facts: Mapping[int, Any],
+        draw: Callable[[int], list[Shape]],
+    ) -> Layers:
+        """Return a layer for each row. A row is drawn again only if its marks or facts change."""
+        tiles, layers = range(len(self.grid.tiles)), {}
+        for number, row in enumerate(self._rows):
+            layer = f"{name} {number}"
+            state = marks[row], list(map(facts.get, tiles[row])) if facts else None
+            state_drawn, shapes = self._drawn.get((layer, variant), (None, []))
             if state != state_drawn:
-                shapes = []
-                for tile in tiles[row]:
-                    if marks[tile] > OPEN or tile in labels:
-                        box, cost = self.geometry.box(tile), self.grid.tiles[tile]
-                        shapes += cue(box, marks[tile], cost, labels.get(tile, ""))
-                self._drawn[kind, name] = state, shapes
-            layers[name] = shapes
+                shapes = [shape for tile in tiles[row] for shape in draw(tile)]
+                self._drawn[layer, variant] = state, shapes
+            layers[layer] = shapes
         return layers
 
-    def _ring(self, tile: int) -> Shape:
+    def _ring(self, tile: int, colour: str) -> Shape:
         box = self.geometry.box(tile)
-        width = max(3, self.geometry.pitch / 6)
-        return outline(box.inset(min(0, box.w / 2 - 8)), scene.EXIT, width)
+        width = max(3, self.geometry.pitch / 10)
+        return outline(box.inset(min(0, box.w / 2 - 8)), colour, width)
 
-    def turtle(self) -> Turtle | None:
+    def _hides_turtle(self, moment: Moment) -> bool:
+        return bool(moment.labels and self._labelled and self.labels_offered())
+
+    def turtle(self, moment: Moment) -> Turtle | None:
         source, tile = self.narration.last_move()
-        if tile == NOWHERE:
+        if tile == NOWHERE or self._hides_turtle(moment):
             return None
         direction = self.narration.problem.direction or self.grid.direction
         heading = "down" if tile == source else direction(source, tile)

@@ -6,7 +6,7 @@ from labyrinth.problems.grid import Grid
 from labyrinth.problems.problem import NOWHERE
 from visual.boards.geometry import Geometry, fit_grid
 from visual.drawing import scene
-from visual.drawing.shapes import Box, Line, Rect, Shape, Text, arrow_down, disc
+from visual.drawing.shapes import Box, Line, Point, Rect, Shape, Text, arrow_down, arrowhead, disc
 
 
 def fit_with_numbers(grid: Grid, box: Box, size: float, whole_pixels: bool = True) -> Geometry:
@@ -77,6 +77,20 @@ def path_line(geometry: Geometry, tiles: list[int]) -> list[Shape]:
     # In short pieces, so that a window repaints only the part that a step changes.
     pieces = (points[first : first + 4] for first in range(0, len(points) - 1, 3))
     return [Line(piece, scene.PATH_LINE, max(2, geometry.pitch * 0.11)) for piece in pieces]
+
+
+def arrow(geometry: Geometry, tile: int, parent: int, is_on_path: bool) -> list[Shape]:
+    """Return a short arrow that points from a cell to its parent, across their border."""
+    (x, y), (to_x, to_y), pitch = geometry.centre(tile), geometry.centre(parent), geometry.pitch
+
+    def along(share: float) -> Point:
+        return x + share * (to_x - x), y + share * (to_y - y)
+
+    colour, width = (scene.PATH_LINE, pitch / 13) if is_on_path else (scene.SLATE, pitch / 24)
+    return [
+        Line((along(0.38), along(0.54)), colour, max(width, 1)),
+        arrowhead((x, y), along(0.66), pitch * (0.22 if is_on_path else 0.18), colour),
+    ]
 
 
 def end_letters(grid: Grid, tile: int) -> str:

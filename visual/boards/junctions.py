@@ -2,8 +2,8 @@
 
 from labyrinth.problems.grid import COSTLY, WALL
 from labyrinth.problems.junctions import Junctions
+from visual.algorithms import labels
 from visual.algorithms.narration import Narration
-from visual.algorithms.phrases import decimal
 from visual.boards import grid_parts
 from visual.boards.board import Board, Layers, Medium
 from visual.boards.geometry import Geometry
@@ -32,6 +32,7 @@ class _OverTheMaze(GraphGeometry):
 class JunctionBoard(GraphBoard):
     graph: Junctions
     most_nodes, most_edges = 600, 2400
+    _hidden_length = 0.8
 
     def __init__(self, narration: Narration) -> None:
         super().__init__(narration)
@@ -73,15 +74,9 @@ class JunctionBoard(GraphBoard):
         box = self.box_of(node)
         return [disc(*box.centre, box.w / 2 + thickness, ring), disc(*box.centre, box.w / 2, fill)]
 
-    def _note(self, node: int, labels: str) -> str:
+    def _note(self, node: int, kind: str) -> str:
         """There is room for one number, inside the node: the label, or else its f."""
-        state, priority = self.run.state_of(node), self.narration.algorithm.priority
-        if labels == "order":
-            return str(self.run.visit_number(node) or "")
-        if not state.entry or not (labels or priority):
-            return ""
-        h = self.narration.problem.estimate(node)
-        return decimal(priority(state.g, h) if priority and not labels else state.g)
+        return labels.number(self.narration, kind or "f", node, self.run.state_of(node))
 
     def _written(self, box: Box, words: str, ink: str) -> list[Shape]:
         size = self.geometry.size

@@ -47,7 +47,8 @@ def _practise(selection: Selection, flags: Namespace) -> int:
         round = typed_practice.play(selection.narration(selection.choices[0]), hide, say)
         if flags.json:
             mistakes = [mistake._asdict() for mistake in round.mistakes]
-            print(json.dumps({"asked": round.asked, "right": round.right, "mistakes": mistakes}))
+            fields = {"asked": round.asked, "right": round.right, "mistakes": mistakes}
+            print(json.dumps(fields | {"total": round.total, "hints": round.hints}))
         if flags.json or round.question or not (at_a_keyboard and selection.fresh_kind):
             return DONE
         say(f"\nAnother round, on a fresh {selection.fresh_kind}? Type y or n.")

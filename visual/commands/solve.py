@@ -19,7 +19,7 @@ from visual.commands.jobs import Job
 from visual.commands.parser import Parser
 from visual.commands.shared_flags import Files, saved_kind
 from visual.messages import note, table
-from visual.playback import Playback, View
+from visual.playback import Playback
 
 _ABOUT = """Solve a maze, a graph or a puzzle, print it, and play the search in a window.
 
@@ -67,7 +67,9 @@ def _complete(flags: Namespace) -> None:
     )
     # The board of a puzzle shows only one state, so the search is followed in its tree.
     needs_tree = bool(flags.problem or flags.level) and not (flags.practice or flags.table)
-    view = View(flags.labels, flags.code, flags.tree or needs_tree, flags.table or None)
+    view = flags.labels._replace(
+        code=flags.code, tree=flags.tree or needs_tree, table=flags.table or None
+    )
     flags.playback = Playback(flags.paused, flags.speed, flags.close, view)
 
 

@@ -14,6 +14,7 @@ from visual.algorithms.selection import Choice
 from visual.commands import shared_flags
 from visual.commands.jobs import Flag, Group, Use
 from visual.commands.shared_flags import Files, number, saved_kind, whole
+from visual.playback import LABELS, PLAIN, View
 
 _SEARCHES = list(catalogue())
 _MOST_VARIANTS = 500
@@ -33,6 +34,26 @@ def _choices(text: str) -> list[Choice]:
         own = tuple((key.replace("-", "_"), value) for key, _, value in pairs)
         choices += [Choice(each, own) for each in (FIRST_SIX if name == "all" else [name])]
     return list(dict.fromkeys(choices))
+
+
+def _labels(text: str) -> View:
+    """Read one kind of number, `parents`, or both: `f,parents`."""
+    words = text.lower().replace(",", " ").split()
+    numbers = [word for word in words if word != "parents"]
+    if len(numbers) > 1 or not words or not set(numbers) <= set(LABELS):
+        kinds = ", ".join(filter(None, LABELS))
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not one of {kinds}, or parents, or both, as in f,parents"
+        )
+    return View(labels="".join(numbers), arrows="parents" in words)
+
+
+def _has_labels(flags: Namespace) -> bool:
+    """Whether one of the chosen searches has the number that is to be written."""
+    records = [flags.searches[choice.name](USUAL) for choice in flags.algorithm]
+    if flags.labels.labels == "f":
+        return any(record.priority for record in records)
+    return flags.labels.labels != "h" or any("h" in record.numbers for record in records)
 
 
 def _opens_window(flags: Namespace) -> bool:
@@ -98,10 +119,11 @@ LECTURE = Group(
         Flag("tree", "show the tree of who reached whom", uses=[_SLIDE]),
         Flag(
             "labels",
-            "number the visited cells",
-            choices=("order", "distance"),
-            default="",
-            uses=[_PICTURE],
+            "write order, distance, g, h or f in the cells; parents draws arrows, as in f,parents",
+            type=_labels,
+            default=PLAIN,
+            metavar="KIND[,parents]",
+            uses=[_PICTURE, Use("a search that has this number, such as astar", _has_labels)],
         ),
     ],
 )

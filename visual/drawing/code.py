@@ -3,7 +3,7 @@
 from functools import lru_cache
 from textwrap import TextWrapper
 
-from visual.algorithms.listing import MOST_VARIABLES, Listing
+from visual.algorithms.listing import Listing
 from visual.drawing import scene
 from visual.drawing.panels import card
 from visual.drawing.shapes import Box, Shape, Text, rounded
@@ -15,7 +15,7 @@ _WIDEST = 58  # letters in a row
 def panel(listing: Listing, box: Box, u: float) -> list[Shape]:
     shapes = card(box, listing.title, u)
     inner = Box(box.x + 10 * u, box.y + 45 * u, box.w - 20 * u, box.h - 54 * u)
-    if listing.first_number:  # always, so that the lines stay put as variables come and go
+    if listing.numbers:  # always, so that the lines stay put as variables come and go
         strip = inner._replace(y=inner.bottom - 50 * u, h=50 * u)
         shapes += _variables(listing, strip, u)
         inner = inner._replace(h=inner.h - strip.h - 4 * u)
@@ -26,14 +26,14 @@ def _lines(listing: Listing, box: Box, u: float) -> list[Shape]:
     # A row is the index of a line, and a piece of that line.
     rows = [(index, piece) for index, line in enumerate(listing.lines) for piece in _pieces(line)]
     lit = [row for row, (index, _) in enumerate(rows) if index == listing.lit]
-    shown = max(1, min(len(rows), int(box.h / (19 * u))))
+    shown = max(1, min(len(rows), int(box.h / (20 * u))))
     # It turns by half a page, as lines that move at every step cannot be read.
     half = max(shown // 2, 1)
     first = max(0, min((max(lit, default=0) - half // 2) // half * half, len(rows) - shown))
-    digits = len(str(listing.first_number + len(listing.lines))) + 1 if listing.first_number else 0
+    digits = len(str(listing.numbers[-1])) + 1 if listing.numbers else 0
     widest = max((len(piece) for _, piece in rows), default=0) + digits
     pitch = min(38 * u, box.h / shown)
-    size = min(19 * u, pitch * 0.8, (box.w - 20 * u) / (_LETTER * max(widest, 1)))
+    size = min(19 * u, pitch * 0.72, (box.w - 20 * u) / (_LETTER * max(widest, 1)))
 
     def band(from_line: int) -> Box:
         top = next(row for row in range(first, len(rows)) if rows[row][0] >= from_line)
@@ -46,7 +46,7 @@ def _lines(listing: Listing, box: Box, u: float) -> list[Shape]:
     for row, (index, piece) in enumerate(rows[first : first + shown], first):
         x, y = box.x + 11 * u, box.y + (row - first + 0.5) * pitch
         if digits and (row == 0 or rows[row - 1][0] != index):
-            number = str(listing.first_number + index)
+            number = str(listing.numbers[index])
             shapes.append(Text(x - 4 * u, y, number, size * 0.9, scene.SLATE, style="mono"))
         if words := piece.lstrip():
             x += (digits + len(piece) - len(words)) * size * _LETTER
@@ -66,10 +66,10 @@ def _pieces(line: str) -> list[str]:
 def _variables(listing: Listing, box: Box, u: float) -> list[Shape]:
     shapes: list[Shape] = [rounded(box, 6 * u, scene.PAGE)]
     width = box.w / 3
-    for index, (name, value) in enumerate(listing.variables[:MOST_VARIABLES]):
+    for index, variable in enumerate(listing.shown_variables):
         row, col = divmod(index, 3)
         x, y = box.x + col * width + 10 * u, box.y + (row + 0.5) * box.h / 2
-        words = _clipped(f"{name} = {value}", 30)
+        words = _clipped(variable, 30)
         shapes.append(Text(x, y, words, 16 * u, scene.DEEP_BLUE, "left", "mono", width - 16 * u))
     return shapes
 

@@ -1,119 +1,142 @@
 """One narration alone: its board, and its container, code, legend and tree in panels around it."""
 
 from visual.boards.board import Board
-from visual.drawing import code, panels, scene, table
+from visual.drawing import code, containers, panels, scene, table
 from visual.drawing.captions import footer
 from visual.drawing.shapes import Box, Shape, Text
 from visual.drawing.tree import Tree
 from visual.playback import View
 
+_GAP, _LINE = 12, 26  # between two panels, and the height of the line under them, at scale 1
+_WORTH_IT = 1.1  # how much larger a maze must get for its panels to share one column
+
 
 class OneBoard:
     def __init__(self, board: Board, body: Box, u: float, view: View) -> None:
         self._body, self._u, self._view = body, u, view
-        self.boxes: dict[str, Box] = {}
-        self.trees: list[Tree] = []
         self._listing = "table" if board.shows_table(view) else "code"
+        if view.rules and self._listing == "code" and not view.code:
+            self._listing = "rules"
+        self._is_source = view.code or bool(board.narration.listing().numbers)
+        # Under the panels is a line for the counters, and for the legend if that has no card.
+        self._area = body._replace(y=body.y + 4 * u, h=body.h - (4 + _LINE) * u)
+        self.boxes = self._arrange(board)
+        self.places = [self.boxes["board"]] if board.visible else []
+        self.entry_places: list[dict[int, Box]] = [{}]
+        self.trees: list[Tree] = []
+        if card := self.boxes.get("tree"):
+            inner = card._replace(y=card.y + 34 * u, h=card.h - 50 * u).inset(10 * u)
+            self.trees = [Tree(inner, u, view.zoom)]
+
+    def _arrange(self, board: Board) -> dict[str, Box]:
+        view = self._view
+        if view.board_only:
+            return {"board": self._body}
         if view.tree and view.big_tree:
-            place = self._beside_a_big_tree()
-        elif view.tree and board.shows_one_node:
-            place = self._around_the_tree()
-        elif board.has_writing and board.visible:
-            place = self._in_one_column()
-        else:
-            place = self._beside_the_board(board)
-        self.places = [place] if board.visible else []
-
-    def _in_one_column(self) -> Box:
-        """Place the panels one above the other, and return what is left for a wide board."""
-        u, gap, view = self._u, 12 * self._u, self._view
-        body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
-        width: float = 520 if view.code or view.tree else {"table": 450, "code": 370}[self._listing]
-        width = min(width * u, 0.45 * body.w)
-        self.column = column = body._replace(x=body.right - width, w=width)
-        upper = column._replace(h=column.h * (0.76 if self._listing == "table" else 0.66))
-        self.boxes["chips"] = column._replace(y=upper.bottom + gap, h=column.h - upper.h - gap)
-        if view.tree:
-            self._add_tree(upper)
-        else:
-            self.boxes[self._listing] = upper
-        board = body._replace(w=body.w - width - gap, h=body.h - 30 * u)
-        self.boxes["key"] = Box(board.x + 4 * u, board.bottom + 8 * u, board.w, 22 * u)
-        return board
-
-    def _add_tree(self, card: Box, below: float = 0) -> None:
-        """`below` is the room to leave at the bottom of the card."""
-        u = self._u
-        self.boxes["tree"] = card
-        inner = card._replace(y=card.y + 34 * u, h=card.h - 50 * u - below).inset(10 * u)
-        self.trees = [Tree(inner, u, self._view.zoom)]
-
-    def _beside_a_big_tree(self) -> Box:
-        """The board above the container, and the rest for the tree."""
-        u, gap = self._u, 14 * self._u
-        body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
-        board = body._replace(w=260 * u, h=body.h * 0.5)
-        self.boxes["chips"] = board._replace(y=board.bottom + gap, h=body.h - board.h - gap)
-        self._add_keyed_tree(body._replace(x=board.right + gap, w=body.w - board.w - gap))
-        return board
-
-    def _add_keyed_tree(self, card: Box) -> None:
-        u, self.column = self._u, card
-        self._add_tree(card, below=24 * u)
-        self.boxes["key"] = Box(card.x + 14 * u, card.bottom - 30 * u, card.w - 14 * u, 20 * u)
-
-    def _beside_the_board(self, board: Board) -> Box:
-        """Place the panels, and return what is left for the board."""
-        u, body = self._u, self._body
-        is_source = self._view.code or board.narration.listing().first_number > 0
-        wide, narrow = (600, 200) if is_source else (480, 200) if self._view.tree else (400, 224)
-        if body.w < 1100 * u:  # as with large text
-            wide, narrow = 470 if is_source else 376, 196
+            return self._beside_a_big_tree()
+        if view.tree and board.shows_one_node:
+            return self._around_the_tree()
+        one, two = self._in_one_column(board), self._in_two_columns(board)
         if not board.visible:
-            wide = int(body.w / u) - narrow - 14
-        self.column = column = Box(body.right - wide * u, body.y + 4 * u, wide * u, body.h - 4 * u)
-        container = column._replace(x=column.x - (narrow + 14) * u, w=narrow * u)
-        heights = {self._listing: 0.0}  # from the top; the first takes what the others leave
-        if self._view.tree:
-            heights = {"tree": 0.0} | ({"code": column.h * 0.5} if is_source else {})
-        elif self._listing == "code" and not is_source and column.h > 480 * u:
-            heights["legend"] = panels.legend_height(board.legend, u)
-        spare, y = column.h - sum(heights.values()) - 14 * u * (len(heights) - 1), column.y
-        for name, height in heights.items():
-            self.boxes[name] = column._replace(y=y, h=height or spare)
-            y += (height or spare) + 14 * u
-        if tree := self.boxes.get("tree"):
-            self._add_tree(tree)
-        self.boxes["container"] = container
-        return body._replace(w=container.x - 18 * u - body.x)
-
-    def _around_the_tree(self) -> Box:
-        """The board above the code, then the container, and the rest for the tree."""
-        u, gap = self._u, 14 * self._u
-        body = self._body._replace(y=self._body.y + 4 * u, h=self._body.h - 4 * u)
-        board = body._replace(
-            w=(520 if self._view.code else 400) * u, h=body.h * (0.36 if self._view.code else 0.44)
+            return two
+        is_larger = board.scale_in(one["board"]) > _WORTH_IT * board.scale_in(two["board"])
+        is_crowded = view.rules or (view.tree and self._is_source)
+        return (
+            one if board.has_writing or (board.wants_room and is_larger and not is_crowded) else two
         )
-        container = body._replace(x=board.right + gap, w=200 * u)
-        tree = body._replace(x=container.right + gap, w=body.right - container.right - gap)
-        self.boxes = {
-            "code": Box(body.x, board.bottom + gap / 2, board.w, body.h - board.h - gap / 2),
-            "container": container,
-        }
-        self._add_keyed_tree(tree)
-        return board
 
-    def layers(self, board: Board, hide_container: bool, pointed: int) -> dict[str, list[Shape]]:
-        """`pointed` is the tree's entry under the mouse."""
+    def _split(self, box: Box, share: float) -> tuple[Box, Box]:
+        """Return two boxes, one above the other. The upper gets a share of the height."""
+        upper = box._replace(h=box.h * share)
+        top = upper.bottom + _GAP * self._u
+        return upper, box._replace(y=top, h=box.bottom - top)
+
+    def _line_under(self, left: float, right: float) -> Box:
+        return Box(left, self._area.bottom + 5 * self._u, right - left, 21 * self._u)
+
+    def _with_the_line(self, boxes: dict[str, Box]) -> dict[str, Box]:
+        """Add the line under the panels: the legend on its left, and the counters on its right."""
+        area = self._area
+        middle = area.right - min(400 * self._u, 0.36 * area.w)
+        legend, counters = self._line_under(area.x, middle), self._line_under(middle, area.right)
+        return boxes | {"legend row": legend, "counters": counters}
+
+    def _in_one_column(self, board: Board) -> dict[str, Box]:
+        """The board gets all the width that one column of panels leaves."""
+        u, area, view = self._u, self._area, self._view
+        width = 520 if self._is_source or view.tree else 390 if self._listing == "code" else 450
+        column = area._replace(w=min(width * u, 0.45 * area.w))
+        column = column._replace(x=area.right - column.w)
+        boxes = {"board": area._replace(w=area.w - column.w - _GAP * u), "score": column}
+        if view.tree or self._is_source or self._listing == "table":
+            upper, boxes["chips"] = self._split(column, 0.74)
+            boxes["tree" if view.tree else self._listing] = upper
+        else:
+            # The pseudocode takes what it needs, but the container keeps a third.
+            needed = (54 + _GAP + 25 * len(board.narration.listing().lines)) * u
+            share = max(1 - needed / column.h, 0.36) if self._listing == "code" else 0.46
+            boxes["container"], boxes[self._listing] = self._split(column, share)
+        return self._with_the_line(boxes)
+
+    def _in_two_columns(self, board: Board) -> dict[str, Box]:
+        """A tall container stands between the board and the other panels."""
+        u, area, view = self._u, self._area, self._view
+        wide, narrow = (600, 200) if self._is_source else (480, 200) if view.tree else (400, 224)
+        if area.w < 1100 * u:  # as with large text
+            wide, narrow = 470 if self._is_source else 340, 196
+        if view.rules:  # its container has a column more
+            wide, narrow = wide - 40, narrow + 40
+        if not board.visible:
+            wide = int(area.w / u) - narrow - _GAP
+        column = area._replace(x=area.right - wide * u, w=wide * u)
+        container = column._replace(x=column.x - (narrow + _GAP) * u, w=narrow * u)
+        place = area._replace(w=container.x - 18 * u - area.x)
+        boxes = {"board": place, "container": container, "score": column}
+        legend = panels.legend_height(board.legend, u) + _GAP * u
+        code_fits = column.h - legend > (54 + 22 * len(board.narration.listing().lines)) * u
+        if view.tree and self._is_source:
+            boxes["tree"], boxes["code"] = self._split(column, 0.48)
+        elif view.tree:
+            boxes["tree"] = column
+        elif self._listing != "code" or self._is_source or not code_fits:
+            boxes[self._listing] = column
+        else:  # the legend gets a card, and the board the whole height
+            boxes["code"], boxes["legend"] = self._split(column, 1 - legend / column.h)
+            boxes["board"] = place._replace(y=self._body.y, h=self._body.h)
+            return boxes | {"counters": self._line_under(container.x, area.right)}
+        return self._with_the_line(boxes)
+
+    def _beside_a_big_tree(self) -> dict[str, Box]:
+        """The board above the container, and the rest for the tree."""
+        u, area = self._u, self._area
+        board, chips = self._split(area._replace(w=260 * u), 0.5)
+        tree = area._replace(x=board.right + _GAP * u, w=area.w - board.w - _GAP * u)
+        return self._with_the_line({"board": board, "chips": chips, "tree": tree, "score": tree})
+
+    def _around_the_tree(self) -> dict[str, Box]:
+        """The board above the code, then the container, and the rest for the tree."""
+        u, area, gap = self._u, self._area, _GAP * self._u
+        width, share = (0.42, 0.36) if self._view.code else (0.325, 0.44)
+        board, listing = self._split(area._replace(w=width * area.w), share)
+        container = area._replace(x=board.right + gap, w=200 * u)
+        tree = area._replace(x=container.right + gap, w=area.right - container.right - gap)
+        boxes = {"board": board, "container": container, "tree": tree, "score": tree}
+        return self._with_the_line(boxes | {self._listing: listing})
+
+    def layers(
+        self, board: Board, counts: str, container: str, pointed: int
+    ) -> dict[str, list[Shape]]:
+        """`container` says how that is shown, and `pointed` is the entry under the mouse."""
         u, boxes, narration = self._u, self.boxes, board.narration
         layers: dict[str, list[Shape]] = {}
-        if box := boxes.get("container"):
-            layers["container"] = panels.containers(narration, box, u, hide_container)
-        if box := boxes.get("chips"):
-            layers["chips"] = panels.chips_card(narration, box, u, hide_container)
+        for name, draw in ("container", containers.cards), ("chips", containers.chips_card):
+            if box := boxes.get(name):
+                layers[name], self.entry_places[0] = draw(narration, box, u, container)
         if box := boxes.get("code"):
             listing = narration.source() if self._view.code else narration.listing()
             layers["code"] = code.panel(listing, box, u)
+        if box := boxes.get("rules"):
+            layers["rules"] = panels.rules(board.rules(), box, u)
         if box := boxes.get("table"):
             layers["table"] = table.panel(narration, box, u)
         if box := boxes.get("legend"):
@@ -125,8 +148,10 @@ class OneBoard:
                 *panels.card(box, tree.title, u),
                 Text(*corner, remark, 14 * u, scene.SLATE, "right", room=box.w - 28 * u),
             ]
-        if box := boxes.get("key"):
-            layers["key"] = panels.legend_row(board.legend, box, u)
+        if box := boxes.get("legend row"):
+            layers["legend row"] = panels.legend_row(board.legend, box, u)
+        if box := boxes.get("counters"):
+            layers["counters"] = [panels.counters(counts, box, u)]
         style = "bold" if narration.run.at_end else "plain"
         layers["footer"] = footer(self._body, narration.sentence(), scene.INK, u, style)
         return layers

@@ -32,6 +32,8 @@ DEEP_GREEN = "#1B5E2A"
 def _mark_colour(mark: int) -> str:
     if mark in COSTLY:
         return ("#EBD5A7", "#E2C48E", "#D8B276", "#CDA061", "#C28E4D")[mark - COSTLY.start]
+    if mark in marks.SHADES:
+        return "#" + f"{240 - 4 * marks.SHADES.index(mark):02X}" * 3
     if mark in marks.SETS:
         # Steps of the golden angle keep neighbouring sets far apart in hue.
         rgb = hls_to_rgb(mark * 0.381966 % 1, (0.7, 0.78, 0.86)[mark % 3], 0.75)

@@ -1,5 +1,8 @@
 """Letters without a font file: widths for SVG and PDF, and pen strokes for PNG and GIF."""
 
+from functools import cache
+from unicodedata import normalize
+
 from visual.drawing.shapes import Line, Text
 
 # Helvetica's widths, in thousandths of the size. Most other characters are as wide as a digit.
@@ -46,9 +49,20 @@ _GLYPHS = {
 }  # fmt: skip
 
 
+@cache
+def _width(character: str) -> int:
+    """A letter of another alphabet counts as one of its widest, so that no text is too long."""
+    plain = normalize("NFD", character)[0]  # without its accent
+    if plain in _WIDTHS:
+        return _WIDTHS[plain]
+    if plain.isupper() or plain >= "\u1100":  # from there on are the scripts of East Asia
+        return 1000
+    return 800 if plain.isalpha() and not plain.isascii() else 556
+
+
 def fitted(text: Text) -> tuple[float, float]:
     """The size at which a text fits its room in Helvetica or Courier, and its left edge."""
-    thousandths = sum(_WIDTHS.get(c, 556 if c < "\u1100" else 1000) for c in text.text)
+    thousandths = sum(map(_width, text.text))
     ems = {"mono": 0.6 * len(text.text), "bold": thousandths / 940}.get(
         text.style, thousandths / 1000
     )

@@ -146,7 +146,7 @@ def of_runs(narrations: Sequence[Narration], name: str, view: View = PLAIN) -> A
             panels = chain.from_iterable(background.layers(name, step).values())
             background = blank(1280, 660, name)
             background.shapes.extend(panels)
-        moment = Moment(view.labels, progress=1 - (step - time))
+        moment = Moment(view.labels, progress=1 - (step - time), arrows=view.arrows)
         shapes = [shape for board in boards for shape in board.picture(moment)]
         return background._replace(shapes=background.shapes + shapes)
 

@@ -35,7 +35,7 @@ def _question(narration: SearchNarration, step: int) -> tuple[str, str]:
     most = (4 if narration.columns else 10) // len(narration.algorithm.containers)
     held = narration.containers(most)
     what = " and ".join(_what_to_write(each, most) for each in held)
-    numbers = ", with g, h and f" if narration.columns else ""
+    numbers = ["", ", with g", ", with g and h", ", with g, h and f"][len(narration.columns)]
     when = "pushed" if narration.run.actions[step] == PUSH else "visited and its neighbours added"
     question = (
         f"Write {what}, {held[0].container.pointer} first{numbers}, "

@@ -13,7 +13,7 @@ from visual.algorithms.search_narration import SearchNarration
 KINDS = {
     "opposite": "stack and queue mixed up",
     "tie": "a tie broken the wrong way",
-    "priority": "not the lowest f",
+    "priority": "not the lowest {ranked_by}",
     "turn": "the other side's turn",
     "order": "neighbours in the wrong order",
     "waiting": "a {noun} that must wait",
@@ -84,15 +84,16 @@ def _from_a_frontier(narration: SearchNarration, question: Question, node: int) 
 def _by_priority(narration: SearchNarration, entry: int, taken: int) -> Reason:
     answer, expected = (narration.name(narration.run.node(each)) for each in (entry, taken))
     (g, h, f), (best_g, best_h, best_f) = narration.numbers(entry), narration.numbers(taken)
+    key = narration.columns[-1]
     if f != best_f:
         mine, best = _told_apart(f, best_f)
         lure = "g" if g < best_g else "h" if h < best_h else ""
-        hint = f" Its {lure} is lower, but the queue goes by f." if lure else ""
+        hint = f" Its {lure} is lower, but the queue goes by {key}." if lure else ""
         return Reason(
             "priority",
-            f"{answer} is waiting, but its f is {mine}, and {expected} has {best}.{hint}",
+            f"{answer} is waiting, but its {key} is {mine}, and {expected} has {best}.{hint}",
         )
-    tied = f"{answer} and {expected} both have f = {decimal(f)}"
+    tied = f"{answer} and {expected} both have {key} = {decimal(f)}"
     if narration.algorithm.conventions.ties == "lowest-h" and h != best_h:
         mine, best = _told_apart(h, best_h)
         return Reason("tie", f"{tied}, so the lower h wins: {expected} has {best}, not {mine}.")

@@ -4,6 +4,7 @@ from labyrinth.system.recovery import Work
 from visual.window.toolkit.commands import Command
 
 FULL_PAGE = 1280, 690  # what fits in the window at scale 1
+SMALL_PAGE = 1024, 552  # the same with large text
 
 
 class Activity:
@@ -11,7 +12,7 @@ class Activity:
 
     title = "Maze Classroom"
     section = ""  # under which the Go menu leads back to it; none for a mere question
-    least_page = FULL_PAGE  # the smallest that it can lay itself out on, for large text
+    menus: tuple[str, ...] = ()  # those of all the tabs of its section, so that none of them moves
     settled = False  # whether the picture has caught up with what was asked for
 
     def commands(self) -> list[Command]:

@@ -18,8 +18,9 @@ from labyrinth.system import settings, signals
 from labyrinth.system.recovery import Work
 from visual.drawing import scene
 from visual.messages import OUT_OF_MEMORY, note, printable
-from visual.window.activity import FULL_PAGE, Activity
+from visual.window.activity import FULL_PAGE, SMALL_PAGE, Activity
 from visual.window.autosave import Autosave
+from visual.window.start import first_geometry
 from visual.window.toolkit import background, dialogs, help
 from visual.window.toolkit.background import Job, Result
 from visual.window.toolkit.commands import Action, Command
@@ -57,9 +58,7 @@ class App:
         self._autosave = Autosave(self.sections)
         self._timer = root.after(0, self.tick)
 
-        screen = root.winfo_screenwidth(), root.winfo_screenheight()
-        width = min(max(1280, screen[0] * 2 // 3), screen[0])
-        root.geometry(f"{width}x{min(width * 9 // 16 - 30, screen[1] - 60)}")  # less the menu bar
+        root.geometry(first_geometry(root.winfo_screenwidth(), root.winfo_screenheight()))
         root.minsize(640, 360)
         root.configure(background=scene.PAGE)
         root.protocol("WM_DELETE_WINDOW", self._on_close)
@@ -78,7 +77,8 @@ class App:
 
     def lay_out(self) -> None:
         if self.width:
-            self.u = self._scale(self.activity.least_page if self.large_text else FULL_PAGE)
+            page = SMALL_PAGE if self.large_text else FULL_PAGE
+            self.u = min(self.width / page[0], self.height / page[1])
             size = max(14, self.width // 85) * (1.2 if self.large_text else 1)
             self._menu_font.configure(size=-round(size))
             self.layers.clear()
@@ -87,12 +87,14 @@ class App:
                 self.toggle_help()
                 self.toggle_help()
 
-    def _scale(self, page: tuple[int, int]) -> float:
-        return min(self.width / page[0], self.height / page[1])
-
     def show_buttons(self, buttons: list[Button]) -> None:
         self.buttons = buttons
         self.layers.show("buttons", [shape for each in buttons for shape in each.shapes(self.u)])
+
+    def drop_down(self, button: Button) -> None:
+        """Open a button's menu under it."""
+        left, top = self.canvas.winfo_rootx(), self.canvas.winfo_rooty()
+        self._menus.drop_down(button.menu, left + int(button.box.x), top + int(button.box.bottom))
 
     def say(self, message: str) -> None:
         self.message, self.said_at = message, time.monotonic()
@@ -143,7 +145,8 @@ class App:
             Command("Leave full screen", "Escape", lambda: self.root.attributes("-fullscreen", 0)),
             Command("The menus", "F10", lambda: None),  # Tk's own binding opens them
             Command("Keys", "? / F1", self.toggle_help, "Help"),
-            Command("Quit", "q Ctrl-q", self.quit, "File"),
+            Command("Quit", "Ctrl-q", self.quit, "File"),
+            Command("Quit", "q", self.ask_to_quit),
         ]
 
     def toggle_help(self) -> None:
@@ -153,7 +156,7 @@ class App:
             return
         self.help = tkinter.Canvas(self.root, background=scene.PAGE, highlightthickness=0)
         self.help.place(x=0, y=0, relwidth=1, relheight=1)
-        shapes = help.shapes(self.commands(), self.width, self.height, self._scale(FULL_PAGE))
+        shapes = help.shapes(self.commands(), self.width, self.height, self.u)
         Layers(self.help, self.fonts).show("help", shapes)
 
     def _toggle_text(self) -> None:
@@ -223,7 +226,7 @@ class App:
 
     def _show_commands(self) -> None:
         self._menus_stale = False
-        self._menus.show(self.commands())
+        self._menus.show(self.commands(), self.activity.menus)
         self.root.title(printable(self.activity.title))
 
     def _poll_job(self) -> bool:
@@ -238,6 +241,12 @@ class App:
     def quit(self) -> None:
         if not self.closed and all(each.may_quit() for each in self.sections.values()):
             self.close(asked=True)
+
+    def ask_to_quit(self) -> None:
+        """A bare Q is easily hit in mid-lecture. With unsaved work, `quit` asks anyway."""
+        has_work = any(each.unsaved() for each in self.sections.values())
+        if has_work or dialogs.confirm(self.root, "Quit Maze Classroom?"):
+            self.quit()
 
     def quit_soon(self) -> None:
         """After long enough for the last picture to be seen."""

@@ -63,8 +63,8 @@ class BoardView:
             elif shapes and isinstance(shapes[0], Tiles):
                 is_done = self._recolour(shapes[0])
         self.layers.show("overlay", overlay)
-        turtle = self.board.turtle()
-        if turtle and turtle != self._turtle:
+        turtle = self.board.turtle(moment)
+        if turtle != self._turtle:
             self._turtle = turtle
             turtles.stand(self.canvas.turtle, turtle)
             self.canvas.screen.update()

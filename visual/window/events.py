@@ -6,11 +6,13 @@ import tkinter
 
 from visual.window.app import App
 from visual.window.toolkit import keys, mouse
+from visual.window.toolkit.controls import Button
 
 
 class Events:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._chooser: Button | None = None  # whose menu opens when the mouse button comes up
         app.root.bind("<Key>", self._on_key)
         mouse.follow(
             app.canvas,
@@ -30,14 +32,18 @@ class Events:
         )
         if action := next(found, None):
             app.activity.release()
-            passes = action in (app.quit, app.toggle_full_screen)
+            passes = action in (app.quit, app.ask_to_quit, app.toggle_full_screen)
             app.do(app.toggle_help if app.help and not passes else action)
 
     def _on_press(self, x: int, y: int, erase: bool) -> None:
         app = self._app
-        actions = [button.action for button in app.buttons if button.box.holds(x, y)]
-        if app.help or actions:
-            app.do(app.toggle_help if app.help else actions[0])
+        button = next((button for button in app.buttons if button.box.holds(x, y)), None)
+        if app.help:
+            app.do(app.toggle_help)
+        elif button and button.menu:  # opened now, it would be closed again by the release
+            self._chooser = button
+        elif button:
+            app.do(button.action)
         elif app.width:
             app.dragging = True
             app.do(lambda: app.activity.press(x, y, erase))
@@ -47,6 +53,9 @@ class Events:
             self._app.do(lambda: self._app.activity.drag(x, y))
 
     def _on_release(self) -> None:
+        if chooser := self._chooser:
+            self._chooser = None
+            self._app.drop_down(chooser)
         if self._app.dragging:
             self._app.dragging = False
             self._app.activity.release()

@@ -45,6 +45,14 @@ def new_root() -> tkinter.Tk:
         raise NoWindow(f"No window: {_why_not(str(error))}") from None
 
 
+def first_geometry(screen_width: int, screen_height: int) -> str:
+    """Return a size and a place that use most of the screen, as Tk writes them."""
+    height = min(screen_height - 100, screen_height * 7 // 8)  # less the title, menus and task bar
+    # Several monitors may be reported as one very wide screen.
+    width = min(screen_width, max(1366, screen_width * 15 // 16), height * 2)
+    return f"{width}x{height}+{min((screen_width - width) // 2, 60)}+0"
+
+
 def _why_not(complaint: str) -> str:
     """Tk's own words, which run to many lines when it cannot find its files, and the way out."""
     said = f"Tk did not start ({' '.join(complaint.split())[:200]})"

@@ -28,7 +28,9 @@ EDIT = Tab("Edit", "e", "Edit it")
 OF_A_MAZE = SOLVE, PRACTISE, WALK, EDIT
 OF_A_GRAPH = SOLVE, PRACTISE, EDIT
 OF_ANY_PROBLEM = SOLVE, PRACTISE
-WIDTH = 360  # of those four in the heading, at scale 1
+WIDTH = 340  # of those four in the heading, at scale 1
+PROBLEM_MENUS = "Edit", "Play", "View", "Algorithm", "Compare", "Conventions", "Mazes"
+LEVEL_MENUS = "Edit", "Play", "View", "Solvers", "Levels"
 
 
 class Tabs(NamedTuple):
@@ -49,6 +51,6 @@ class Tabs(NamedTuple):
         actions: dict[str, Action] = {tab.label: partial(self.choose, tab) for tab in self.offered}
         if self.now:
             actions[self.now.label] = lambda: None
-        width = (WIDTH - 16) * u * len(self.offered) / len(OF_A_MAZE)
-        box = Box((window_width - width) / 2, 12 * u, width, 34 * u)
+        width = (WIDTH - 16) * min(u, window_width / 1280) * len(self.offered) / len(OF_A_MAZE)
+        box = Box((window_width - width) / 2, 10 * u, width, 38 * u)
         return row(box, 5 * u, actions, self.now.label if self.now else "")

@@ -27,6 +27,7 @@ class TurtleCanvas(tkinter.Canvas):
         self.configure(scrollregion=(0, 0, width, height))
         self.turtle = RawTurtle(self.screen, undobuffersize=1)
         self.turtle.penup()
+        self.turtle.hideturtle()
 
     def update(self) -> None:
         """Turtle calls this at every turn. It would run key handlers in the middle of a frame."""
@@ -69,8 +70,12 @@ def drawMaze(turtle: RawTurtle, tiles: Tiles) -> list[int]:
     return stamps
 
 
-def stand(turtle: RawTurtle, place: Turtle) -> None:
-    """Put the turtle, as a turtle, where its board wants it."""
+def stand(turtle: RawTurtle, place: Turtle | None) -> None:
+    """Put the turtle, as a turtle, where its board wants it, if anywhere."""
+    if not place:
+        turtle.hideturtle()
+        return
+    turtle.showturtle()
     x, y, width, _ = place
     size = width * 0.85 / _SHAPE
     down, right = place.facing

@@ -1,6 +1,7 @@
 """The page's buttons and keys. The script knows each command by the first of its keys."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from visual.export.web.edits import text
 from visual.playback import Clock, Playback
@@ -8,19 +9,32 @@ from visual.playback import Clock, Playback
 Commands = Sequence[tuple[str, str]]  # what each is called, and its keys by Tk's names
 
 _IN_A_BROWSER = {"space": " ", "Next": "PageDown", "Prior": "PageUp", "Return": "Enter"}
-_IN_A_BROWSER |= {way: f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
-LABELS = "Visit numbers, distances or none", "l"
-CODE, TREE = ("The real code", "c"), ("The search tree", "t")
-TABLE = "The table", "x"
-HIDE = "Hide or show the container", "h"
+_IN_A_BROWSER |= {direction: f"Arrow{direction}" for direction in ("Up", "Down", "Left", "Right")}
+_IN_A_BROWSER |= {"Shift-h": "H"}
 HELP = "These keys", "?"
-_SHORT = {"l": "123", "c": "Code", "t": "Tree", "x": "Table"}
 
 
-def of_player(landmark: str, views: Commands) -> Commands:
+class Switch(NamedTuple):
+    """Something that a person can turn on and off. The page's address keeps its state."""
+
+    name: str  # in the address; while it is on, the body has the class "with-" and this
+    key: str
+    label: str
+    button: str = ""  # what its button says, if it has one
+
+
+LABELS = Switch("labels", "l", "The next kind of numbers", "Numbers")
+ARROWS = Switch("arrows", "k", "Arrows to parents", "Arrows")
+CODE = Switch("code", "c", "The real code", "Code")
+TREE = Switch("tree", "t", "The search tree", "Tree")
+TABLE = Switch("table", "x", "The table", "Table")
+BOARD_ONLY = Switch("board-only", "z", "Only the board")
+HIDE = Switch("hidden-container", "h", "Hide or show the container")
+
+
+def of_player(landmark: str) -> Commands:
     clock = [(label, keys) for label, keys, _ in Clock(Playback()).commands]
-    jumps = [(f"To the next {landmark}", "n"), (f"Back to the last {landmark}", "b")]
-    return [*clock, *jumps, *views, HIDE, HELP]
+    return [*clock, (f"To the next {landmark}", "n"), (f"Back to the last {landmark}", "b")]
 
 
 def bindings(commands: Commands) -> dict[str, str]:
@@ -34,7 +48,7 @@ def button(command: str, label: str, spoken: str = "") -> str:
     return f'<button type="button" data-command="{command}"{name}>{text(label)}</button>'
 
 
-def bar(landmark: str, views: Commands, steps: range) -> str:
+def bar(landmark: str, steps: range) -> str:
     return "".join(
         [
             button("Home", "Start"),
@@ -49,7 +63,6 @@ def bar(landmark: str, views: Commands, steps: range) -> str:
             button("-", "−", "Slower"),
             '<span id="speed"></span>',
             button("+", "+", "Faster"),
-            *(button(key, _SHORT[key], label) for label, key in views),
             button("?", "? keys"),
             "</span>",
         ]
@@ -60,6 +73,8 @@ def listed(commands: Commands) -> str:
     """What ? shows."""
 
     def shown(key: str) -> str:
+        if key.startswith("Shift"):
+            return key.title()
         name = _IN_A_BROWSER.get(key, key).removeprefix("Arrow").strip() or key
         return name[0].upper() + name[1:]
 

@@ -5,10 +5,11 @@ replaces a stretch of that list. A fragment is stored once, however often it is 
 script needs to know nothing of what it is showing.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import escape
-from itertools import groupby, takewhile, zip_longest
+from itertools import chain, groupby, takewhile, zip_longest
 from operator import eq
 
 from visual.drawing.shapes import Line, Polygon, Shape, Tiles
@@ -63,7 +64,9 @@ def text(words: str) -> str:
 
 
 def svg(shapes: Iterable[Shape]) -> str:
-    return "".join(element for shape in shapes for element in svg_elements(shape))
+    """Attributes get single quotes, which JSON need not escape. No text holds a bare quote."""
+    elements = (element for shape in shapes for element in svg_elements(shape))
+    return "".join(elements).replace('"', "'")
 
 
 def cut(shapes: Iterable[Shape]) -> list[str]:
@@ -79,10 +82,17 @@ def _fragments(shape: Shape) -> list[str]:
     if isinstance(shape, Line) and len(shape.points) > _STRETCH:
         firsts = range(0, len(shape.points) - 1, _STRETCH)
         stretches = (shape.points[first : first + _STRETCH + 1] for first in firsts)
-        return [svg([shape._replace(points=points)]) for points in stretches]
+        parts = (_place_and_look(shape._replace(points=points)) for points in stretches)
+        return list(chain.from_iterable(parts))
     if isinstance(shape, Polygon):
         left, top = shape.points[0]
         points = tuple((round(x - left, 1), round(y - top, 1)) for x, y in shape.points)
         moved = svg([shape._replace(points=points)])
-        return [f'<g transform="translate({left:.1f} {top:.1f})">', f"{moved}</g>"]
-    return [svg([shape])]
+        return ["<g transform='translate(", f"{left:.1f} {top:.1f}", f")'>{moved}</g>"]
+    return _place_and_look(shape)
+
+
+def _place_and_look(shape: Shape) -> list[str]:
+    """Return an element in two fragments, since many shapes share the one or the other."""
+    place, look = re.split("(?= (?:fill|font-size)=)", svg([shape]), maxsplit=1)
+    return [re.sub(r"(\.\d)\d", r"\1", place), look]  # a tenth of a pixel is exact enough

@@ -1,35 +1,100 @@
 """Practice as a page. Each of its steps is a question, with the verdict on every node."""
 
-from itertools import chain, islice, repeat
+from itertools import islice
+from zlib import crc32
 
 from labyrinth.errors import InputError
 from labyrinth.problems.grid import DIRECTIONS
 from visual.algorithms.search_narration import SearchNarration
-from visual.boards.board import Board, nearest
+from visual.boards.board import Board, labels_of, nearest
 from visual.boards.kinds import board_of
 from visual.export.web import controls_html, panels_html
+from visual.export.web.controls_html import Switch
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.run_view import NARRATION, RunView
+from visual.export.web.run_view import NARRATION, RunView, Wanted
 from visual.playback import View
 from visual.teaching import practice
-from visual.teaching.mistakes import Question, Reason, explain
+from visual.teaching.mistakes import KINDS, Question, Reason, explain
 
 MAX_ANSWERS = 500_000  # questions times nodes
 _MOST_CHOICE_QUESTIONS = 500  # each of which draws its own choices
 _COMMANDS = [
     *((f"Point one place {key.lower()}", key) for key in ("Up", "Down", "Left", "Right")),
     ("Answer with what is pointed at", "Return space"),
-    controls_html.HIDE,
     ("Finish, and see the score", "End"),
     ("Restart", "r Home"),
-    controls_html.LABELS,
-    controls_html.HELP,
 ]
+_HINT = "A hint: the sorted container", "h"
+_RESTART = (
+    '<dialog id="restart" aria-label="Restart">'
+    "<p>Give up this round? Your answers so far will be lost.</p>"
+    '<button type="button">Go on</button> <button type="button" id="give-up">Give up</button>'
+    "</dialog>"
+)
 
 
 def to_html(narration: SearchNarration, name: str, view: View, hide_container: bool) -> str:
-    board = board_of(narration)
+    board, edits = board_of(narration), Edits()
+    questions = _questions(narration, board)
+    wanted = Wanted(
+        labels=labels_of([board], view.labels),
+        tree=view.tree,
+        source=view.code,
+        table=board.shows_table(view._replace(rules=True)),
+        buttons=True,
+        rules=board.rules(),
+    )
+    run_view = RunView(board, edits, "0", wanted)
+    hint = [_HINT] if narration.has_frontier else []
+    buttons = [("h", "Hint")] if hint else []
+    buttons += [("End", "Finish"), ("r", "Restart"), ("?", "? keys")]
+    parts = {
+        "title": text(f"Practice: {narration.title}"),
+        "name": text(name),
+        "main": run_view.alone('<ul id="score" class="card"></ul>'),
+        "legend": panels_html.legend(board.legend),
+        "counters": edits.slot("counters", "p", 'class="counts"'),
+        "narration": f"<p {NARRATION}></p>",
+        "remark": edits.slot("verdicts", "template", 'id="verdicts"') + _RESTART,
+        "controls": "".join(controls_html.button(*button) for button in buttons),
+    }
+    asked = [_record(narration, run_view, edits, question) for question in questions]
+    edits.next_step()
+    board.offer([])
+    run_view.record(len(narration.run))
+    edits.show("counters", panels_html.counts(narration.counters()))
+
+    switches: dict[Switch, str | bool] = {
+        controls_html.HIDE._replace(key="Shift-h"): hide_container
+    }
+    if run_view.svg.has_labels:
+        switches[controls_html.LABELS] = view.labels
+    if run_view.svg.has_arrows:
+        switches[controls_html.ARROWS] = view.arrows
+    looks = {"alone": True, "exercise": True, "has-writing": board.has_writing}
+    looks |= {"with-tree": view.tree, "with-code": view.code, "with-table": run_view.has_table}
+    kinds = [*KINDS, *practice.OTHER_COUNTS]
+    return assemble(
+        "exercise.js",
+        edits,
+        parts,
+        [*_COMMANDS, *hint],
+        switches,
+        looks,
+        labels=wanted.labels,
+        first=0,
+        identity=crc32(repr((edits.fragments, edits.steps)).encode()),
+        beside=_beside(board),
+        start=0 if board.shows_one_node else list(board.nodes()).index(narration.problem.start),
+        questions=asked,
+        praise=practice.PRAISE,
+        score=_with_gap(practice.score(-1, len(questions))),
+        tallies={kind: _with_gap(practice.tally(narration, kind, -1)) for kind in kinds},
+    )
+
+
+def _questions(narration: SearchNarration, board: Board) -> list[Question]:
     most = _MOST_CHOICE_QUESTIONS if board.shows_one_node else MAX_ANSWERS // len(board.nodes())
     questions = list(islice(practice.questions(narration), most + 1))
     if len(questions) > most:
@@ -37,82 +102,37 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
             f"a web page takes up to {most:,} questions on a problem of this size, and this search "
             "asks more. Choose a smaller one."
         )
-    edits = Edits()
-    run_view = RunView(board, edits, "0", view.tree, view.code, board.shows_table(view))
-    score = '<ul id="score" class="card"></ul>'
-    hidden = edits.slot("verdicts", "template", 'id="verdicts"')
-    buttons = [
-        ("h", "Container", controls_html.HIDE[0]),
-        ("l", "123", controls_html.LABELS[0]),
-        ("End", "Finish"),
-        ("r", "Restart"),
-        ("?", "? keys"),
-    ]
-    parts = {
-        "title": text(f"Practice: {narration.title}"),
-        "name": text(name),
-        "counters": edits.slot("counters", "p", 'class="counts"'),
-        "main": run_view.alone(score + panels_html.legend(board.legend), _buttons(board)) + hidden,
-        "narration": f"<p {NARRATION}></p>",
-        "controls": "".join(controls_html.button(*button) for button in buttons),
-    }
-    kinds: dict[str, int] = {}  # how often each kind of mistake can be made
-    choices = []  # the names of those on offer in each question, if they change
-    for number, question in enumerate(questions, 1):
-        edits.next_step()
-        if board.shows_one_node:
-            board.offer(practice.candidates(narration, question))
-        run_view.record(question.shown)
-        edits.show("counters", panels_html.counts([f"question {number:,} / {len(questions):,}"]))
-        reasons = [explain(narration, question, node) for node in board.nodes()]
-        edits.show("verdicts", (_verdict(narration, question, reason) for reason in reasons))
-        choices.append(list(map(narration.name, board.nodes() if board.shows_one_node else ())))
-        for kind in dict.fromkeys(reason.kind for reason in reasons if reason):
-            kinds[kind] = kinds.get(kind, 0) + 1
+    return questions
+
+
+def _record(
+    narration: SearchNarration, run_view: RunView, edits: Edits, question: Question
+) -> dict[str, object]:
+    """Add a question to the edits, and return what else the script needs for it."""
+    board = run_view.board
     edits.next_step()
-    board.offer([])
-    run_view.record(len(narration.run))
-    edits.show("counters", panels_html.counts(narration.counters()))
-
-    shown = {"with-tree": view.tree, "with-code": run_view.has_source, "wide": board.has_writing}
-    shown["with-table"] = run_view.has_table
-    return assemble(
-        "exercise.js",
-        edits,
-        parts,
-        _COMMANDS,
-        {"alone": True, "exercise": True, "without-container": hide_container} | shown,
-        labels=view.labels,
-        first=0,
-        beside=_beside(board),
-        start=0 if board.shows_one_node else list(board.nodes()).index(narration.problem.start),
-        choices=choices if board.shows_one_node else None,
-        prompt=practice.prompt(narration),
-        corrections=[practice.correction(narration, question) for question in questions],
-        scores=[_score(asked) for asked in range(len(questions) + 1)],
-        tallies={k: [practice.tally(narration, k, n) for n in range(kinds[k] + 1)] for k in kinds},
-    )
+    if board.shows_one_node:
+        board.offer(practice.candidates(narration, question))
+    run_view.record(question.shown)
+    reasons = [explain(narration, question, node) for node in board.nodes()]
+    edits.show("verdicts", (_verdict(narration, question, reason) for reason in reasons))
+    return {
+        "prompt": practice.prompt(narration, question),
+        "correction": practice.correction(narration, question),
+        "goOn": practice.how_to_go_on(narration, question),
+        "choices": list(map(narration.name, board.nodes())) if board.shows_one_node else None,
+    }
 
 
-def _score(asked: int) -> str:
-    """With a gap for the number of right answers, which can be anything but -1."""
-    return practice.score(-1, asked).replace("-1", "{right}")
+def _with_gap(words: str) -> str:
+    """Return words that were made for a count of -1 with a gap for any count."""
+    return words.replace("-1", "{count}", 1)
 
 
 def _verdict(narration: SearchNarration, question: Question, reason: Reason | None) -> str:
     if reason:
         return f"<p data-kind={reason.kind}>{text(reason.why)}"
-    return f"<p>{text(practice.praise(narration, question))}"
-
-
-def _buttons(board: Board) -> str:
-    """Return an invisible button on each node."""
-    names = chain(map(board.narration.name, board.nodes()), repeat(""))
-    return "".join(
-        f'<rect data-cell role="button" tabindex="-1" aria-label="{text(name)}" '
-        f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"/>'
-        for name, (x, y, width, height) in zip(names, board.places(), strict=False)
-    )
+    return f"<p>{text(practice.step_taken(narration, question))}"
 
 
 def _beside(board: Board) -> dict[str, list[int]]:

@@ -22,58 +22,68 @@ export function seek(wanted) {
   while (step() < target) undoing.push(data.edits[undoing.length].map(apply));
   while (step() > target) undoing.pop().forEach(apply);
   for (const slot of slots.filter((each) => each.stale)) {
-    const scrolled = slot.element.querySelector("ol")?.scrollTop;
     slot.element.innerHTML = slot.held.map((number) => data.fragments[number]).join("");
     slot.stale = false;
-    keepInView(slot.element.querySelector("[aria-current]"), scrolled);
+  }
+  keepLitLinesInView();
+}
+
+// Scrolls the code and the table, and never the page.
+export function keepLitLinesInView() {
+  for (const line of findAll("[aria-current]")) {
+    const list = line.parentElement;
+    const above = line.offsetTop - list.scrollTop;
+    const isSeen = above >= 0 && above + line.offsetHeight <= list.clientHeight;
+    if (!isSeen) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
   }
 }
 
-// Scrolls the code, and never the page, to its lit line.
-function keepInView(line, scrolled) {
-  if (!line) return;
-  const list = line.parentElement;
-  const top = line.offsetTop;
-  const seen = top >= scrolled && top + line.offsetHeight <= scrolled + list.clientHeight;
-  list.scrollTop = seen ? scrolled : top - list.clientHeight / 2;
+export function element(tag, words) {
+  return Object.assign(document.createElement(tag), { textContent: words });
 }
 
-function showLabels(kind) {
-  data.labels = kind;
-  for (const layer of findAll("[data-labels]")) {
-    layer.style.display = layer.dataset.labels === kind ? "" : "none";
-  }
-}
-
-export function toggleView(name) {
-  document.body.classList.toggle(name);
-  for (const line of findAll("[aria-current]")) keepInView(line);
+// Gives a class to one node of a board, and takes it from any other.
+export function outline(name, node) {
+  find(`.board .${name}`)?.classList.remove(name);
+  node?.classList.add(name);
 }
 
 // Binds keys and buttons. A command has the name of its first key, as in controls_html.py.
 export function listen(own) {
-  const kinds = data.kindsOfLabel;
-  const commands = {
-    l: () => showLabels(kinds[kinds.indexOf(data.labels) + 1] ?? kinds[0]),
-    h: () => toggleView("without-container"),
-    "?": () => find("dialog").showModal(),
-    ...own,
-  };
+  const commands = { "?": () => find("#keys").showModal(), ...own };
   addEventListener("keydown", (event) => {
-    const command = data.keys[event.key] ?? data.keys[event.key.toLowerCase()];
+    const letter = event.shiftKey ? event.key : event.key.toLowerCase(); // whatever Caps Lock says
+    const command = data.keys[letter] ?? data.keys[event.key] ?? data.keys[letter.toLowerCase()];
     const presses = [" ", "Enter"].includes(event.key) && event.target.matches("button");
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!command || presses || modified || find("dialog").open) return;
+    if (!command || presses || modified || find("dialog[open]")) return;
     event.preventDefault();
-    commands[command]();
+    commands[command](event);
   });
 
   for (const button of findAll("[data-command]")) {
     button.addEventListener("click", (event) => {
       if (event.detail) button.blur(); // after a click, Space still means play
-      commands[button.dataset.command]();
+      commands[button.dataset.command](event);
     });
   }
 }
 
-showLabels(data.labels);
+// No form closes a dialog, because a course site's frame may forbid forms.
+for (const button of findAll("dialog button")) {
+  button.addEventListener("click", () => button.closest("dialog").close());
+}
+
+// Set here, so that the file need not say it for every node.
+for (const node of findAll(".board [data-node]")) {
+  node.setAttribute("role", "button");
+  node.setAttribute("tabindex", -1);
+}
+
+// Pointing at an entry of a container lights its node.
+addEventListener("pointerover", ({ target }) => {
+  const entry = target.closest?.("li[data-node]");
+  const run = entry?.closest(".cards .card, main");
+  outline("lit", run?.querySelector(`.board [data-node="${entry.dataset.node}"]`));
+});
+addEventListener("resize", keepLitLinesInView);

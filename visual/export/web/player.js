@@ -1,10 +1,14 @@
 // The player: a clock that moves through the edits. Nothing here knows of mazes.
 
-import { data, find, findAll, last, listen, seek, step, toggleView } from "./page.js";
+import { data, element, find, findAll, last, listen, outline, seek, step } from "./page.js";
+import { readAddress, switchCommands, writeAddress } from "./switches.js";
 
 const scrubber = find("input[type=range]");
 let speed = data.speeds.findIndex(([value]) => value === data.speed);
 let timer = 0;
+const tip = find("#inspection").textContent;
+let inspected = null; // the node that has been clicked on
+let shownFacts = null;
 
 function jump(wanted) {
   cancelAnimationFrame(timer);
@@ -19,7 +23,8 @@ function show(wanted) {
   // A screen reader that fell behind would go on talking long after a pause.
   const hurried = timer > 0 && data.speeds[speed][0] > 1;
   for (const region of findAll("[aria-live]")) region.setAttribute("aria-busy", hurried);
-  leadAddress();
+  showInspection();
+  writeAddress({ step: step() }, timer > 0);
 }
 
 function play() {
@@ -40,31 +45,36 @@ function changeSpeed(by) {
   find("#speed").textContent = data.speeds[speed][1];
 }
 
-// The address. Browsers allow it about a hundred changes in half a minute.
-
-let recentChanges = 0;
-let pendingChange = 0;
-
-function updateAddress() {
-  const hash = `#step=${step()}`;
-  if (location.protocol === "about:" || location.hash === hash) return;
-  history.replaceState(null, "", hash);
-  recentChanges++;
-  setTimeout(() => recentChanges--, 30000);
+// What is said of a node changes at a few steps only (see player_page.py).
+function factsOf(node) {
+  const board = findAll(".board").indexOf(node.closest(".board"));
+  return data.inspections[board][node.dataset.node].findLast(([from]) => from <= step());
 }
 
-// At once after a single step, and twice a second while playing or scrubbing.
-function leadAddress() {
-  if (!timer && recentChanges < 30) return updateAddress();
-  if (pendingChange) return;
-  pendingChange = setTimeout(() => {
-    pendingChange = 0;
-    updateAddress();
-  }, 500);
+function showInspection() {
+  const facts = inspected && factsOf(inspected);
+  if (facts === shownFacts) return;
+  shownFacts = facts;
+  const [, words, steps] = facts ?? [0, tip, []];
+  const buttons = steps.map((wanted) => actionButton(`Go to ${wanted}`, () => jump(wanted)));
+  if (facts) buttons.push(actionButton("Close", () => inspect(null)));
+  find("#inspection").replaceChildren(words, ...buttons);
+  find("#inspection").classList.toggle("open", Boolean(facts));
+}
+
+function actionButton(label, action) {
+  return Object.assign(element("button", label), { type: "button", onclick: action });
+}
+
+function inspect(node) {
+  inspected = node === inspected ? null : node;
+  outline("pointed", inspected);
+  showInspection();
 }
 
 function followAddress() {
-  jump(Number(location.hash.match(/^#step=(\d+)$/)?.[1] ?? data.opening));
+  const wanted = Number.parseInt(readAddress().get("step"), 10);
+  jump(Number.isNaN(wanted) ? data.opening : wanted);
 }
 
 listen({
@@ -77,10 +87,11 @@ listen({
   b: () => jump(data.landmarks.findLast((mark) => mark < step()) ?? data.first),
   "+": () => changeSpeed(+1),
   "-": () => changeSpeed(-1),
-  c: () => toggleView("with-code"),
-  x: () => toggleView("with-table"),
-  t: () => toggleView("with-tree"),
+  ...switchCommands,
 });
+for (const node of findAll(".board [data-node]")) {
+  node.addEventListener("click", () => inspect(node));
+}
 scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
 addEventListener("hashchange", followAddress);
 

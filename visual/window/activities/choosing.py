@@ -22,6 +22,7 @@ _TITLES = {
     "limit": "Limit of depth-limited search",
     "weight": "Weight of A*",
 }
+_ORDERS = ["URDL", "UDLR", "DRUL", "RDLU", "LRUD"]  # those that books use most, of the 24
 _NUMBERS = {"limit": ["1", "2", "3", "4", "5", "8", "12"], "weight": ["1", "1.5", "2", "3", "5"]}
 
 
@@ -80,11 +81,11 @@ def _each(selection: Selection, pick: Callable[[str], None], menu: str) -> list[
         pick(name)
 
     ticked = {choice.name for choice in selection.choices}
-    titles = {name: selection.algorithm(Choice(name)).title for name in selection.searches}
-    return [
-        Command(title, "", partial(try_to_pick, name), menu, ticked=name in ticked)
-        for name, title in titles.items()
-    ]
+    commands = []
+    for name in selection.searches:
+        record, action = selection.algorithm(Choice(name)), partial(try_to_pick, name)
+        commands.append(Command(record.title, "", action, menu, True, name in ticked, record.point))
+    return commands
 
 
 def conventions(root: Tk, selection: Selection, change: Change) -> list[Command]:
@@ -93,15 +94,22 @@ def conventions(root: Tk, selection: Selection, change: Change) -> list[Command]
         change(selection._replace(conventions=selection.conventions.changed({name: value})))
 
     def ask(name: str) -> None:
-        if typed := simpledialog.askstring(name.capitalize(), f"{_TITLES[name]}:", parent=root):
+        how = " as the letters U, D, L and R" if name == "order" else ""
+        prompt, now = f"{_TITLES[name]}{how}:", str(getattr(selection.conventions, name))
+        if typed := simpledialog.askstring(
+            name.capitalize(), prompt, initialvalue=now, parent=root
+        ):
             choose(name, typed)
 
+    presets = dict(_NUMBERS)
+    if _ORDERS[0] in selection.space.choices()["order"]:
+        presets["order"] = _ORDERS
     commands = []
-    for name, values in {**selection.space.choices(), **_NUMBERS}.items():
+    for name, values in {**selection.space.choices(), **presets}.items():
         menu, now = f"Conventions/{_TITLES[name]}", str(getattr(selection.conventions, name))
-        for value in values:
+        for value in dict.fromkeys([*values, now] if name in presets else values):
             action = partial(choose, name, value)
             commands.append(Command(value, "", action, menu, ticked=value == now))
-        if name in _NUMBERS:
+        if name in presets:
             commands.append(Command("Another...", "", partial(ask, name), menu))
     return commands

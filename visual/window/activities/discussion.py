@@ -50,7 +50,7 @@ def show_of_hands(narration: SearchNarration, question: Question, step: int) -> 
     asking = Discussion(
         narration,
         max(step, question.shown),
-        f"{prompt(narration)}   {offer}",
+        f"{prompt(narration, question)}   {offer}",
         highlights,
         buttons,
         True,

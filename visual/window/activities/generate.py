@@ -21,7 +21,7 @@ _SIZES = (6, 5), (12, 10), (20, 12), (40, 30)
 
 
 class Generate(Player):
-    section, reserved = tabs.GENERATORS, tabs.WIDTH
+    section = tabs.GENERATORS
 
     def __init__(
         self,
@@ -66,7 +66,12 @@ class Generate(Player):
         ]
 
     def tools(self) -> list[Button]:
-        return self._tabs.buttons(self.app.width, self.app.u)
+        generator = self.narrations[0].title, "Generator"
+        return [
+            *self.choosers(generator, (self.name, "Generator")),
+            *self._tabs.buttons(self.app.width, self.app.u),
+            *super().tools(),
+        ]
 
     def remark(self) -> Remark | None:
         narration, solve = self.narrations[0], partial(self.take_up, tabs.SOLVE)
@@ -80,7 +85,7 @@ class Generate(Player):
         self.recipe = self.recipe._replace(**changes)
         self.rename(f"seed {self.recipe.seed:.15g}")
         self.set_boards([board_of(GrowthNarration(self.recipe))])
-        self.clock.restart()
+        self.clock.rewind()
 
     def take_up(self, tab: tabs.Tab) -> None:
         path = f"{self.recipe.seed:.15g}_maze.txt"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from labyrinth.system.recovery import Work
+from visual.algorithms.narration import title_of
 from visual.boards.board import Board
 from visual.playback import Playback, View
 from visual.window import tabs
@@ -14,7 +15,7 @@ from visual.window.toolkit.controls import Button
 
 
 class OnProblem(Player):
-    section, reserved = tabs.MAZES, tabs.WIDTH
+    section, menus = tabs.MAZES, tabs.PROBLEM_MENUS
     tab: tabs.Tab
 
     def __init__(self, opened: OpenProblem, boards: Sequence[Board]) -> None:
@@ -48,7 +49,12 @@ class OnProblem(Player):
         return super().commands()
 
     def tools(self) -> list[Button]:
-        return self._tabs().buttons(self.app.width, self.app.u)
+        menu = "Algorithm" if len(self.boards) == 1 else "Compare"
+        return [
+            *self.choosers((title_of(self.narrations), menu), (self.name, "Mazes")),
+            *self._tabs().buttons(self.app.width, self.app.u),
+            *super().tools(),
+        ]
 
     def unsaved(self) -> Work | None:
         return self.opened.unsaved()

@@ -90,7 +90,11 @@ class OpenProblem:
         """Other searches, or other conventions. A solver is told the order, so it runs again."""
         same_order = selection.conventions.order == self.selection.conventions.order
         self.change(selection if same_order else selection._replace(grade=None))
-        self.play_from_start()
+        self.rewind()
+
+    def rewind(self) -> None:
+        self.just_edited = False
+        self.clock.rewind()
 
     def play_from_start(self) -> None:
         self.just_edited = False
@@ -148,7 +152,7 @@ class OpenProblem:
         if not space.is_drawn_whole:
             new = new._replace(choices=list(dict.fromkeys(Choice(c.name) for c in new.choices)))
         self.change(new)
-        self.play_from_start()
+        self.rewind()
 
     def save(self) -> bool:
         from labyrinth.formats import saving

@@ -12,21 +12,24 @@ from visual.algorithms.narration import Narration
 from visual.boards.board import Board, Moment
 from visual.drawing import scene
 from visual.drawing.captions import footer
+from visual.drawing.containers import HIDDEN, SORTED
 from visual.drawing.layout import Layout
-from visual.drawing.shapes import Shape
+from visual.drawing.shapes import Box, Shape, Text
 from visual.playback import Clock, Glide, Playback
+from visual.window import tabs
+from visual.window.activities import exporting
 from visual.window.activities.tree_controls import TreeControls
+from visual.window.activities.view_controls import ViewControls
 from visual.window.activity import Activity
 from visual.window.app import App
 from visual.window.board_view import BoardView
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
-from visual.window.toolkit.controls import BAR, Button, ControlBar, clock_commands
+from visual.window.toolkit.controls import BAR, Button, ControlBar, chooser, clock_commands
 
 # Seconds of each frame for which the algorithms may run ahead: while playing, and while not.
 _RECORDING = {True: 0.0025, False: 0.025}
 _SEEKING = 150_000  # steps that a frame may redo or undo
-_LABELS = {"": "No numbers in cells", "order": "Visit numbers", "distance": "Distances"}
 
 
 class Remark(NamedTuple):
@@ -38,18 +41,18 @@ class Remark(NamedTuple):
 
 
 class Player(Activity):
-    section, least_page = "This run", (1024, 552)
+    section = "This run"
     records_ahead = True  # not if a person decides how far the run goes
-    reserved = 0  # the width in the heading that `tools` takes, at scale 1
+    can_ask = False  # whether its bar has a button to ask the class
 
     def __init__(self, app: App, boards: Sequence[Board], name: str, playback: Playback) -> None:
         self.app, self.boards, self.view = app, boards, playback.view
         self.clock, self.glide = Clock(playback), Glide()
-        self.trees = TreeControls(self)
+        self.trees, self.switches = TreeControls(self), ViewControls(self)
         self.board_views: list[BoardView] = []
         self.close_at_end = playback.close
         self._is_shown = self._scrubbing = self._skipping = False
-        self.hides_container = False
+        self.hides_container = self._is_board_only = False
         self._export_to = ""
         self.rename(name)
 
@@ -62,32 +65,37 @@ class Player(Activity):
 
     def commands(self) -> list[Command]:
         landmark = self.narrations[0].algorithm.landmark.name
+        has_board, only = self.boards[0].visible, self._is_board_only
         return [
             *clock_commands(self.clock),
             Command(f"To the next {landmark}", "n", self.skip, "Play"),
             Command(f"Back to the last {landmark}", "b", self.skip_back, "Play"),
             *self.view_commands(),
-            Command("Export...", "Ctrl-e", self.export, "File"),
+            Command("Only the board", "z", self._toggle_board, "View", has_board, only),
+            Command("Bring the panels back", "Escape", self._toggle_board, "", only),
+            *exporting.commands(self.export),
         ]
 
     def view_commands(self) -> list[Command]:
-        alone = len(self.narrations) == 1  # side by side there is no room for code
-        hidden, has_tree = self.hides_container, self.narrations[0].tree() is not None
-        has_table = alone and self.narrations[0].table(1) is not None
-        shows_table = self.boards[0].shows_table(self.view)
-        has_labels = not self.boards[0].shows_one_node
+        hidden = self.hides_container
         return [
-            Command("Visit numbers, distances or none", "l", self._next_labels, "View", has_labels),
-            Command("The real code", "c", self._toggle_code, "View", alone, self.view.code),
-            Command("The search tree", "t", self._toggle_tree, "View", has_tree, self.view.tree),
+            *self.switches.commands(),
             *self.trees.commands(),
-            Command("The table", "x", self._toggle_table, "View", has_table, shows_table),
-            Command("Hide the container", "h", self.toggle_container, "View", ticked=hidden),
+            Command(
+                "Hide the container", "h Shift-h", self.toggle_container, "View", ticked=hidden
+            ),
         ]
 
     def tools(self) -> list[Button]:
-        """Buttons for the middle of the heading."""
-        return []
+        """Buttons for the heading."""
+        return self.switches.buttons()
+
+    def choosers(self, first: tuple[str, str], second: tuple[str, str]) -> list[Button]:
+        """Return two buttons to take the title's place. Each has a label, and opens a menu."""
+        u, across = self.app.u, min(self.app.u, self.app.width / 1280)
+        box = Box(24 * u, 8 * u, 232 * across, 42 * u)
+        beside = box._replace(x=box.right + 6 * across, w=190 * across)
+        return [chooser(box, *first), chooser(beside, *second)]
 
     def overlay(self, board: Board) -> list[Shape]:
         """What lies on top of a board."""
@@ -95,6 +103,13 @@ class Player(Activity):
 
     def remark(self) -> Remark | None:
         return None
+
+    def tip(self) -> str:
+        """A few words at the end of the narration's line, about what can be done."""
+        return ""
+
+    def container_mode(self) -> str:
+        return HIDDEN if self.hides_container else SORTED
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         """The bar at the bottom."""
@@ -104,45 +119,19 @@ class Player(Activity):
     def toggle_container(self) -> None:
         self.hides_container = not self.hides_container
 
-    def _next_labels(self) -> None:
-        kinds = [*_LABELS, ""]
-        self.view = self.view._replace(labels=kinds[kinds.index(self.view.labels) + 1])
-        self.app.say(_LABELS[self.view.labels])
-
-    def _toggle_code(self) -> None:
-        self.view = self.view._replace(code=not self.view.code)
+    def _toggle_board(self) -> None:
+        self._is_board_only = not self._is_board_only
         self.app.lay_out()
+        if self._is_board_only:
+            self.app.say("Z or Esc brings the panels back.")
 
-    def _toggle_tree(self) -> None:
-        self.view = self.view._replace(tree=not self.view.tree)
-        self.app.lay_out()
-
-    def _toggle_table(self) -> None:
-        if self.boards[0].shows_table(self.view):
-            self.view = self.view._replace(table=False)
-        else:
-            self.view = self.view._replace(table=True, code=False, tree=False)
-        self.app.lay_out()
-
-    def export(self) -> None:
+    def export(self, kind: str) -> None:
         self.clock.jump(self.clock.step)
-        self._export_to = dialogs.ask_export(self.app.root, self.name)
+        self._export_to = dialogs.ask_export(self.app.root, self.name, kind)
 
     def _start_export(self) -> None:
-        """A still shows the present moment; an animation or a web page, the whole run."""
-        from visual.export import pictures
-
         path, self._export_to = self._export_to, ""
-        moving = pictures.check(path, self.narrations[0].problem.space) in pictures.MOVING
-        animation = pictures.of_runs(
-            [narration.fork() for narration in self.narrations], self.name, self.view
-        )
-        step = None if moving else self.clock.step
-        self.app.in_background(
-            "Exporting",
-            lambda: pictures.save(path, animation, step),
-            lambda _: self.app.say(f"Saved {path}"),
-        )
+        exporting.start(self.app, path, self.narrations, self.name, self.view, self.clock.step)
 
     def skip(self) -> None:
         self.clock.jump(self.clock.step)
@@ -169,11 +158,11 @@ class Player(Activity):
 
     def layout(self) -> None:
         app, boards = self.app, self.boards
-        self._layout = layout = Layout(
-            boards, app.width, app.height - BAR * app.u, app.u, self.view
-        )
+        view = self.view._replace(board_only=self._is_board_only)
+        height = app.height - (0 if view.board_only else BAR * app.u)
+        self._layout = layout = Layout(boards, app.width, height, app.u, view)
         self.trees.take(layout)
-        self.bar = ControlBar(app.width, app.height, app.u)
+        self.bar = ControlBar(app.width, app.height, app.u, self.can_ask)
         self.leave()
         self._is_shown = True
         self.board_views = [
@@ -245,7 +234,7 @@ class Player(Activity):
         for index, view in enumerate(self.board_views):
             entry = self._layout.pointed[index] or self._layout.selected[index]
             pointed = entry if entry <= view.board.run.cursor else 0
-            moment = Moment(self.view.labels, pointed, min(progress, 1))
+            moment = Moment(self.view.labels, pointed, min(progress, 1), self.view.arrows)
             done.append(view.show(moment, self.overlay(view.board)))
         return all(done)
 
@@ -259,37 +248,53 @@ class Player(Activity):
 
     def layers(self) -> dict[str, list[Shape]]:
         step = max(narration.run.cursor for narration in self.narrations)
-        return self._layout.layers(
-            self.name, step, self.reserved * self.app.u, self.hides_container
-        )
+        return self._layout.layers(self.name, step, tabs.WIDTH * self.app.u, self.container_mode())
 
     def _show_panels(self) -> None:
-        app, layers = self.app, self.layers()
-        layers["bar"], buttons = self.controls()
+        app, buttons = self.app, list[Button]()
+        if self._is_board_only:
+            layers = Player.layers(self)  # without what an activity adds
+        else:
+            layers = self.layers()
+            layers["bar"], buttons = self.controls()
+            buttons += [*self.tools(), *self.trees.buttons()]
+        if any(button.menu for button in buttons):
+            layers["title"] = []
         remark = self.remark()
         if app.message:
             remark = Remark(app.message, scene.PATH_LINE)
         elif not remark and (words := self.trees.sentence()):
             remark = Remark(words, scene.DEEP_BLUE)
+        layers["tip"] = []
         if remark:
-            beside = self.bar.above(remark.actions)
+            beside = self.bar.above(remark.actions, self._layout.body.bottom)
             room = min((button.box.x for button in beside), default=app.width) - 48 * app.u
             layers["footer"] = footer(
                 self._layout.body, remark.words, remark.colour, app.u, room=room
             )
             buttons += beside
+        elif (tip := self.tip()) and len(self.boards) == 1:
+            layers["footer"], layers["tip"] = self._with_tip(tip)
         for name, shapes in layers.items():
             app.layers.show(name, shapes)
-        app.show_buttons([*buttons, *self.tools(), *self.trees.buttons()])
+        app.show_buttons(buttons)
+
+    def _with_tip(self, tip: str) -> tuple[list[Shape], list[Shape]]:
+        narration, body, u = self.narrations[0], self._layout.body, self.app.u
+        style, room = "bold" if narration.run.at_end else "plain", 210 * u
+        return (
+            footer(body, narration.sentence(), scene.INK, u, style, body.w - room - 12 * u),
+            [Text(body.right, body.bottom + 31 * u, tip, 16 * u, scene.SLATE, "right", room=room)],
+        )
 
     def point(self, x: int, y: int) -> bool:
         layout = self._layout
         before = layout.pointed
-        layout.pointed = [tree.entry_at(x, y) for tree in layout.trees] or before
+        layout.pointed = layout.entries_at(x, y)
         return layout.pointed != before
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        self._scrubbing = self.bar.grabs(x, y)
+        self._scrubbing = self.bar.grabs(x, y) and not self._is_board_only
         self.trees.press(x, y)
         self.drag(x, y)
 

@@ -36,11 +36,19 @@ def commands(opened: OpenProblem) -> list[Command]:
     ]:
         turn = partial(_turn, opened, kind)
         listed.append(Command(label, key, turn, "View", can_turn, space.kind == kind))
-    for name in examples.POINTS:
-        path = os.path.join(examples.MAZES, f"{name}.txt")
-        listed.append(Command(name, "", partial(open_file, opened, path), "Mazes"))
-    for name in (*examples.GRAPH_POINTS, *examples.PUZZLE_POINTS):
-        listed.append(Command(name, "", partial(_open_example, opened, name), "Mazes", any_kind))
+    return listed + _examples(opened, any_kind)
+
+
+def _examples(opened: OpenProblem, any_kind: bool) -> list[Command]:
+    """Return a command for each of our mazes, graphs and puzzles, with its point."""
+    listed, now = [], opened.selection.name.removesuffix(".txt").removesuffix(".json")
+    for name, point in examples.POINTS.items():
+        action = partial(open_file, opened, os.path.join(examples.MAZES, f"{name}.txt"))
+        listed.append(Command(name, "", action, "Mazes", True, name == now, point))
+    for menu, points in ("Graphs", examples.GRAPH_POINTS), ("Puzzles", examples.PUZZLE_POINTS):
+        for name, point in points.items():
+            action = partial(_open_example, opened, name)
+            listed.append(Command(name, "", action, f"Mazes/{menu}", any_kind, name == now, point))
     return listed
 
 

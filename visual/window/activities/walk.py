@@ -7,10 +7,12 @@ from math import inf
 from labyrinth.errors import counted
 from labyrinth.problems.grid import DIRECTIONS
 from labyrinth.problems.walk import Walk
+from visual.algorithms.selection import Selection
 from visual.algorithms.walk_narration import WalkNarration
 from visual.boards.kinds import board_of
 from visual.drawing.shapes import Shape
 from visual.window import tabs
+from visual.window.activities import choosing
 from visual.window.activities.on_problem import OnProblem
 from visual.window.activities.open_problem import OpenProblem
 from visual.window.toolkit.commands import Action, Command, gesture
@@ -41,9 +43,10 @@ class Walking(OnProblem):
                 for direction in DIRECTIONS
             ),
             gesture("click", "Step to a neighbouring cell"),
-            Command("Your walk beside a search", "Return", self.compare, "Walk"),
-            Command("Restart", "r Home", self.start_again, "Walk"),
+            Command("Your walk beside a search", "Return", self.compare, "Play"),
+            Command("Restart", "r Home", self.start_again, "Play"),
             *self.view_commands(),
+            *choosing.searches(self.opened.selection, self._compare_with),
         ]
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
@@ -69,6 +72,10 @@ class Walking(OnProblem):
         grid, here = self.walk.grid, self.walk.here
         if (tile := self.node_at(x, y)[1]) in grid.neighbors(here):
             self.move(grid.direction(here, tile))
+
+    def _compare_with(self, selection: Selection) -> None:
+        self.opened.choose(selection)
+        self.app.say(f"Enter shows your walk beside {self.opened.boards[-1].narration.title}.")
 
     def compare(self) -> None:
         self.opened.walk = board_of(WalkNarration(deepcopy(self.walk)))  # as this one may go on

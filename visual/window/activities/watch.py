@@ -7,23 +7,26 @@ from labyrinth.problems.problem import NOWHERE
 from visual.algorithms.search_narration import SearchNarration
 from visual.boards.board import Board
 from visual.drawing import scene
+from visual.drawing.containers import UNSORTED
 from visual.drawing.shapes import Shape
-from visual.teaching.practice import question_after
+from visual.teaching.practice import LETTERS, question_after
 from visual.window import tabs
 from visual.window.activities.discussion import Discussion, about_node, show_of_hands
 from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.player import Remark
 from visual.window.activities.searching import Searching
 from visual.window.toolkit.commands import Action, Command, gesture
+from visual.window.toolkit.controls import Button
 
 
 class Watch(Searching):
-    tab = tabs.SOLVE
+    tab, can_ask = tabs.SOLVE, True
 
     def __init__(self, opened: OpenProblem) -> None:
         super().__init__(opened)
         self.close_at_end, opened.close_at_end = opened.close_at_end, False
         self._discussion: Discussion | None = None
+        self._has_looked = False  # until then, a tip says that nodes can be clicked
 
     @property
     def discussion(self) -> Discussion | None:
@@ -36,11 +39,16 @@ class Watch(Searching):
         return self._discussion
 
     def own_commands(self) -> list[Command]:
-        actions = [*self._discussion_actions().values()]
+        actions, is_drawn = self._discussion_actions(), self._is_drawn()
         can_ask = bool(self.opened.selection.choices)
-        is_drawn = self.boards[0].visible and not self.boards[0].shows_one_node
         look = f"Look into a {self.narrations[0].problem.wording.noun}"
         return [
+            # First, so that they take their keys from the algorithm, the last visit and the code.
+            *(
+                Command("Answer the question", each.lower(), partial(self._answer, each))
+                for each in LETTERS
+                if self._is_asking()
+            ),
             *self.opened.pad.undo_commands(),
             *super().own_commands(),
             Command("Ask the class; answer", "v", self.ask, "Play", can_ask),
@@ -51,12 +59,38 @@ class Watch(Searching):
                 )
                 for direction in DIRECTIONS
             ),
-            *(Command("Go to its step", "Return", action) for action in actions[-1:]),
+            *(Command("Go to its step", "Return", action) for action in [*actions.values()][-1:]),
             Command(
                 "Put that away", "Escape", partial(self.stop_for, None), "", bool(self.discussion)
             ),
             *self.choosing_commands(),
         ]
+
+    def _is_drawn(self) -> bool:
+        return self.boards[0].visible and not self.boards[0].shows_one_node
+
+    def _is_asking(self) -> bool:
+        return bool(self.discussion and self.discussion.is_question)
+
+    def _answer(self, letter: str) -> None:
+        if action := self._discussion_actions().get(letter):
+            action()
+
+    def container_mode(self) -> str:
+        return (
+            UNSORTED if self._is_asking() and not self.hides_container else super().container_mode()
+        )
+
+    def tip(self) -> str:
+        if self._has_looked or not self._is_drawn():
+            return ""
+        return self.narrations[0].problem.wording.fill("Click a {noun} to look into it.")
+
+    def controls(self) -> tuple[list[Shape], list[Button]]:
+        shapes, buttons = super().controls()
+        if self.opened.selection.choices:
+            buttons.append(Button(self.bar.ask_box, "Ask the class", self.ask, self._is_asking()))
+        return shapes, buttons
 
     def stop_for(self, discussion: Discussion | None) -> None:
         self._discussion = discussion
@@ -73,7 +107,7 @@ class Watch(Searching):
     def ask(self) -> None:
         """Side by side, the question is about the last board."""
         narration, step = self.narrations[-1], self.clock.step
-        if self.discussion and self.discussion.is_question:
+        if self._is_asking():
             [*self._discussion_actions().values()][-1]()
         elif isinstance(narration, SearchNarration):
             question = question_after(narration, min(step, len(narration.run)))
@@ -99,6 +133,7 @@ class Watch(Searching):
 
     def _look_into(self, board: Board, node: int) -> None:
         if isinstance(board.narration, SearchNarration):
+            self._has_looked = True
             self.stop_for(about_node(board.narration, node, self.clock.step))
 
     def overlay(self, board: Board) -> list[Shape]:

@@ -13,6 +13,7 @@ class Command(NamedTuple):
     menu: str = ""  # "File", or "View/Numbers" for a submenu; with none it is a key alone
     enabled: bool = True
     ticked: bool | None = None  # None for a command that is no setting
+    point: str = ""  # a few words about it, which its menu shows after the label
 
 
 def gesture(how: str, label: str) -> Command:

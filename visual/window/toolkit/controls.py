@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from visual.drawing import scene
-from visual.drawing.shapes import Box, Line, Shape, Text, disc, rounded
+from visual.drawing.shapes import Box, Line, Polygon, Shape, Text, disc, rounded
 from visual.playback import Clock
 from visual.window.toolkit.commands import Action, Command
 
@@ -21,16 +21,30 @@ class Button(NamedTuple):
     label: str  # with none, it is an invisible place to click
     action: Action
     active: bool = False
+    menu: str = ""  # the title of a menu that drops down from it
 
     def shapes(self, u: float) -> list[Shape]:
         if not self.label:
             return []
         fill, ink = (scene.INK, scene.WHITE) if self.active else (scene.WHITE, scene.INK)
         size = min(17 * u, self.box.h * 0.5)
+        box, (_, y) = self.box, self.box.centre
+        face = rounded(box, 8 * u, fill, scene.INK if self.active else "#BDB8AA")
+        if not self.menu:
+            return [face, Text(*box.centre, self.label, size, ink, "centre", room=box.w - 10 * u)]
+        x = box.right - 15 * u
         return [
-            rounded(self.box, 8 * u, fill, scene.INK if self.active else "#BDB8AA"),
-            Text(*self.box.centre, self.label, size, ink, "centre", room=self.box.w - 10 * u),
+            face,
+            Text(box.x + 12 * u, y, self.label, 20 * u, ink, "left", "bold", box.w - 38 * u),
+            Polygon(((x - 6 * u, y - 4 * u), (x + 6 * u, y - 4 * u), (x, y + 6 * u)), ink),
         ]
+
+
+def chooser(box: Box, label: str, menu: str) -> Button:
+    """Return a button that names what has been chosen, and opens the menu to choose from."""
+    if len(label) > 30:
+        label = f"{label[:14]}...{label[-13:]}"
+    return Button(box, label, lambda: None, menu=menu)
 
 
 def row(box: Box, gap: float, actions: dict[str, Action], active: str = "") -> list[Button]:
@@ -43,11 +57,14 @@ def row(box: Box, gap: float, actions: dict[str, Action], active: str = "") -> l
 
 
 class ControlBar:
-    def __init__(self, width: float, height: float, u: float) -> None:
+    def __init__(self, width: float, height: float, u: float, can_ask: bool = False) -> None:
+        """With `can_ask`, it leaves room for the button that asks the class."""
         self._u, self._width = u, width
-        self._across = min(u, width / 1200)  # on a narrow page, the buttons close up
+        self._across = across = min(u, width / 1280)  # on a narrow page, the buttons close up
         self._y = height - (BAR - 2) * u
-        self.track = Box(606 * self._across, self._y, width - 926 * self._across, 42 * u)
+        self.ask_box = Box(578 * across, self._y, 136 * across, 42 * u)
+        left = (738 if can_ask else 594) * across
+        self.track = Box(left, self._y, width - 320 * across - left, 42 * u)
 
     def buttons(self, clock: Clock, skip: tuple[str, Action], help: Action) -> list[Button]:
         u, far = self._across, self._width / self._across
@@ -56,8 +73,8 @@ class ControlBar:
             (102, 70, "Back", lambda: clock.press("Left")),
             (180, 90, "Pause" if clock.playing else "Play", clock.toggle),
             (278, 70, "Step", lambda: clock.press("Right")),
-            (356, 156, *skip),
-            (520, 62, "End", lambda: clock.press("End")),
+            (356, 144, *skip),
+            (508, 62, "End", lambda: clock.press("End")),
             (far - 298, 34, "−", lambda: clock.change_speed(-1)),
             (far - 144, 34, "+", lambda: clock.change_speed(+1)),
             (far - 100, 76, "? keys", help),
@@ -94,19 +111,17 @@ class ControlBar:
         """In the place of the player's controls: a few words, and buttons of the given width."""
         u, across, y = self._u, self._across, self._y
         keys = Button(Box(self._width - 100 * across, y, 76 * across, 42 * u), "? keys", help)
-        span = (width + 8) * len(actions) * u
-        box = Box(keys.box.x - span, y, span - 8 * u, 42 * u)
+        span = (width + 8) * len(actions) * across
+        box = Box(keys.box.x - span, y, span - 8 * across, 42 * u)
         text = Text(24 * u, y + 21 * u, words, 22 * u, scene.INK, "left", "bold", box.x - 36 * u)
-        return [text], [*row(box, 8 * u, actions, active), keys]
+        return [text], [*row(box, 8 * across, actions, active), keys]
 
-    def above(self, actions: Mapping[str, Action]) -> list[Button]:
-        """Buttons at the right end of the line above the bar."""
+    def above(self, actions: Mapping[str, Action], top: float) -> list[Button]:
+        """Buttons at the right end of the narration's line, which begins at `top`."""
         u, right, buttons = self._u, self._width - 24 * self._u, list[Button]()
         for label, action in reversed(list(actions.items())):
             width = (30 + 9 * len(label)) * u
-            buttons.append(
-                Button(Box(right - width, self._y - 46 * u, width, 38 * u), label, action)
-            )
+            buttons.append(Button(Box(right - width, top + 12 * u, width, 38 * u), label, action))
             right -= width + 6 * u
         return buttons
 

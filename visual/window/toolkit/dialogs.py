@@ -8,7 +8,7 @@ from tkinter import filedialog, messagebox, simpledialog
 from visual.drawing import scene
 from visual.messages import printable
 
-_PICTURES = {
+PICTURES = {
     "PNG picture": ".png",
     "SVG drawing": ".svg",
     "PDF page": ".pdf",
@@ -39,20 +39,21 @@ def ask_save(root: tkinter.Tk, name: str, ending: str = ".txt") -> str:
     )
 
 
-def ask_export(root: tkinter.Tk, name: str) -> str:
+def ask_export(root: tkinter.Tk, name: str, kind: str) -> str:
+    """`kind` is the one of PICTURES that the dialog starts with."""
     _colour(root)
-    root.setvar("export_kind", next(iter(_PICTURES)))
+    root.setvar("export_kind", kind)
     path = filedialog.asksaveasfilename(
         parent=root,
         title="Export",
         initialfile=name.removesuffix(".txt"),
-        filetypes=list(_PICTURES.items()),
+        filetypes=sorted(PICTURES.items(), key=lambda each: each[0] != kind),
         typevariable="export_kind",
     )
     if not path or os.path.splitext(path)[1][1:].isalpha():
         return path or ""
     # Not every desktop adds the ending of the chosen kind, and then it has not asked either.
-    path += _PICTURES.get(str(root.getvar("export_kind")), ".png")
+    path += PICTURES.get(str(root.getvar("export_kind")), ".png")
     question = f"{printable(path)} exists. Replace it?"
     return (
         path
@@ -65,6 +66,10 @@ def cancel(root: tkinter.Tk) -> None:
     """Close the open dialog as its own X would, if it is one that Tk draws itself."""
     for dialog in root.tk.splitlist(root.tk.call("grab", "current")):
         root.tk.eval(str(root.tk.call("wm", "protocol", dialog, "WM_DELETE_WINDOW")))
+
+
+def confirm(root: tkinter.Tk, question: str) -> bool:
+    return messagebox.askokcancel("Maze Classroom", question, parent=root)
 
 
 def ask_number(root: tkinter.Tk, name: str, now: int, most: int) -> int | None:

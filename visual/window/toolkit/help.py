@@ -14,10 +14,10 @@ def shapes(commands: Sequence[Command], width: float, height: float, u: float) -
     for command in commands:
         if command.keys and command.enabled:
             listed.setdefault(command.label.removesuffix("..."), []).extend(command.keys.split())
-    rows = -(-len(listed) // 2)
-    pitch, column = min(44 * u, (height - 150 * u) / rows), 580 * u
-    top = (height - rows * pitch) / 2 + 10 * u
-    card = Box(width / 2 - 600 * u, top - 70 * u, 1200 * u, rows * pitch + 116 * u)
+    rows, across = -(-len(listed) // 2), min(1200 * u, width - 16 * u)
+    pitch, column = min(44 * u, (height - 126 * u) / rows), across / 2 - 20 * u
+    top = (height - rows * pitch) / 2 + 12 * u
+    card = Box((width - across) / 2, top - 70 * u, across, rows * pitch + 116 * u)
     closing = "Esc or a click goes back"
     drawn: list[Shape] = [
         rounded(card, 12 * u, scene.WHITE, scene.BORDER),

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import tkinter
 from collections.abc import Iterable
+from functools import cache
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
@@ -78,3 +80,20 @@ def shown(names: Iterable[str]) -> str:
                 words = [held_with + group if word in members else word for word in words]
     listed = ", ".join(dict.fromkeys(words))
     return listed.replace("Ctrl+", "Cmd+") if sys.platform == "darwin" else listed
+
+
+def accelerator(names: str) -> str:
+    """Return what a menu shows beside a command: its first key, in Tk's spelling.
+
+    On macOS, older versions of Tk act on an accelerator themselves as well as passing on the key,
+    so that a step would be taken twice. There, the keys are only listed in the help.
+    """
+    if sys.platform == "darwin" and _patch_level() < (8, 6, 13):
+        return ""
+    words = shown(names.split()[:1])
+    return words.replace("Esc", "Escape") if sys.platform == "darwin" else words
+
+
+@cache
+def _patch_level() -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", tkinter.Tcl().eval("info patchlevel"))))

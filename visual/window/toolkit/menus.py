@@ -21,12 +21,17 @@ class MenuBar:
         self._actions: dict[str, Action] = {}  # by a command's path, which also names its tick
         root.configure(menu=self._bar)
 
-    def show(self, commands: Sequence[Command]) -> None:
-        """File and Go come first, and Help last. The rest keep the order of the commands."""
-        groups: dict[str, list[Command]] = {}
-        for command in sorted(commands, key=lambda command: _RANK.get(command.menu, 0)):
+    def show(self, commands: Sequence[Command], always: Sequence[str]) -> None:
+        """The menus named in `always` stay in their places, even when they have no commands.
+
+        File and Go come first, and Help last. The rest keep the order of the commands.
+        """
+        titles = [*always, *(command.menu.split("/")[0] for command in commands if command.menu)]
+        titles.sort(key=lambda title: _RANK.get(title, 0))
+        groups: dict[str, list[Command]] = {title: [] for title in titles}
+        for command in commands:
             if command.menu:
-                groups.setdefault(command.menu.split("/")[0], []).append(command)
+                groups[command.menu.split("/")[0]].append(command)
                 self._actions[_path(command)] = command.action
                 if command.ticked is not None:
                     self._root.setvar(_path(command), str(int(command.ticked)))
@@ -37,7 +42,12 @@ class MenuBar:
             wanted = [(_path(command), command.keys, command.enabled) for command in group]
             if wanted != shown:
                 self._fill(menu, group)
+                self._bar.entryconfigure(title, state="normal" if group else "disabled")
                 self._menus[title] = menu, wanted
+
+    def drop_down(self, title: str, x: int, y: int) -> None:
+        """Open one of the menus at a point of the screen."""
+        self._menus[title][0].tk_popup(x, y)
 
     def _start_over(self, titles: list[str]) -> None:
         _empty(self._bar)
@@ -58,8 +68,8 @@ class MenuBar:
             ticks: dict[str, Any] = {} if command.ticked is None else {"variable": _path(command)}
             add = menus[below].add_checkbutton if ticks else menus[below].add_command
             add(
-                label=command.label,
-                accelerator=keys.shown(command.keys.split()[:1]),
+                label=f"{command.label}: {command.point}" if command.point else command.label,
+                accelerator=keys.accelerator(command.keys),
                 command=partial(self._invoke, _path(command)),
                 state="normal" if command.enabled else "disabled",
                 **ticks,

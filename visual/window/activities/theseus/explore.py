@@ -13,7 +13,6 @@ from visual.playback import Playback
 from visual.window import tabs
 from visual.window.activities.player import Player
 from visual.window.activities.theseus.open_level import OpenLevel
-from visual.window.activity import FULL_PAGE
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button
 
@@ -21,7 +20,7 @@ from visual.window.toolkit.controls import Button
 class LevelPlayer(Player):
     """A player on the open level, from which any solver can be watched."""
 
-    section = tabs.THESEUS
+    section, menus = tabs.THESEUS, tabs.LEVEL_MENUS
 
     def __init__(
         self, opened: OpenLevel, level: Level, narrations: Sequence[Narration], playback: Playback
@@ -56,8 +55,6 @@ class LevelPlayer(Player):
 
 
 class Explore(LevelPlayer):
-    least_page, reserved = FULL_PAGE, 190
-
     def __init__(self, opened: OpenLevel, narrations: list[GameNarration]) -> None:
         playback = opened.playback._replace(view=opened.playback.view._replace(tree=True))
         super().__init__(opened, narrations[0].level, narrations, playback)
@@ -73,8 +70,8 @@ class Explore(LevelPlayer):
 
     def tools(self) -> list[Button]:
         u = self.app.u
-        box = Box((self.app.width - self.reserved * u) / 2, 9 * u, self.reserved * u, 40 * u)
-        return [Button(box, "Back to the level", self._back)]
+        box = Box(self.app.width / 2 - 95 * u, 10 * u, 190 * u, 38 * u)
+        return [Button(box, "Back to the level", self._back), *super().tools()]
 
     def _back(self) -> None:
         self.opened.enter(tabs.SOLVE_LEVEL)

@@ -7,6 +7,7 @@ from visual.drawing import scene
 from visual.drawing.captions import heading
 from visual.drawing.shapes import Box, Shape, Text
 from visual.window import tabs
+from visual.window.activities import exporting
 from visual.window.activities.theseus.open_level import OpenLevel
 from visual.window.activities.theseus.side_panel import Panel
 from visual.window.activity import Activity
@@ -15,7 +16,7 @@ from visual.window.toolkit.controls import Button
 
 
 class LevelTab(Activity):
-    section, least_page = tabs.THESEUS, (1024, 690)
+    section, menus = tabs.THESEUS, tabs.LEVEL_MENUS
     tab: tabs.Tab
 
     def __init__(self, opened: OpenLevel) -> None:
@@ -24,8 +25,8 @@ class LevelTab(Activity):
         self._floor: Grid | None = None  # the walls that are on the screen
 
     def commands(self) -> list[Command]:
-        export = Command("Export...", "Ctrl-e", lambda: self.opened.export(self.states()), "File")
-        return [*self.opened.commands(), export]
+        exports = exporting.commands(lambda kind: self.opened.export(self.states(), kind))
+        return [*self.opened.commands(), *exports]
 
     def states(self) -> list[int]:
         """Return the game that is on the board."""

@@ -178,12 +178,13 @@ class OpenLevel:
             self.app.say(f"Saved {path}")
         return bool(path)
 
-    def export(self, states: list[int]) -> None:
+    def export(self, states: list[int], kind: str) -> None:
         """A still shows the game so far; a GIF or a web page, a shortest solution."""
         from visual.export import pictures
 
         level, name = self.level, level_name(self.file.path)
-        if not self._is_complete() or not (path := dialogs.ask_export(self.app.root, name)):
+        path = dialogs.ask_export(self.app.root, name, kind) if self._is_complete() else ""
+        if not path:
             return
 
         def save() -> None:

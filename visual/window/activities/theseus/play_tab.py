@@ -43,13 +43,13 @@ class Play(LevelTab):
         return [
             *(Command("Move Theseus", key, partial(self.move, m)) for key, m in MOVE_KEYS.items()),
             gesture("click", "Move to a room; on Theseus, wait"),
-            Command("Wait a turn", "space", partial(self.move, "S"), "Game"),
-            Command("Undo a move", "u BackSpace Ctrl-z", session.undo, "Game"),
-            Command("Restart", "r", session.restart, "Game"),
-            Command("A hint", "h", session.hint, "Game"),
-            Command("The level's trick", "t", self._toggle_trick, "Game", bool(self._trick)),
-            Command(warn, "o", session.toggle_warning, "Game", ticked=session.warning),
-            Command("On to the next level", "Return", onward, "Game", enabled=self._won),
+            Command("Wait a turn", "space", partial(self.move, "S"), "Play"),
+            Command("Undo a move", "u BackSpace Ctrl-z", session.undo, "Play"),
+            Command("Restart", "r", session.restart, "Play"),
+            Command("A hint", "h", session.hint, "Play"),
+            Command("The level's trick", "t", self._toggle_trick, "Play", bool(self._trick)),
+            Command(warn, "o", session.toggle_warning, "Play", ticked=session.warning),
+            Command("On to the next level", "Return", onward, "Play", enabled=self._won),
             *super().commands(),
         ]
 

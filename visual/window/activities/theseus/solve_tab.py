@@ -5,9 +5,10 @@ from labyrinth.problems.theseus.rules import Level
 from visual.algorithms import game
 from visual.algorithms.replay_narration import ReplayNarration
 from visual.boards.kinds import board_of
-from visual.drawing import panels, scene
+from visual.drawing import panels
+from visual.drawing.captions import heading
 from visual.drawing.one_board import OneBoard
-from visual.drawing.shapes import Box, Shape, Text
+from visual.drawing.shapes import Box, Shape
 from visual.playback import PLAIN, Clock
 from visual.window import tabs
 from visual.window.activities.theseus.explore import LevelPlayer
@@ -17,8 +18,6 @@ from visual.window.toolkit.controls import Button, row
 
 
 class Solve(LevelPlayer):
-    least_page, reserved = (1024, 690), 200
-
     def __init__(self, opened: OpenLevel) -> None:
         session = opened.session
         super().__init__(opened, opened.level, [], opened.playback._replace(view=PLAIN))
@@ -73,16 +72,18 @@ class Solve(LevelPlayer):
         return []
 
     def _solvers_box(self) -> Box:
-        """The solvers' buttons take the place of the legend."""
+        """The solvers' buttons lie under the code, where a legend would be."""
         assert isinstance(self._layout.parts, OneBoard)
         return self._layout.parts.boxes["legend"]
 
     def layers(self) -> dict[str, list[Shape]]:
-        """The tabs stay where they are for drawing and playing, so the count makes way."""
         u, run = self.app.u, self.boards[0].run
-        count, x = f"Move {run.cursor} of {len(run)}", self.app.width - 440 * u
+        assert isinstance(self._layout.parts, OneBoard)
+        count, line = f"Move {run.cursor} of {len(run)}", self._layout.parts.boxes["counters"]
+        room = self.app.width - 460 * u  # the tabs are on the right here, not in the middle
         return super().layers() | {
-            "counters": [Text(x, 30 * u, count, 17 * u, scene.INK, "right", room=150 * u)],
+            "title": heading(self.narrations[0].title, self.name, room, u),
+            "counters": [panels.counters(count, line, u)],
             "legend": panels.card(self._solvers_box(), "Watch a solver think", u),
         }
 
