@@ -3,6 +3,7 @@
 frames.py first       open the example, and end once its first frame is on the screen
 frames.py turtle      the same for an empty turtle window
 frames.py FILE NAME   play and scrub FILE with that algorithm; prints milliseconds as JSON
+frames.py FILE NAME f the same with that kind of label, and with arrows
 """
 
 import os
@@ -34,7 +35,7 @@ def first_frame():
     maze.main(["example"])
 
 
-def play_and_scrub(path, algorithm):
+def play_and_scrub(path, algorithm, labels=""):
     import json
     import tkinter
     from random import Random
@@ -44,14 +45,15 @@ def play_and_scrub(path, algorithm):
     from labyrinth.problems.maze import MazeSpace
     from visual.algorithms.searches import catalogue
     from visual.algorithms.selection import Choice, Selection
-    from visual.playback import Playback
+    from visual.playback import Playback, View
     from visual.window.activities.watch import Watch
     from visual.window.navigation import Navigation
 
     searches = catalogue(maze.Maze._solve)
     selection = Selection(path, MazeSpace(read_maze(path)[0]), searches, [Choice(algorithm)])
     navigation = Navigation(root := tkinter.Tk(), maze.Maze._provided(maze.DIRECTIONS))
-    app, player = navigation.app, Watch(navigation.open_problem(selection, Playback()))
+    playback = Playback(view=View(labels, arrows=bool(labels)))
+    app, player = navigation.app, Watch(navigation.open_problem(selection, playback))
     app.switch(player)
     root.geometry("1280x690")
     while not player.board_views:

@@ -3,6 +3,7 @@
 import pytest
 
 from labyrinth.runs.steps import VISIT
+from tests.visual.test_level_window import level_window
 from tests.visual.test_player import player
 from visual.drawing import scene
 from visual.window.start import first_geometry
@@ -117,3 +118,13 @@ def test_practice_counts_a_hint_and_a_double_click_once_and_asks_before_a_restar
     assert d.says("1 right out of 38 questions") and d.says("1 × a hint taken")
     assert d.says("37 × not answered")
     d.check_whole()
+
+
+@pytest.mark.parametrize("level", ["lure", "side-door"])
+def test_large_text_reaches_every_view_of_a_level(drive, level):
+    d = drive(level_window(level), size=(1024, 552))
+    d.keys("Control-plus")
+    for key in ["e", "p", "t", "v", "1", "End", "5"]:
+        d.keys(key)
+        d.check_whole()
+        assert d.app.u == 1  # and 0.8 with the usual text

@@ -9,7 +9,7 @@ from visual.drawing.panels import card
 from visual.drawing.shapes import Box, Shape, Text, rounded
 
 _LETTER = 0.61  # the width of a monospaced letter, in ems
-_WIDEST = 58  # letters in a row
+_READABLE = 16  # the size of letter for which lines are wrapped, at scale 1
 
 
 def panel(listing: Listing, box: Box, u: float) -> list[Shape]:
@@ -24,13 +24,19 @@ def panel(listing: Listing, box: Box, u: float) -> list[Shape]:
 
 def _lines(listing: Listing, box: Box, u: float) -> list[Shape]:
     # A row is the index of a line, and a piece of that line.
-    rows = [(index, piece) for index, line in enumerate(listing.lines) for piece in _pieces(line)]
+    digits = len(str(listing.numbers[-1])) + 1 if listing.numbers else 0
+    letters = max(int((box.w - 20 * u) / (_LETTER * _READABLE * u)) - digits, 40)
+    is_deep = not any(0 < _indentation(line) < 4 for line in listing.lines)
+    rows = [
+        (index, piece)
+        for index, line in enumerate(listing.lines)
+        for piece in _pieces(line, letters, is_deep)
+    ]
     lit = [row for row, (index, _) in enumerate(rows) if index == listing.lit]
     shown = max(1, min(len(rows), int(box.h / (20 * u))))
     # It turns by half a page, as lines that move at every step cannot be read.
     half = max(shown // 2, 1)
     first = max(0, min((max(lit, default=0) - half // 2) // half * half, len(rows) - shown))
-    digits = len(str(listing.numbers[-1])) + 1 if listing.numbers else 0
     widest = max((len(piece) for _, piece in rows), default=0) + digits
     pitch = min(38 * u, box.h / shown)
     size = min(19 * u, pitch * 0.72, (box.w - 20 * u) / (_LETTER * max(widest, 1)))
@@ -55,12 +61,20 @@ def _lines(listing: Listing, box: Box, u: float) -> list[Shape]:
     return shapes
 
 
+def _indentation(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
 @lru_cache(maxsize=10_000)
-def _pieces(line: str) -> list[str]:
-    """A long line goes on underneath, so that the letters of the others need not shrink."""
-    indent = " " * min(len(line) - len(line.lstrip()), _WIDEST // 2)
-    wrapper = TextWrapper(_WIDEST, indent, indent + "    ", max_lines=3, placeholder=" ...")
-    return wrapper.wrap(line.strip()[: 4 * _WIDEST]) or [""]
+def _pieces(line: str, letters: int, is_deep: bool) -> list[str]:
+    """A long line goes on underneath, so that the letters of the others need not shrink.
+
+    Code that is indented by four spaces or more is shown with half of them, for the same reason.
+    """
+    spaces = _indentation(line)
+    indent = " " * min(spaces // 2 if is_deep else spaces, letters // 2)
+    wrapper = TextWrapper(letters, indent, indent + "     ", max_lines=3, placeholder=" ...")
+    return wrapper.wrap(line.strip()[: 4 * letters]) or [""]
 
 
 def _variables(listing: Listing, box: Box, u: float) -> list[Shape]:

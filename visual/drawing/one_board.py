@@ -98,7 +98,7 @@ class OneBoard:
             boxes["tree"], boxes["code"] = self._split(column, 0.48)
         elif view.tree:
             boxes["tree"] = column
-        elif self._listing != "code" or self._is_source or not code_fits:
+        elif self._listing != "code" or self._is_source or (board.wants_room and not code_fits):
             boxes[self._listing] = column
         else:  # the legend gets a card, and the board the whole height
             boxes["code"], boxes["legend"] = self._split(column, 1 - legend / column.h)

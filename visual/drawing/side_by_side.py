@@ -11,7 +11,7 @@ from visual.drawing.shapes import Box, Shape, Text
 from visual.drawing.tree import Tree
 from visual.playback import View
 
-_BOARD = 0.66  # the most that a board takes of the room that it shares with its tree
+_BOARD = 0.6  # the most that a board takes of the room that it shares with its tree
 
 
 class _Card(NamedTuple):
@@ -33,7 +33,8 @@ class SideBySide:
         if view.tree:
             shared = [self._share(box) for box in self.places]
             self.places = [board for board, _ in shared]
-            self.trees = [Tree(tree, u, view.zoom) for _, tree in shared]
+            # Beside a maze there is room for few labels, and it is the shapes that are compared.
+            self.trees = [Tree(tree, u, view.zoom, boards[0].wants_room) for _, tree in shared]
 
     def _best_cards(self) -> list[Box]:
         """Choose the number of columns that makes the boards largest."""

@@ -15,14 +15,17 @@ from visual.drawing.tree_layout import Family, Place, arrange
 
 ZOOMS = (0.1, 0.2, 0.4, 0.7, 1, 1.4, 2)
 _SIZE, _SMALLEST = 15, 9  # of the letters at scale 1; below the smallest, a node is a dot
+_OVERVIEW = 0.3  # of the usual size; zoomed in all the way, its labels can just be read
 _LEAST_LETTERS = 3, 1
 _SMALL_PICTURE = 4  # lines
 _DARK = (WRONG, OVERDONE)
 
 
 class Tree:
-    def __init__(self, box: Box, u: float, zoom: float = 1) -> None:
-        self.box, self._u, self.zoom = box, u, zoom
+    def __init__(self, box: Box, u: float, zoom: float = 1, is_overview: bool = False) -> None:
+        """An overview starts from far away, where the nodes are dots and the shape shows."""
+        self._distance = _OVERVIEW if is_overview else 1
+        self.box, self._u, self.zoom = box, u, zoom * self._distance
         self.boxes: dict[int, Box] = {}  # of the entries that are drawn
         self.pitch = 1.0, 1.0  # from one column to the next, and from one row to the next
         self.family: Family | None = None
@@ -100,7 +103,7 @@ class Tree:
         return tree.label(entry, MOST_ROWS if self.zoom > 1 else _SMALL_PICTURE)
 
     def set_zoom(self, zoom: float) -> None:
-        self.zoom, self._letters = zoom, _LEAST_LETTERS
+        self.zoom, self._letters = zoom * self._distance, _LEAST_LETTERS
 
     @property
     def _size(self) -> float:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import chain, repeat
 
 from visual.boards.board import Board, Layers, Medium, Moment
-from visual.drawing import cues
 from visual.drawing.shapes import Box, Shape, Tiles
 from visual.export.web.edits import Edits, text
 
 _WIDTH, _HEIGHT = 680, 620  # the browser scales it from there, on a phone to about half
 _AXES, _WRITING = 21, 15  # the sizes of a maze's row numbers, and of a graph's small print
+_LABELLED = 20  # the smallest cell that gets a number
 _PLAIN, _WITH_ARROWS = Moment(), Moment(arrows=True)
 
 
@@ -22,7 +22,7 @@ class BoardSvg:
         width, height = board.proportions
         box = Box(0, 0, _WIDTH, _WIDTH * height / width if board.has_writing else _HEIGHT)
         size = _WRITING if board.has_writing else _AXES
-        board.fit(box, Medium(size, whole_pixels=False, smallest_label=1.5 * cues.LABELLED))
+        board.fit(box, Medium(size, whole_pixels=False, smallest_label=_LABELLED))
 
         # In a large maze neither labels nor arrows are drawn, and then they need no slots.
         board.run.seek(len(board.run))

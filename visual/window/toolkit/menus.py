@@ -79,7 +79,8 @@ class MenuBar:
         self._do(self._actions[path])
 
     def _menu(self, parent: tkinter.Misc) -> tkinter.Menu:
-        menu = tkinter.Menu(parent, tearoff=False, font=self._font, relief="flat")
+        relief: Any = "solid" if isinstance(parent, tkinter.Menu) else "flat"  # or it is the bar
+        menu = tkinter.Menu(parent, tearoff=False, font=self._font, relief=relief, borderwidth=1)
         menu.configure(background=scene.PAGE, foreground=scene.INK, selectcolor=scene.PATH_LINE)
         menu.configure(activebackground=scene.INK, activeforeground=scene.WHITE)
         return menu

@@ -66,13 +66,19 @@ class Draw(LevelTab):
             "Drag along the lines for walls. For a piece, choose it and click a room. "
             "The goal may also go just outside, as an exit."
         )
-        panel.text(176, advice, 16, scene.SLATE, lines=3)
-        self._size_row(panel, 252, "Rows", grid.rows, "UD")
-        self._size_row(panel, 332, "Columns", grid.cols, "LR")
-        panel.row(
-            416, {"Undo": pad.undo, "Redo": pad.redo, "Open": opened.open, "Save": opened.save}
-        )
-        panel.text(-88, "Prints the code for main.py, and copies it:", 15, scene.SLATE)
+        panel.text(170, advice, 16, scene.SLATE, lines=3)
+        rows_top, columns_top, files_top = (236, 281, 326) if panel.is_low else (278, 358, 416)
+        self._size_row(panel, rows_top, "Rows", grid.rows, "UD")
+        self._size_row(panel, columns_top, "Columns", grid.cols, "LR")
+        files: dict[str, Action] = {
+            "Undo": pad.undo,
+            "Redo": pad.redo,
+            "Open": opened.open,
+            "Save": opened.save,
+        }
+        panel.row(files_top, files)
+        if not panel.is_low:
+            panel.text(-84, "Prints the code for main.py, and copies it:", 15, scene.SLATE)
         panel.row(-60, {"Finish": opened.finish}, active="Finish")
 
     def _size_row(self, panel: Panel, top: int, name: str, now: int, sides: str) -> None:
@@ -84,8 +90,9 @@ class Draw(LevelTab):
             word = _SIDES[side][0].capitalize()
             return {f"{word} {sign}": partial(self.grow, side, by) for sign, by in _SIGNS.items()}
 
-        panel.text(top, name, 17)
-        panel.row(top + 26, {**buttons(sides[0]), str(now): ask, **buttons(sides[1])})
+        if not panel.is_low:
+            panel.text(top - 26, name, 17)
+        panel.row(top, {**buttons(sides[0]), str(now): ask, **buttons(sides[1])})
 
     def sentence(self) -> str:
         opened = self.opened

@@ -87,14 +87,18 @@ class Play(LevelTab):
     def fill(self, panel: Panel) -> None:
         opened, session = self.opened, self.session
         panel.title(game.score(session))
-        panel.portraits(48, ["theseus", "minotaur", "goal"], captions=True)
-        panel.text(144, game.rules(opened.level), 15, lines=7)
+        has_news = self._won or self._tells_trick
+        if has_news or not panel.is_low:
+            panel.portraits(48, ["theseus", "minotaur", "goal"], captions=True)
+        if not (has_news and panel.is_low):
+            panel.text(56 if panel.is_low else 144, game.rules(opened.level), 15, lines=7)
+        top = 156 if panel.is_low else 292
         if self._won:
-            panel.banner(292, *game.victory(session))
+            panel.banner(top, *game.victory(session))
         elif self._tells_trick:
-            panel.text(298, self._trick, 15, scene.DEEP_BLUE, lines=5)
+            panel.text(top + 6, self._trick, 15, scene.DEEP_BLUE, lines=5)
         elif self._trick:
-            panel.row(310, {"Show this level's trick": self._toggle_trick})
+            panel.row(212 if panel.is_low else 310, {"Show this level's trick": self._toggle_trick})
         actions: dict[str, Action] = {"Wait": partial(self.move, "S"), "Undo": session.undo}
         panel.row(-156, actions | {"Restart": session.restart, "Hint": session.hint})
         warning = f"Warn when it cannot be won: {'on' if session.warning else 'off'}"

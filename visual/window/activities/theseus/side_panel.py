@@ -13,6 +13,7 @@ from visual.window.toolkit.controls import Button
 class Panel:
     def __init__(self, box: Box, u: float) -> None:
         self.box, self.u = box, u
+        self.is_low = box.h < 540 * u  # as with large text; then less is shown
         self.shapes: list[Shape] = []
         self.buttons: list[Button] = []
 
