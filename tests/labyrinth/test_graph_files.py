@@ -95,6 +95,7 @@ def test_directed_shapes(text):
             "1 2 7\n2 3 1\n1 3 9",
             {"1": {"2": 7, "3": 9}, "2": {"1": 7, "3": 1}, "3": {"2": 1, "1": 9}},
         ),
+        ("g = {'S': set(['A']), 'A': [None]}", {"S": {"A": 1}, "A": {}}),
         ("0: 1 2\n1: 2", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
         ("0 1,4 2,7\n1 2,1", {"0": {"1": 4, "2": 7}, "1": {"2": 1}, "2": {}}),
         ("A B\nB C D", {"A": {"B": 1}, "B": {"C": 1, "D": 1}, "C": {}, "D": {}}),
@@ -213,6 +214,7 @@ def test_a_matrix_may_give_its_size_twice_and_a_cost_may_be_rounded_twice():
     ("text", "message"),
     [
         ("0 160 115\n1 250 160\n2 205 250\n#\n2 1 1\n2 0 1", "line 1: these first lines"),
+        ("Lund-Dalby(8.4),Sandby(7)\nDalby-Lund(8.4),Veberod(3)", "line 1: .* a name and a cost"),
         ("Lund: Dalby\nDalby: 12 Sandby", "line 2: '12' may be a name or a cost"),
     ],
 )

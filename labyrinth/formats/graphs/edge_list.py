@@ -13,6 +13,10 @@ FROM = {"from", "source", "src", "start", "origin", "u", "node1", "city1"}
 TO = {"to", "target", "dst", "dest", "destination", "end", "v", "node2", "city2"}
 COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
 
+_TOO_WIDE = (
+    "it has several columns beside the names. If the line is an edge, keep only the cost. "
+    "If it lists a node's neighbours, put a colon after the node, as in: 1: 2(4) 3(7)"
+)
 _LONG = 100_000  # letters
 # A line that is not two names of one kind, words or numbers, and then a cost
 _NOT_PLAIN = r"(?ma)^(?!(?:[a-zA-Z_]\w* [a-zA-Z_]\w*|\d+ \d+) \d{1,14}(?:\.\d+)?$)"
@@ -30,7 +34,7 @@ def read(rows: list[Row]) -> Written:
     for line, row in rows:
         if len(row) != width or not 2 <= width <= 3:
             if len(row) == width > 3:
-                raise fault(line, "it has several columns beside the names. Keep only the cost.")
+                raise fault(line, _TOO_WIDE)
             example = "S A" if width == 2 else "S A 4"
             raise fault(line, f"{quoted(' '.join(row))} is not an edge. Write it as: {example}")
     for line, (source, target, *cost) in rows:

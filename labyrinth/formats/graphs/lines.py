@@ -1,6 +1,7 @@
 """A graph as lines of text: an edge on each line, a line for each node, or a matrix."""
 
 import re
+from itertools import islice
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import edge_list, matrix, wrappers
@@ -12,6 +13,7 @@ _NUMBER = r"-?(?:\d+(?:\.\d+)?|\.\d+)"
 # A neighbour and its cost: B 3, B,3, B:3, B=3, B(3) or (B, 3)
 _PAIR = rf"[\s,;(\[]*([^,;:=()\[\]]+?)[\s,:=(]+({_NUMBER})[)\]]?(?=[\s,;]|$)"
 _COST_FIRST = rf"[\s(\[]*({_NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
+_NAME_AND_COST = rf".*\D\({_NUMBER}\)"
 _END = r"(?i)\s*(?:(?P<start>start|init|source)|goal|target)\s*[:=]\s*(?P<name>[^\s,;]+)\s*"
 _POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord|\bposition|\blat|\bx\W+y\b)"
 
@@ -25,6 +27,9 @@ def read(text: str) -> Written:
         raise InputError("found no edge. Write an edge on each line, as in: S A 4")
     written = _read_lines(lines)
     written.notes += notes
+    for line, *ends, _ in islice(written.edges(), 200):
+        if name := next((name for name in ends if re.fullmatch(_NAME_AND_COST, name)), ""):
+            raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
     is_numbered = written.sources and to_number(written.sources[0]) is not None
     if is_numbered and re.search(_POSITIONS, text[:5000]):
         raise InputError("with numbered nodes, positions look like edges. Keep only the edges.")

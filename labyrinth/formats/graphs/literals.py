@@ -22,6 +22,16 @@ class Literal(NamedTuple):
     value: Any
 
 
+class _Sets(ast.NodeTransformer):
+    """Makes `set(["A", "B"])` the list inside it, which `literal_eval` can read."""
+
+    def visit_Call(self, call: ast.Call) -> ast.AST:
+        match call:
+            case ast.Call(ast.Name("set"), [ast.List() as items]):
+                return items
+        return self.generic_visit(call)
+
+
 def read(text: str) -> Written:
     literals = literals_in(text)
     if len(literals) == 1 and node_link.is_list_of_edges(literals[0].value):
@@ -72,7 +82,7 @@ def literals_in(text: str) -> list[Literal]:
             "this is not valid JSON, and too long to be read as Python. Check its end."
         )
     try:
-        tree = ast.parse(text.strip(" "))
+        tree = _Sets().visit(ast.parse(text.strip(" ")))
     except SyntaxError as error:
         raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
     except (RecursionError, MemoryError, ValueError):

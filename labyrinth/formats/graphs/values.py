@@ -113,7 +113,7 @@ def _neighbours(line: int, node: object, listed: Any) -> list[tuple[object, obje
         elif isinstance(item, list | tuple) and len(item) == 2:
             name, cost = item[::-1] if isinstance(item[1], str) and _is_number(item[0]) else item
             pairs.append((name, cost))
-        elif item in ([], ()):  # as in [[]], for a node with no neighbours
+        elif item in ([], (), None):  # as in [[]] or [None], for a node with no neighbours
             continue
         elif isinstance(item, int) and str(node).isdecimal():  # JSON's keys are always strings
             pairs.append((item, 1))
