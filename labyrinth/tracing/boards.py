@@ -4,39 +4,26 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
 from itertools import chain, permutations
-from typing import NamedTuple
 
 from labyrinth.problems.grid import OPEN, WALL, Cell, Grid, between, rooms
+from labyrinth.tracing.found import FoundGrid
 from labyrinth.tracing.trace import Rows
 from labyrinth.tracing.trails import Move, Trail, distance
 
 TINY = 20  # cells; a maze this small may have just one or two walls
 
 
-class Board(NamedTuple):
-    grid: Grid
-    name: str = ""  # of the table; none for a maze that the user gave
-    walls: tuple[Hashable, ...] = ()
-    floors: int = 1  # how many symbols were walked on
-
-
-def read(name: str, rows: Rows, trail: Trail) -> Board | None:
+def read(name: str, rows: Rows, trail: Trail) -> FoundGrid | None:
     symbols = {(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
-    start = trail.moves[0].cell
+    start = trail.order[0]
     if start not in symbols:
         return None
     # A start may bear any symbol, and a mark already.
     floors = {symbols[cell] for cell in trail.walked - {start} if cell in symbols}
     floors = floors or {symbols[start]}
     others = Counter(v for cell, v in symbols.items() if cell != start and v not in floors)
-    reached = [cell for cell in trail.order + trail.queued if cell in symbols and cell != start]
-    walls = {symbol for symbol, count in others.items() if count > 2}
-    if not walls and (len(symbols) <= TINY or len(set(symbols.values())) == 2):
-        # Hardly any walls. A lone symbol that ended the search is its exit.
-        last = symbols.get(trail.order[-1])
-        walls = {symbol for symbol, count in others.items() if count > 1} or others.keys() - {last}
-    if walls and max(walls, key=others.__getitem__) not in (met := {symbols[c] for c in reached}):
-        walls -= met  # it never so much as tries a wall, so all that it reached is open
+    walls = _walls(symbols, others, trail)
+
     width = max(map(len, rows))
     tiles = bytearray([WALL]) * (width * len(rows))
     for (row, col), symbol in symbols.items():
@@ -44,10 +31,24 @@ def read(name: str, rows: Rows, trail: Trail) -> Board | None:
     lone = [cell for cell, v in symbols.items() if others[v] == 1 and v not in walls]
     exits = frozenset(row * width + col for row, col in lone if len(lone) == 1)
     grid = Grid(width, bytes(tiles), start=start[0] * width + start[1], exits=exits)
-    return Board(grid, name, tuple(symbol for symbol in others if symbol in walls), len(floors))
+    return FoundGrid(grid, name, tuple(each for each in others if each in walls), len(floors))
 
 
-def read_sides(name: str, layers: dict[str, Rows], trail: Trail) -> Board | None:
+def _walls(symbols: dict[Cell, Hashable], others: Counter[Hashable], trail: Trail) -> set[Hashable]:
+    """Return which of the symbols that were not walked on are walls. A rare one is a marker."""
+    walls = {symbol for symbol, count in others.items() if count > 2}
+    if not walls and (len(symbols) <= TINY or len(set(symbols.values())) == 2):
+        # Hardly any walls. A lone symbol that ended the search is its exit.
+        last = symbols.get(trail.order[-1])
+        walls = {symbol for symbol, count in others.items() if count > 1} or others.keys() - {last}
+    reached = set(trail.order + trail.queued) - {trail.order[0]}
+    met = {symbols[cell] for cell in reached if cell in symbols}
+    if walls and max(walls, key=others.__getitem__) not in met:
+        return walls - met  # it never so much as tries a wall, so all that it reached is open
+    return walls
+
+
+def read_sides(name: str, layers: dict[str, Rows], trail: Trail) -> FoundGrid | None:
     """Rooms that each know their four walls, as four layers or as the bits of a number.
 
     A room's right wall is its neighbour's left wall, and that tells which layer is which.
@@ -72,14 +73,16 @@ def read_sides(name: str, layers: dict[str, Rows], trail: Trail) -> Board | None
         row, col = grid.cell(tile)
         gaps |= {tile + 1: right[row][col], tile + grid.width: down[row][col]}
     steps = [
-        (m.source, m.cell) for m in trail.moves if m.source and distance(m.source, m.cell) == 1
+        (m.source, m.position)
+        for m in trail.moves
+        if m.source and distance(m.source, m.position) == 1
     ]
     steps = [(a, b) for a, b in steps if grid.contains(*a) and grid.contains(*b)]
     crossed = {gaps[between(grid.tile(*a), grid.tile(*b))] for a, b in steps}
     if len(crossed) != 1 or not grid.contains(*trail.order[0]):
         return None
     doors = {gap: OPEN for gap in gaps if gaps[gap] in crossed and grid.is_inner_wall(gap)}
-    return Board(replace(grid.with_tiles(doors), start=grid.tile(*trail.order[0])), name)
+    return FoundGrid(replace(grid.with_tiles(doors), start=grid.tile(*trail.order[0])), name)
 
 
 def _is_mixed(rows: Rows) -> bool:
@@ -88,17 +91,14 @@ def _is_mixed(rows: Rows) -> bool:
     return len(counts) == 2 and 8 * min(counts.values()) > counts.total()
 
 
-def is_open(grid: Grid, cell: Cell) -> bool:
-    return grid.contains(*cell) and grid.tiles[grid.tile(*cell)] != WALL
-
-
-def stood_on(grid: Grid, trail: Trail) -> list[Move]:
-    """The moves without the walls that it only tried. None at all if it went through one."""
+def stood_on(board: FoundGrid, trail: Trail) -> list[Move]:
+    """Return the moves without the walls that it only tried; none if it went through one."""
+    grid = board.grid
     # Python takes -1 for the last row, and many a program goes there unawares.
-    if not all(is_open(grid, cell) or min(cell) < 0 for cell in trail.walked):
+    if not all(board.is_open(cell) or min(cell) < 0 for cell in trail.walked):
         return []
-    cells = {cell for cell in trail.order if is_open(grid, cell)}
-    moves = [move for move in trail.moves if move.cell in cells]
+    cells = {cell for cell in trail.order if board.is_open(cell)}
+    moves = [move for move in trail.moves if move.position in cells]
     for _, cell, source, _ in moves if grid.thin else ():
         if source and distance(cell, source) == 1 and grid.wall_between(*source, *cell):
             return []

@@ -10,24 +10,28 @@ import tokenize
 from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from labyrinth.tracing import values
-from labyrinth.tracing.source import Mentions, Name, mentions
+from labyrinth.tracing.source import Lookup, Mentions, Name, mentions
 from labyrinth.tracing.trace import (
     MAX_LINES,
     Access,
     Call,
     Ending,
+    Expansion,
+    Moving,
+    Position,
     Sighting,
     Table,
     Trace,
     Variable,
 )
 from labyrinth.tracing.values import CODE, CONTAINERS, PLAIN
-from labyrinth.tracing.watching import Containers, Tables, TooFull
+from labyrinth.tracing.watching import Containers, Graphs, Label, Tables, TooFull
 
 MILESTONE = MAX_LINES // 5  # lines between signs of life
 FIXED = PLAIN | {tuple}
@@ -40,7 +44,10 @@ class Recorder:
         self.trace = Trace()
         self.stop, self.busy = stop, busy
         self.deepest = sys.getrecursionlimit()  # as far as the program knows
-        self.containers, self.tables = Containers(self.trace), Tables(self.trace)
+        self.tables, self.graphs = Tables(self.trace), Graphs(self.trace)
+        nodes_in = partial(values.nodes, names=self.graphs.names)
+        self._of_cells = Containers(self.trace, self.trace.cells.holders, values.pairs)
+        self._of_nodes = Containers(self.trace, self.trace.nodes.holders, nodes_in)
         self.lock = threading.RLock()
         # The latest exceptions, each with the time, call and line at which it began.
         self.raised: deque[tuple[object, int, Call, int]] = deque(maxlen=16)
@@ -64,6 +71,12 @@ class Recorder:
             sys.setprofile(_overflow)
             return None
         return watched
+
+    def follow(self, key: Hashable, label: Label, container: Any, linked: bool = False) -> None:
+        """Note how a container has changed, if it holds cells or nodes."""
+        self._of_cells.look(key, label, container, linked)
+        if self.graphs.names:
+            self._of_nodes.look(key, label, container, linked)
 
     def name_of(self, path: str) -> str:
         return os.path.abspath(path).removeprefix(self._folder).replace(os.sep, "/")
@@ -111,6 +124,9 @@ class _Frame:
         # Before its first line, a call has been given its arguments.
         names = [(name,) for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]]
         self._last = Mentions(dict.fromkeys(names), assigned=set(pairwise(names)))
+        for (name,) in names:  # a graph first, so that its nodes are known among the others
+            with suppress(Exception):
+                recorder.graphs.look(name, frame.f_locals.get(name))
 
     def __call__(self, frame: FrameType, event: str, result: Any) -> "_Frame":
         recorder, trace = self._recorder, self._trace
@@ -121,7 +137,8 @@ class _Frame:
                 return self
             # In Python 3.12, asking a module for f_locals wipes its comprehensions' variables.
             in_function = frame.f_code.co_flags & inspect.CO_OPTIMIZED
-            self._locals = frame.f_locals if in_function else self._globals
+            may_ask = in_function or sys.version_info >= (3, 13)
+            self._locals = frame.f_locals if may_ask else self._globals
             self._safely(self._after_line)
             if event == "return":
                 self.call.end = len(trace.lines)
@@ -150,58 +167,77 @@ class _Frame:
     def _before_line(self, line: Mentions) -> None:
         self._see_pairs(line.used)
         self._pairs |= line.used
-        for name, indexes, writes in line.lookups:
-            if table := self._look_at_table(name, self._value(name)):
-                found = [values.index(index, self._value) for index in indexes]
-                table.name = ".".join(name)
-                if cell := values.pairs(found[0] if len(found) == 1 else tuple(found)).get(""):
-                    accesses = self._trace.writes if writes else self._trace.reads
-                    accesses.append(Access(len(self._trace.lines), table, cell))
+        for lookup in line.lookups:
+            self._see_lookup(lookup)
+
+    def _see_lookup(self, lookup: Lookup) -> None:
+        trace, value, name = self._trace, self._value(lookup.table), ".".join(lookup.table)
+        if table := self._look_at_table(lookup.table, value):
+            found = [values.index(index, self._value) for index in lookup.indexes]
+            table.name = name
+            if cell := values.pairs(found[0] if len(found) == 1 else tuple(found)).get(""):
+                accesses = trace.writes if lookup.writes else trace.reads
+                accesses.append(Access(len(trace.lines), table, cell))
+        elif len(lookup.indexes) == 1 and (graph := self._recorder.graphs.look(name, value)):
+            node = values.index(lookup.indexes[0], self._value)
+            if values.is_name(node) and not lookup.writes:
+                variable = self._variable(ast.unparse(lookup.indexes[0]))
+                time = len(trace.lines)
+                trace.expansions.append(
+                    Expansion(time, graph, str(node), variable, lookup.is_chosen)
+                )
 
     def _after_line(self, line: Mentions) -> None:
         self._see_pairs(line.assigned)
         if line.stepped:
             self._see_pairs({pair for pair in self._pairs if line.stepped in pair})
         for name in line.names:
-            scope = self._locals if name[0] in self._locals else self._globals
-            if name[0] not in scope:
-                continue
-            owner, value = self.call if scope is self._locals else scope, scope[name[0]]
-            for length, part in enumerate(name[1:], 1):
-                inner = values.attribute(value, part)
-                if inner is None or isinstance(inner, CODE):  # in queue.pop(), it is the queue
-                    name = name[:length]
-                    break
-                owner, value = value, inner
-            if type(value) in FIXED:
-                if self._fixed.get(name, self) is value:
-                    continue
-                self._fixed[name] = value
-            elif isinstance(value, CODE):
-                continue
-            text = ".".join(name)
-            if scope is self._locals and text != "self":
-                self._show(text, value)
-            if type(value) in PLAIN:
-                continue
-            # A short, narrow table may be a stack of [row, col, direction].
-            if not self._look_at_table(name, value) or values.is_narrow(value):
-                for way, pair in values.pairs(value).items():
-                    self._see(text + way, pair)
-                self._look_inside(owner, name[-1], text, value)
+            if name[0] in self._locals or name[0] in self._globals:
+                self._look_at(name)
+
+    def _look_at(self, name: Name) -> None:
+        """Note what a variable or an attribute holds now."""
+        is_local = name[0] in self._locals
+        owner: object = self.call if is_local else self._globals
+        value = self._value(name[:1])
+        for length, part in enumerate(name[1:], 1):
+            inner = values.attribute(value, part)
+            if inner is None or isinstance(inner, CODE):  # in queue.pop(), it is the queue
+                name = name[:length]
+                break
+            owner, value = value, inner
+        if type(value) in FIXED:
+            if self._fixed.get(name, self) is value:
+                return
+            self._fixed[name] = value
+        elif isinstance(value, CODE):
+            return
+        text, graphs = ".".join(name), self._recorder.graphs
+        if is_local and text != "self":
+            self._show(text, value)
+        if graphs.look(text, value) is None and graphs.names:
+            for part, node in values.nodes(value, graphs.names).items():
+                self._see(self._trace.nodes, text + part, node)
+        # A short, narrow table may be a stack of [row, col, direction].
+        if type(value) not in PLAIN and (
+            not self._look_at_table(name, value) or values.is_narrow(value)
+        ):
+            for part, pair in values.pairs(value).items():
+                self._see(self._trace.cells, text + part, pair)
+            self._look_inside(owner, name[-1], text, value)
 
     def _look_inside(self, owner: object, part: str, name: str, value: Any) -> None:
         """Follow a container, or those that an object such as a Stack wraps."""
-        containers = self._recorder.containers
+        follow = self._recorder.follow
         if isinstance(value, CONTAINERS):
-            containers.look((id(owner), part), (self.depth, name), value)
+            follow((id(owner), part), (self.depth, name), value)
             return
         parts = values.attributes(value)
         wrapped = [key for key, inner in parts.items() if isinstance(inner, CONTAINERS)]
         for key in wrapped:
             whole = len(wrapped) == 1 and name != "self"
             label = self.depth, name if whole else f"{name}.{key}"
-            containers.look((id(value), key), label, parts[key])
+            follow((id(value), key), label, parts[key])
         for key, inner in parts.items():
             if type(inner) is not type(value) and (inner is None or values.attributes(inner)):
                 self._look_at_chain(value, key, f"{name}.{key}" if name == "self" else name)
@@ -216,7 +252,7 @@ class _Frame:
         if list(map(id, now)) != list(map(id, before)):
             nodes = values.chain(parts[key])
             chains[id(owner), key] = now, nodes
-            self._recorder.containers.look((id(owner), key), (self.depth, name), nodes, linked=True)
+            self._recorder.follow((id(owner), key), (self.depth, name), nodes, linked=True)
 
     def _look_at_table(self, name: Name, value: Any) -> Table | None:
         return self._recorder.tables.look((self.call.file, self._line), ".".join(name), value)
@@ -232,13 +268,15 @@ class _Frame:
             first, second = sorted(pair)
             a, b = values.plain(self._value(first)), values.plain(self._value(second))
             if type(a) is type(b) is int:
-                self._see(f"({'.'.join(first)}, {'.'.join(second)})", (a, b))
+                self._see(self._trace.cells, f"({'.'.join(first)}, {'.'.join(second)})", (a, b))
 
-    def _see(self, name: str, pair: tuple[int, int]) -> None:
-        call = self.call
-        seen = self._trace.sightings.setdefault(Variable(call.file, call.function, name), [])
-        if not seen or seen[-1].pair != pair or seen[-1].call is not call:
-            seen.append(Sighting(max(len(self._trace.lines), call.start), call, pair))
+    def _variable(self, name: str) -> Variable:
+        return Variable(self.call.file, self.call.function, name)
+
+    def _see(self, moving: Moving, name: str, position: Position) -> None:
+        call, seen = self.call, moving.sightings.setdefault(self._variable(name), [])
+        if not seen or seen[-1].position != position or seen[-1].call is not call:
+            seen.append(Sighting(max(len(self._trace.lines), call.start), call, position))
 
     def _show(self, name: str, value: object) -> None:
         text, history = values.brief(value), self.call.values.setdefault(name, [])

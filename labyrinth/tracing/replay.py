@@ -1,32 +1,30 @@
-"""A trace and its searches as steps: a step for each line, and more where cells change."""
+"""A trace and its searches as steps: a step for each line, and more where positions change."""
 
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from labyrinth.problems.grid import Cell, Grid
 from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
-from labyrinth.tracing.boards import is_open
-from labyrinth.tracing.finder import FoundSearch
-from labyrinth.tracing.trace import Ending, Trace, during
+from labyrinth.tracing.found import FoundBoard, FoundSearch
+from labyrinth.tracing.trace import Ending, Position, Trace, during
 from labyrinth.tracing.trails import Kind, Move, Trail, distance
 
-Event = tuple[int, int, Cell, Cell]  # the time, and a step
+Event = tuple[int, int, Position, Position]  # the time, and a step
 
 
 class Replay:
-    """The searches must share one grid."""
+    """The searches must share one board."""
 
-    def __init__(self, trace: Trace, searches: Sequence[FoundSearch], grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, trace: Trace, searches: Sequence[FoundSearch], board: FoundBoard) -> None:
+        self.board = board
         self.trace = trace
         self.times = array("I", [0])  # of each step
         self._events: list[Event] = []
         end = None
-        for _, trail, _ in searches:
+        for _, trail in searches:
             if end is not None and trail.start > end:
                 self._events.append((trail.start, ROUND, trail.order[0], trail.order[0]))
-            self._events += _events(trail, grid, trace)
+            self._events += _events(trail, board, trace)
             end = trail.end
         self._events.sort(key=lambda event: event[0])
         visits = (cell for _, action, cell, _ in self._events if action in VISITING)
@@ -34,7 +32,7 @@ class Replay:
         self.circled = _circled(self._events, trace)
 
     def steps(self) -> Steps:
-        events, tile, last = self._events[::-1], self.grid.tile, len(self.trace.lines)
+        events, node, last = self._events[::-1], self.board.node, len(self.trace.lines)
         for time in range(1, last + 1):
             if not events or events[-1][0] > time:
                 self.times.append(time)
@@ -42,33 +40,34 @@ class Replay:
             while events and events[-1][0] <= time:
                 _, action, cell, other = events.pop()
                 self.times.append(time)
-                yield action, tile(*cell), tile(*other)
+                yield action, node(cell), node(other)
         for cell in self.circled:
             self.times.append(last)
-            yield BREAK, tile(*cell), tile(*cell)
+            yield BREAK, node(cell), node(cell)
         self.times.append(last)
         yield DONE, 0, 0
 
 
-def _events(trail: Trail, grid: Grid, trace: Trace) -> list[Event]:
+def _events(trail: Trail, board: FoundBoard, trace: Trace) -> list[Event]:
     if trail.kind is Kind.FRONTIER:
-        return list(_taking_turns(trail, grid))
+        return list(_taking_turns(trail, board))
     moves = trail.moves
-    firsts = list({move.cell: move for move in reversed(moves)}.values())
+    firsts = list({move.position: move for move in reversed(moves)}.values())
     firsts.sort(key=lambda move: move.time)
     if trail.kind is not Kind.RECURSION and not trail.holder and trace.ending is Ending.FINISHED:
         moves = moves[: moves.index(firsts[-1]) + 1]  # from here on, it is reading off its route
-    if trail.kind is not Kind.MARKS and (events := _walking(moves, trail.kind, len(trace.lines))):
+    is_walk = trail.kind in (Kind.RECURSION, Kind.VARIABLE)
+    if is_walk and (events := _walking(moves, trail.kind, board, len(trace.lines))):
         return events
     return [
-        (time, action, cell, source if source and is_open(grid, source) else cell)
+        (time, action, cell, source if source is not None and board.is_open(source) else cell)
         for time, cell, source, _ in firsts
         for action in (ADD, VISIT)
     ]
 
 
-def _taking_turns(trail: Trail, grid: Grid) -> Iterator[Event]:
-    """Cells join a frontier, and are visited as they leave it."""
+def _taking_turns(trail: Trail, board: FoundBoard) -> Iterator[Event]:
+    """Positions join a frontier, and are visited as they leave it."""
     assert trail.holder
     moves, here = trail.moves[::-1], None
     for change in trail.holder.changes:
@@ -76,26 +75,31 @@ def _taking_turns(trail: Trail, grid: Grid) -> Iterator[Event]:
             time, here, source, _ = moves.pop()
             if time <= trail.holder.changes[0].time:  # a start that never joined it
                 yield time, ADD, here, here
-            yield time, VISIT, here, source if source and is_open(grid, source) else here
+            yield (
+                time,
+                VISIT,
+                here,
+                source if source is not None and board.is_open(source) else here,
+            )
         if change.time > trail.end and (change.removed or not change.added):
             break
         for entry in change.added:
-            if trail.way in entry and is_open(grid, cell := trail.cell(entry[trail.way])):
+            if trail.part in entry and board.is_open(cell := trail.position(entry[trail.part])):
                 yield change.time, ADD, cell, here or cell
     for time, cell, source, _ in moves:
         yield time, VISIT, cell, source or cell
 
 
-def _walking(moves: list[Move], kind: Kind, last: int) -> list[Event]:
+def _walking(moves: list[Move], kind: Kind, board: FoundBoard, last: int) -> list[Event]:
     """Steps forward and back along one path; or none, if the moves jump about."""
     events: list[Event] = []
     path: list[Move] = []
-    on_path: set[Cell] = set()
-    seen: set[Cell] = set()
+    on_path: set[Position] = set()
+    seen: set[Position] = set()
 
     def back(time: int) -> None:
-        on_path.remove(cell := path.pop().cell)
-        events.append((time, POP, cell, path[-1].cell if path else cell))
+        on_path.remove(cell := path.pop().position)
+        events.append((time, POP, cell, path[-1].position if path else cell))
 
     def returns(time: int) -> None:
         while path and (until := path[-1].until) is not None and until < time:
@@ -107,16 +111,16 @@ def _walking(moves: list[Move], kind: Kind, last: int) -> list[Event]:
         goes_on = following is not None and following.source == cell
         if kind is Kind.RECURSION and cell in seen and not goes_on:
             continue  # a call that only finds that the cell was tried
-        while path and cell != path[-1].cell:
-            next_to = distance(path[-1].cell, cell) == 1
-            follows = path[-1].cell == source if source in on_path else next_to
+        while path and cell != path[-1].position:
+            next_to = board.links.is_step(path[-1].position, cell)
+            follows = path[-1].position == source if source in on_path else next_to
             if cell not in on_path and follows:
                 break
             back(time)
         if seen and not path and kind is not Kind.RECURSION:
             return []
         if cell not in on_path:
-            events.append((time, PUSH, cell, path[-1].cell if path else cell))
+            events.append((time, PUSH, cell, path[-1].position if path else cell))
             path.append(move)
             on_path.add(cell)
             seen.add(cell)
@@ -124,7 +128,7 @@ def _walking(moves: list[Move], kind: Kind, last: int) -> list[Event]:
     return events
 
 
-def _circled(events: list[Event], trace: Trace) -> list[Cell]:
+def _circled(events: list[Event], trace: Trace) -> list[Position]:
     """The cells that a run which never finished kept coming back to, finding nothing new."""
     end = len(trace.lines)
     lately = end - end // 4
@@ -140,6 +144,6 @@ def _circled(events: list[Event], trace: Trace) -> list[Cell]:
     if not steps and trace.ending is Ending.TOO_LONG:  # it stands still, and keeps looking around
         _, action, cell, other = events[-1]
         here = other if action in (POP, ADD) else cell
-        reads = during(trace.reads, lately, end)
+        reads = during(trace.reads, lately, end) if isinstance(here, tuple) else []
         return [here] if reads and all(distance(here, read.cell) <= 1 for read in reads) else []
     return [cell for cell in dict.fromkeys(cell for _, cell in visits) if cell in again]

@@ -17,7 +17,9 @@ from typing import Any, NoReturn
 from labyrinth.errors import InputError
 from labyrinth.system import children
 from labyrinth.tracing.recorder import MILESTONE, Recorder
-from labyrinth.tracing.trace import MAX_OUTPUT, Ending, Trace
+from labyrinth.tracing.trace import MAX_OUTPUT, MAX_STANDSTILL, Ending, Trace
+
+_SPARE_MEMORY = 200 << 20  # bytes that are held back, for saving the trace if memory runs out
 
 
 def record(
@@ -91,8 +93,10 @@ class _Tee(io.BufferedIOBase):
 
 def main(argv: list[str], mail: Path) -> None:
     leave, set_limit = os._exit, sys.setrecursionlimit
+    spare = [bytes(_SPARE_MEMORY)]  # never touched, so it takes no real memory
 
     def stop(ending: Ending, detail: str = "") -> NoReturn:
+        spare.clear()
         sys.settrace(None)
         recorder.lock.acquire()
         gc.disable()
@@ -104,6 +108,7 @@ def main(argv: list[str], mail: Path) -> None:
         leave(0)  # at once: the program may not catch this
 
     def crash(error: BaseException) -> NoReturn:
+        spare.clear()
         sys.settrace(None)
         if isinstance(error, SystemExit):
             if not isinstance(error.code, int | None):
@@ -134,6 +139,7 @@ def main(argv: list[str], mail: Path) -> None:
     vars(time).update(sleep=lambda _: None)  # the player sets the pace
     threading.excepthook = lambda failure: crash(failure.exc_value or Exception())
     children.enter(on_window=lambda module: stop(Ending.WINDOW, module))
+    threading.Thread(target=_watch_for_standstill, args=[trace, stop], daemon=True).start()
     threading.settrace(recorder)
     sys.settrace(recorder)
     try:
@@ -144,6 +150,19 @@ def main(argv: list[str], mail: Path) -> None:
     except BaseException as error:
         crash(error)
     stop(Ending.FINISHED if sys.gettrace() is recorder else Ending.UNTRACED)
+
+
+def _watch_for_standstill(trace: Trace, stop: Callable[[Ending], NoReturn]) -> None:
+    """Before Python 3.12, `while True: pass` on one line makes no line events to count.
+
+    It is time at work that is measured, so a program may wait for its input as long as it likes.
+    """
+    lines, since = -1, 0.0
+    while not threading.Event().wait(0.25):
+        if len(trace.lines) != lines:
+            lines, since = len(trace.lines), time.process_time()
+        elif time.process_time() - since > MAX_STANDSTILL:
+            stop(Ending.STANDSTILL)
 
 
 def _end_on(error: BaseException, recorder: Recorder) -> None:

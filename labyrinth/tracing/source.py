@@ -11,11 +11,12 @@ Name = tuple[str, ...]  # self.queue is ("self", "queue")
 
 
 class Lookup(NamedTuple):
-    """`table[row][col]`, `table[row, col]` or `table[cell]`."""
+    """`table[row][col]`, `table[row, col]`, `table[cell]` or `table.get(cell)`."""
 
     table: Name
     indexes: list[ast.expr]
     writes: bool
+    is_chosen: bool  # whether its index is neither a parameter nor the variable of a `for` loop
 
 
 @dataclass
@@ -32,20 +33,20 @@ class Mentions:
 def mentions(tree: ast.AST) -> dict[int, Mentions]:
     """By line number."""
     lines: dict[int, Mentions] = defaultdict(Mentions)
-    todo: list[tuple[ast.AST, set[Name]]] = [(tree, set())]
+    todo: list[tuple[ast.AST, set[Name], set[Name]]] = [(tree, set(), set())]
     while todo:
-        node, counters = todo.pop()
-        counters = counters | set(_counters(node))
+        node, counters, given = todo.pop()
+        counters, given = counters | set(_counters(node)), given | set(_given(node))
         if isinstance(node, ast.expr):
             line = lines[node.lineno]
             if name := dotted(node):
                 line.names[name] = None
                 continue
-            _note(node, line, counters)
+            _note(node, line, counters, given)
         for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
             if isinstance(block, list):
                 _note_assignments(block, lines)
-        todo += [(child, counters) for child in ast.iter_child_nodes(node)][::-1]
+        todo += [(child, counters, given) for child in ast.iter_child_nodes(node)][::-1]
     return lines
 
 
@@ -55,10 +56,14 @@ def dotted(node: ast.AST) -> Name:
     return (node.id,) if isinstance(node, ast.Name) else ()
 
 
-def _note(node: ast.expr, line: Mentions, counters: set[Name]) -> None:
+def _note(node: ast.expr, line: Mentions, counters: set[Name], given: set[Name]) -> None:
     writes = isinstance(getattr(node, "ctx", None), ast.Store)
     parts: list[ast.expr] = []
     match node:
+        case ast.Call(func=ast.Attribute(value=table, attr="get"), args=[index, *_] as parts):
+            if dotted(table):
+                lookup = Lookup(dotted(table), [index], False, dotted(index) not in given)
+                line.lookups.append(lookup)
         case ast.Tuple(elts=parts) | ast.List(elts=parts) | ast.Call(args=parts):
             pass
         case ast.Subscript(value=ast.Subscript(value=table, slice=row), slice=col) if dotted(table):
@@ -67,7 +72,7 @@ def _note(node: ast.expr, line: Mentions, counters: set[Name]) -> None:
             parts = index.elts if isinstance(index, ast.Tuple) else [index]
     # Two loop counters scan the grid; they do not search it.
     if isinstance(node, ast.Subscript) and dotted(table) and {*map(dotted, parts)} - counters:
-        line.lookups.append(Lookup(dotted(table), parts, writes))
+        line.lookups.append(Lookup(dotted(table), parts, writes, dotted(parts[0]) not in given))
     names = [dotted(part.left if isinstance(part, ast.BinOp) else part) for part in parts]
     for pair in pairwise(names):
         if all(pair) and pair[0] != pair[1] and not counters.issuperset(pair):
@@ -93,3 +98,12 @@ def _counters(node: ast.AST) -> Iterator[Name]:
                 yield (name,)
             case ast.Call(func=ast.Name(id="enumerate")), ast.Tuple(elts=[ast.Name(id=name), _]):
                 yield (name,)
+
+
+def _given(node: ast.AST) -> Iterator[Name]:
+    """The parameters of a function, or the variables of a loop or comprehension."""
+    if isinstance(node, ast.FunctionDef | ast.Lambda):
+        yield from ((parameter.arg,) for parameter in node.args.args)
+    for loop in getattr(node, "generators", [node]):
+        if isinstance(loop, ast.For | ast.comprehension):
+            yield from filter(None, map(dotted, ast.walk(loop.target)))

@@ -8,15 +8,17 @@ from enum import Enum, auto
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
+from labyrinth.problems.graph import Graph
 from labyrinth.problems.grid import Cell
 
 MAX_LINES = 200_000
 MAX_ENTRIES = 5_000  # in a stack or queue
 MAX_OUTPUT = 1_000_000  # bytes of printing that are kept
+MAX_STANDSTILL = 5  # seconds of work within one line
 ENDS_KEPT = 16  # entries at each end of a container, for showing it
 
-# Each pair of ints in a value, by the way to it: {".state": (2, 3)}. Which is the row is not known.
-Pairs = dict[str, Cell]
+Position = Any  # a pair of ints, of which it is not known which is the row; or a node's name
+Positions = dict[str, Position]  # those in a value, by the part that holds each: {".state": (2, 3)}
 Rows = tuple[tuple[Hashable, ...], ...]
 
 
@@ -25,6 +27,7 @@ class Ending(Enum):
     CRASHED = auto()
     TOO_LONG = auto()  # MAX_LINES
     TOO_FULL = auto()  # MAX_ENTRIES
+    STANDSTILL = auto()  # MAX_STANDSTILL
     WINDOW = auto()
     UNTRACED = auto()  # something switched tracing off
 
@@ -76,23 +79,23 @@ class Variable(NamedTuple):
 class Sighting(NamedTuple):
     time: int
     call: Call
-    pair: Cell
+    position: Position
 
 
 class Change(NamedTuple):
     """Of a container."""
 
     time: int
-    added: list[Pairs]
-    removed: list[Pairs]
+    added: list[Positions]
+    removed: list[Positions]
     size: int
-    front: list[Pairs]
-    back: list[Pairs]  # from the very last
+    front: list[Positions]
+    back: list[Positions]  # from the very last
 
 
 @dataclass(eq=False)
 class Holder:
-    """A list, deque, heap, set, dict or linked chain whose entries hold pairs."""
+    """A list, deque, heap, set, dict or linked chain whose entries hold positions."""
 
     name: str
     linked: bool
@@ -119,6 +122,32 @@ class Access(NamedTuple):
     cell: Cell
 
 
+@dataclass(eq=False)
+class Adjacency:
+    """A dict from each node to its neighbours. It has a new version whenever it grows."""
+
+    name: str
+    versions: list[tuple[int, Graph]] = field(default_factory=list)
+
+
+class Expansion(NamedTuple):
+    """`graph[node]`: the program asks for a node's neighbours."""
+
+    time: int
+    adjacency: Adjacency
+    node: str
+    variable: Variable  # that holds the node
+    is_chosen: bool  # whether the function set that variable itself, and not by a `for` loop
+
+
+@dataclass
+class Moving:
+    """The variables and the containers that hold positions of one kind."""
+
+    sightings: dict[Variable, list[Sighting]] = field(default_factory=dict)
+    holders: list[Holder] = field(default_factory=list)
+
+
 @dataclass
 class Trace:
     sources: dict[str, list[str]] = field(default_factory=dict)
@@ -126,8 +155,10 @@ class Trace:
     calls: list[Call] = field(default_factory=list)
     running: list[Call] = field(default_factory=list)  # for each line event
     lines: "array[int]" = field(default_factory=lambda: array("I"))  # and its line number
-    sightings: dict[Variable, list[Sighting]] = field(default_factory=dict)
-    holders: list[Holder] = field(default_factory=list)
+    cells: Moving = field(default_factory=Moving)
+    nodes: Moving = field(default_factory=Moving)
+    graphs: list[Adjacency] = field(default_factory=list)
+    expansions: list[Expansion] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     reads: list[Access] = field(default_factory=list)
     writes: list[Access] = field(default_factory=list)
@@ -136,6 +167,10 @@ class Trace:
     ending: Ending = Ending.FINISHED
     detail: str = ""  # the error, the container that grew too big, or the window's module
     failed_at: tuple[str, int] | None = None  # file and line
+
+    def line_at(self, time: int) -> tuple[str, int]:
+        """Return the file and the line that were running."""
+        return self.running[time - 1].file, self.lines[time - 1]
 
     @property
     def output(self) -> str:

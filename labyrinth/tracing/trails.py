@@ -1,37 +1,53 @@
-"""Whatever in a trace moves like a position: each new cell lies next to an earlier one.
+"""Whatever in a trace moves like a position: each new one lies next to an earlier one.
 
-Names count for nothing here, since `x` is often the row. No board is known yet either, so a trail
-may still hold walls that the program only tried, and may have its rows and columns swapped.
+Names count for nothing here, since `x` is often the row. On a grid no board is known yet either,
+so a trail may still hold walls that the program only tried, and may have rows and columns swapped.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import Enum, auto
 from functools import cached_property
 from itertools import chain, groupby, pairwise, product, zip_longest
 from typing import NamedTuple
 
 from labyrinth.problems.grid import Cell
-from labyrinth.tracing.trace import Call, Holder, Sighting, Table, Trace, Variable
+from labyrinth.tracing.trace import (
+    Call,
+    Change,
+    Holder,
+    Moving,
+    Position,
+    Sighting,
+    Table,
+    Trace,
+    Variable,
+)
 
 _FAR = 100  # cells; no jump is followed further
 
 
-class Kind(IntEnum):
-    """From the weakest evidence to the strongest."""
+class Kind(Enum):
+    FRONTIER = auto()  # what leaves a container, which then gets that position's neighbours
+    RECURSION = auto()  # an argument of a function that calls itself
+    VARIABLE = auto()
+    MARKS = auto()  # cells written into a table
+    EXPANSIONS = auto()  # nodes whose neighbours are looked up
 
-    MARKS = 0  # cells written into a table
-    VARIABLE = 1
-    RECURSION = 2  # an argument of a function that calls itself
-    FRONTIER = 3  # what leaves a container, which then gets that cell's neighbours
+
+class Links(NamedTuple):
+    """Which positions belong together. Each function is given the earlier position first."""
+
+    is_move: Callable[[Position, Position], bool]  # one move could lead there
+    is_step: Callable[[Position, Position], bool]  # it is the very next place, or the same
 
 
 class Move(NamedTuple):
     time: int
-    cell: Cell
-    source: Cell | None  # where it was reached from; a start has none
+    position: Position
+    source: Position | None  # where it was reached from; a start has none
     until: int | None = None  # when it was done with, if it led nowhere and that is known
 
 
@@ -42,8 +58,8 @@ class Trail:
     function: str
     moves: list[Move]
     holder: Holder | None = None  # its stack or queue
-    way: str = ""  # to the cell in an entry of that
-    queued: list[Cell] = field(default_factory=list)
+    part: str = ""  # of an entry of that, which holds the position
+    queued: list[Position] = field(default_factory=list)
     swapped: bool = False
     depth: int = 0  # of the call that a variable is in
 
@@ -55,29 +71,31 @@ class Trail:
     def end(self) -> int:
         return self.moves[-1].time
 
+    @property
+    def is_strong(self) -> bool:
+        """Whether it is known, and not guessed, where each position was reached from."""
+        return self.kind in (Kind.FRONTIER, Kind.RECURSION)
+
     @cached_property
-    def order(self) -> list[Cell]:
-        return list(dict.fromkeys(move.cell for move in self.moves))
+    def order(self) -> list[Position]:
+        return list(dict.fromkeys(move.position for move in self.moves))
 
     @cached_property
     def walked(self) -> set[Cell]:
         """The cells that it went on from, and any that it jumped over."""
         cells = set()
-        for source, cell in {(move.source, move.cell) for move in self.moves}:
+        for source, cell in {(move.source, move.position) for move in self.moves}:
             if source and source != cell:
                 cells.add(source)
-                if source[0] == cell[0] or source[1] == cell[1]:
-                    rows, cols = (
-                        range(min(ends), max(ends) + 1) for ends in zip(source, cell, strict=True)
-                    )
-                    cells |= set(product(rows[:_FAR], cols[:_FAR])) - {cell}
+                cells |= _in_line(source, cell) - {cell}
         return cells
 
     def overlaps(self, other: "Trail") -> bool:
         return self.start <= other.end and other.start <= self.end
 
-    def cell(self, pair: Cell) -> Cell:
-        return turn(pair) if self.swapped else pair
+    def position(self, held: Position) -> Position:
+        """Return the position that an entry of its container stands for."""
+        return turn(held) if self.swapped else held
 
     def transposed(self) -> "Trail":
         moves = [Move(t, turn(cell), at and turn(at), end) for t, cell, at, end in self.moves]
@@ -104,23 +122,35 @@ def is_move(cell: Cell, other: Cell) -> bool:
     return cell[0] == other[0] or cell[1] == other[1] or distance(cell, other) == 2
 
 
-def strong_trails(trace: Trace) -> Iterator[Trail]:
-    """Those that know where each cell was reached from: frontiers and recursions."""
-    for holder in trace.holders:
-        for way in holder.changes[0].added[0] if len(holder.changes) > 2 else ():
-            if trail := _taken_from(holder, way):
+def _in_line(cell: Cell, other: Cell) -> set[Cell]:
+    """Return the cells from one to the other, if the two share a row or a column."""
+    if cell[0] != other[0] and cell[1] != other[1]:
+        return set()
+    rows, cols = (range(min(ends), max(ends) + 1) for ends in zip(cell, other, strict=True))
+    return set(product(rows[:_FAR], cols[:_FAR]))
+
+
+ON_A_GRID = Links(is_move, lambda cell, other: distance(cell, other) <= 1)
+
+
+def strong_trails(trace: Trace, moving: Moving, links: Links) -> Iterator[Trail]:
+    """Yield the frontiers and the recursions."""
+    for holder in moving.holders:
+        for part in holder.changes[0].added[0] if len(holder.changes) > 2 else ():
+            if trail := _taken_from(holder, part, links):
                 yield trail
-    for (_, function, name), runs in _runs(trace):
+    for (_, function, name), runs in _runs(trace, moving):
         for run in runs:
-            if moves := _recursion(run):
+            if moves := _recursion(run, links):
                 yield Trail(Kind.RECURSION, name, function, moves)
 
 
 def weak_trails(trace: Trace) -> Iterator[Trail]:
-    for (_, function, name), runs in _runs(trace):
+    """Yield the variables and the marks that spread over a grid."""
+    for (_, function, name), runs in _runs(trace, trace.cells):
         # A function that is called again and again takes one step of a search, not a whole one.
         for run in [list(chain(*runs))] if len(runs) > 4 else runs:
-            if moves := _spreading((time, pair) for time, _, pair in run):
+            if moves := _spreading((time, cell) for time, _, cell in run):
                 depth = len(list(run[0].call.stack()))
                 yield Trail(Kind.VARIABLE, name, function, moves, depth=depth)
     marks: dict[Table, list[tuple[int, Cell]]] = defaultdict(list)
@@ -131,66 +161,77 @@ def weak_trails(trace: Trace) -> Iterator[Trail]:
             yield Trail(Kind.MARKS, table.name, "", moves)
 
 
-def _runs(trace: Trace) -> Iterator[tuple[Variable, list[list[Sighting]]]]:
-    """The sightings of each variable, parted by the outermost call of its function."""
+def _runs(trace: Trace, moving: Moving) -> Iterator[tuple[Variable, list[list[Sighting]]]]:
+    """Yield the sightings of each variable, parted by the outermost call of its function."""
     outermost: dict[Call, Call] = {}
     for call in trace.calls:
         outermost[call] = outermost[call.outer] if call.outer else call
-    for variable, sightings in trace.sightings.items():
+    for variable, sightings in moving.sightings.items():
         runs = groupby(sightings, key=lambda sighting: outermost[sighting.call])
         yield variable, [list(run) for _, run in runs]
 
 
-def _taken_from(holder: Holder, way: str) -> Trail | None:
+def _taken_from(holder: Holder, part: str, links: Links) -> Trail | None:
+    """Return what leaves a container one by one, if each time its neighbours come in."""
     moves: list[Move] = []
-    starts: list[Cell] = []
-    sources: dict[int, Cell | None] = {}  # by the id of an entry
-    queued: list[Cell] = []
-    for (time, added, removed, *_), after in zip_longest(holder.changes, holder.changes[1:]):
-        if any(way not in entry for entry in added + removed) or len(removed) > 1:
+    starts: list[Position] = []
+    queued: list[Position] = []
+    sources: dict[int, Position | None] = {}  # by the id of an entry
+    for change, following in zip_longest(holder.changes, holder.changes[1:]):
+        time, added, removed, *_ = change
+        if any(part not in entry for entry in added + removed) or len(removed) > 1:
             break  # emptied, or put to another use
         for entry in removed:
-            put_back = [e.get(way) for e in added or (after.added if after else ())] == [entry[way]]
-            if put_back and moves and sources[id(entry)] not in (moves[-1].cell, None, entry[way]):
-                continue  # not taken up, only replaced by a better way to the same cell
+            here = moves[-1].position if moves else None
+            is_from_elsewhere = sources[id(entry)] not in (here, None, entry[part])
+            if moves and is_from_elsewhere and _comes_back(entry[part], part, [change, following]):
+                continue  # not taken up, only replaced by a better path to the same place
             if moves:
                 moves[-1] = moves[-1]._replace(until=time)
-            moves.append(Move(time, entry[way], sources[id(entry)]))
-        here = moves[-1].cell if moves else None
-        cells = [entry[way] for entry in added]
-        if here and not all(is_move(here, cell) for cell in cells):
-            if len(moves) < 4 or holder.changes[-1].time - time > time - moves[0].time:
+            moves.append(Move(time, entry[part], sources[id(entry)]))
+        here = moves[-1].position if moves else None
+        positions = [entry[part] for entry in added]
+        if moves and not all(links.is_move(here, position) for position in positions):
+            is_early = len(moves) < 4 or holder.changes[-1].time - time > time - moves[0].time
+            if is_early:
                 return None
             break
         sources |= dict.fromkeys(map(id, added), here)
-        (queued if here else starts).extend(cells)
-    # A stack that grows cell by cell before its first pop is a path, not a frontier.
-    is_path = any(distance(*pair) <= 1 for pair in pairwise(starts))
+        (queued if moves else starts).extend(positions)
+    # A stack that grows step by step before its first pop is a path, not a frontier.
+    is_path = any(links.is_step(*pair) for pair in pairwise(starts))
     if is_path or len(moves) < 2 or not queued:
         return None
-    return Trail(Kind.FRONTIER, holder.name, "", moves, holder, way, starts + queued)
+    return Trail(Kind.FRONTIER, holder.name, "", moves, holder, part, starts + queued)
 
 
-def _recursion(sightings: list[Sighting]) -> list[Move]:
-    cells: dict[Call, Cell] = {}
+def _comes_back(position: Position, part: str, changes: Sequence[Change | None]) -> bool:
+    """Return whether the next thing to be added is that position alone."""
+    added = next((change.added for change in changes if change and change.added), [])
+    return [entry.get(part) for entry in added] == [position]
+
+
+def _recursion(sightings: list[Sighting], links: Links) -> list[Move]:
+    """Return a move for each call, if each is given a neighbour of what its caller was given."""
+    positions: dict[Call, Position] = {}
     moves = []
-    for time, call, pair in sightings:
-        if time == call.start and call not in cells:
-            cells[call] = pair
-            source = cells.get(call.outer) if call.outer else None
-            if source and not is_move(source, pair):
+    for time, call, position in sightings:
+        if time == call.start and call not in positions:
+            positions[call] = position
+            source = positions.get(call.outer) if call.outer else None
+            if source is not None and not links.is_move(source, position):
                 return []
-            moves.append(Move(time, pair, source, None if call.succeeded else call.end))
-    return moves if len(set(cells.values())) > 1 else []
+            moves.append(Move(time, position, source, None if call.succeeded else call.end))
+    return moves if len(set(positions.values())) > 1 else []
 
 
 def _spreading(sightings: Iterable[tuple[int, Cell]]) -> list[Move]:
-    """The stretch in which each new cell is next to an earlier one, if it has most cells."""
+    """Return the stretch in which each new cell is next to an earlier one, if it has most cells."""
     stretches: list[tuple[list[Move], dict[Cell, int]]] = []
     moves: list[Move] = []
     seen: dict[Cell, int] = {}
     for time, cell in sightings:
-        last = moves[-1].cell if moves else None
+        last = moves[-1].position if moves else None
         if cell == last:
             continue
         source = None

@@ -3,7 +3,7 @@
 import ast
 import ctypes
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from enum import Enum
 from functools import cache
 from itertools import islice
@@ -11,7 +11,7 @@ from types import FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
 from labyrinth.tracing.source import Name, dotted
-from labyrinth.tracing.trace import Pairs, Rows
+from labyrinth.tracing.trace import Positions, Rows
 
 PLAIN = {int, bool, float, str, type(None)}
 CONTAINERS = (list, deque, set, dict)
@@ -61,36 +61,69 @@ def index(node: ast.expr, look_up: Callable[[Name], Any]) -> Any:
     return None
 
 
-def pairs(value: Any, depth: int = 3) -> Pairs:
+def pairs(value: Any, depth: int = 3) -> Positions:
     """Every two ints that lie side by side in a value, or a little way inside it."""
     kind = type(value)
     if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
         return {"": value}
     if kind in PLAIN or not depth:
         return {}
-    value = plain(value)
+    parts = _parts(plain(value))
+    found, before = {}, None
+    for path, part in parts.items():
+        if type(part) not in PLAIN and type(part := plain(part)) is not int:
+            for rest, pair in pairs(part, depth - 1).items():
+                found[path + rest] = pair
+        elif type(part) is int:
+            if before:
+                found[f" ({before[0]}, {path})" if len(parts) > 2 else ""] = before[1], part
+            before = path, part
+    return found
+
+
+def nodes(value: Any, names: Collection[str], depth: int = 3) -> Positions:
+    """Every name of a node that a value is, or that lies a little way inside it."""
+    if type(value) in (str, int):
+        return {"": str(value)} if is_name(value) and str(value) in names else {}
+    if type(value) in PLAIN or not depth:
+        return {}
+    parts = _parts(value)
+    if isinstance(value, (tuple, list)) and value:  # a path of names stands for its last
+        parts["[-1]"] = value[-1]
+    found: Positions = {}
+    for path, part in parts.items():
+        found |= {path + rest: node for rest, node in nodes(part, names, depth - 1).items()}
+    return found
+
+
+def is_name(value: object) -> bool:
+    return type(value) is str or (type(value) is int and value.bit_length() < 64)
+
+
+def _parts(value: Any) -> dict[str, Any]:
+    """The items or the attributes of a small value, each by the way to write it."""
     if isinstance(value, (tuple, list, deque)):
         # A row of like things is a path, which stands for the cell at its end.
         is_path = bool(value) and type(value[-1]) is type(value[0]) not in PLAIN
         is_record = len(value) <= (2 if is_path else _SMALL)
         parts = {f"[{at}]": part for at, part in enumerate(value)} if is_record else {}
-        if is_path:
-            parts["[-1]"] = value[-1]
-    elif isinstance(value, dict):
+        return parts | {"[-1]": value[-1]} if is_path else parts
+    if isinstance(value, dict):
         fields = value.items() if len(value) <= _SMALL else ()
-        parts = {f"[{key!r}]": part for key, part in fields if type(key) is str}
-    else:  # an object, without its links to others of its kind
-        parts = {f".{key}": v for key, v in attributes(value).items() if type(v) is not kind}
-    found, before = {}, None
-    for way, part in parts.items():
-        if type(part) not in PLAIN and type(part := plain(part)) is not int:
-            for rest, pair in pairs(part, depth - 1).items():
-                found[way + rest] = pair
-        elif type(part) is int:
-            if before:
-                found[f" ({before[0]}, {way})" if len(parts) > 2 else ""] = before[1], part
-            before = way, part
-    return found
+        return {f"[{key!r}]": part for key, part in fields if type(key) is str}
+    # An object, without its links to others of its kind
+    return {f".{key}": v for key, v in attributes(value).items() if type(v) is not type(value)}
+
+
+def copy(value: Any, depth: int = 3) -> Any:
+    """A value as plain dicts, lists and numbers, with None for anything else."""
+    if type(value) in PLAIN:
+        return value
+    if depth and isinstance(value, dict):
+        return {key: copy(part, depth - 1) for key, part in dict.items(value) if is_name(key)}
+    if depth and isinstance(value, (list, tuple, set, frozenset)):
+        return [copy(part, depth - 1) for part in value]
+    return None
 
 
 def chain(node: Any) -> list[Any]:
@@ -190,9 +223,9 @@ def _fields(cell: Any, depth: int = 2) -> dict[str, Any]:
         parts = {f"[{brief(key)}]": part for key, part in islice(cell.items(), _SMALL)}
     else:
         parts = {f".{name}": part for name, part in attributes(cell).items()}
-    for way, part in list(parts.items()) if depth > 1 else ():
+    for path, part in list(parts.items()) if depth > 1 else ():
         if isinstance(part, (list, dict)):
-            parts |= {way + rest: inner for rest, inner in _fields(part, depth - 1).items()}
+            parts |= {path + rest: inner for rest, inner in _fields(part, depth - 1).items()}
     return parts
 
 

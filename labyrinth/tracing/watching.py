@@ -1,15 +1,29 @@
-"""Follows a program's containers and tables, and notes only how they change."""
+"""Follows a program's containers, tables and graphs, and notes only how they change."""
 
 from collections import Counter, deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from itertools import compress, count
 from operator import is_not
 from typing import Any
 
+from labyrinth.errors import InputError
+from labyrinth.formats.graphs.values import LineFinder, from_dict, is_graph
 from labyrinth.tracing import values
-from labyrinth.tracing.trace import ENDS_KEPT, MAX_ENTRIES, Change, Holder, Pairs, Table, Trace
+from labyrinth.tracing.trace import (
+    ENDS_KEPT,
+    MAX_ENTRIES,
+    Adjacency,
+    Change,
+    Holder,
+    Positions,
+    Table,
+    Trace,
+)
 
 _LONG = 200  # entries, beyond which comparing them all at each line is slow
+_MOST_NODES = 120  # of a graph; a larger one could not be drawn
+_NEIGHBOURS = (dict, list, tuple, set, frozenset)
 _CELLS_PER_LINE = 8  # of tables, copied on average; more would make a big maze crawl
 
 Label = tuple[int, str]  # a name, after the depth of the call that uses it
@@ -24,13 +38,16 @@ class _Followed:
         self.holder, self.label = holder, label
         self.container: Any = None  # held, so that its id stays its own
         self.items: list[Any] = []
-        self.entries: list[Pairs] = []
+        self.entries: list[Positions] = []
         self.shrinks = self.given_up = False
 
 
 class Containers:
-    def __init__(self, trace: Trace) -> None:
-        self._trace = trace
+    def __init__(
+        self, trace: Trace, holders: list[Holder], positions_in: Callable[[Any], Positions]
+    ) -> None:
+        """It adds to `holders` each container in whose entries it finds positions."""
+        self._trace, self._holders, self._positions_in = trace, holders, positions_in
         self._by_name: dict[Hashable, _Followed] = {}
         self._by_id: dict[int, _Followed] = {}
 
@@ -38,10 +55,10 @@ class Containers:
         """A container is known by its identity or, once `queue = queue[1:]` rebinds it, by name."""
         followed = self._by_id.get(id(container)) or self._by_name.get(key)
         if followed is None:
-            if not container or not values.pairs(next(iter(container))):
+            if not container or not self._positions_in(next(iter(container))):
                 return
             followed = _Followed(Holder(label[1], linked), label)
-            self._trace.holders.append(followed.holder)
+            self._holders.append(followed.holder)
         self._by_name[key] = followed
         if label[0] < followed.label[0]:  # as its user calls it, not the helpers that serve it
             followed.label = label
@@ -63,7 +80,7 @@ class Containers:
         if not (before := items[span]) and not after:
             return
         known = dict(zip(map(id, before), entries[span], strict=True))
-        known |= {id(item): values.pairs(item) for item in after if id(item) not in known}
+        known |= {id(item): self._positions_in(item) for item in after if id(item) not in known}
         items[span], entries[span] = after, [known[id(item)] for item in after]
         came, went = list(map(id, after)), list(map(id, before))
         if came and went:  # a heap has shuffled them
@@ -80,9 +97,8 @@ class Containers:
 def _difference(old: list[Any], new: Any) -> tuple[slice, list[Any]]:
     """The part of the old items that has changed, and what stands there now."""
     size = len(old)
-    if min(size, len(new)) > _LONG and isinstance(
-        new, (list, deque)
-    ):  # judge by the ends, where they tell
+    if min(size, len(new)) > _LONG and isinstance(new, (list, deque)):
+        # Judge by the ends, where they tell.
         grew, same_front, same_back = len(new) - size, new[0] is old[0], new[-1] is old[-1]
         sifted = new[-1] is old[(size - 1) // 2]
         if grew == 1 and same_front and new[-2] is old[-1] and not same_back and not sifted:
@@ -137,3 +153,37 @@ class Tables:
             shared = {key: tuple(rows.get(row, row) for row in layers[key]) for key in layers}
             table.versions.append((time, shared))
         return table
+
+
+class Graphs:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._by_id: dict[int, tuple[Adjacency, object]] = {}
+        self._sizes: dict[int, int] = {}  # how many neighbours each dict had when it was read
+        self.names: set[str] = set()  # of the nodes of all the graphs so far
+
+    def look(self, name: str, value: Any) -> Adjacency | None:
+        """Read a dict of neighbours, as the reader of graph files does, whenever it has grown."""
+        if not isinstance(value, dict) or not 0 < len(value) <= _MOST_NODES:
+            return None
+        key, neighbours = next(iter(dict.items(value)))
+        if not (values.is_name(key) and isinstance(neighbours, _NEIGHBOURS)):
+            return None
+        if id(value) not in self._by_id:
+            self._by_id[id(value)] = Adjacency(name), value  # held, so that its id stays its own
+        adjacency, _ = self._by_id[id(value)]
+        size = sum(len(each) for each in dict.values(value) if isinstance(each, _NEIGHBOURS))
+        if size != self._sizes.get(id(value)):
+            self._sizes[id(value)] = size
+            self._read(adjacency, values.copy(value))
+        return adjacency if adjacency.versions else None
+
+    def _read(self, adjacency: Adjacency, copied: Any) -> None:
+        if not is_graph(copied):
+            return
+        with suppress(InputError):  # such as a negative cost: then it is not drawn
+            graph = from_dict(copied, LineFinder()).build()
+            if not adjacency.versions:
+                self._trace.graphs.append(adjacency)
+            adjacency.versions.append((len(self._trace.lines), graph))
+            self.names.update(graph.names)

@@ -6,18 +6,18 @@ from itertools import islice, pairwise
 
 from labyrinth.errors import counted
 from labyrinth.problems.grid import OPEN, Grid
-from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
 from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
-from labyrinth.tracing.finder import FoundSearch
+from labyrinth.tracing.found import FoundBoard, FoundGraph, FoundGrid, FoundSearch
 from labyrinth.tracing.replay import Replay
 from labyrinth.tracing.trace import (
     MAX_ENTRIES,
     MAX_LINES,
+    MAX_STANDSTILL,
     Call,
     Change,
     Ending,
-    Pairs,
+    Positions,
     Trace,
     during,
     latest,
@@ -47,10 +47,10 @@ _ENDINGS = {
     Ending.CRASHED: "The program crashed{place}: {detail}",
     Ending.TOO_LONG: f"Stopped after {MAX_LINES:,} lines, the most that are recorded.",
     Ending.TOO_FULL: f"Stopped when {{detail}} passed {MAX_ENTRIES:,} entries.",
+    Ending.STANDSTILL: f"Stopped{{place}}, which had been running for {MAX_STANDSTILL} seconds.",
     Ending.UNTRACED: "The program ran to its end, but tracing was switched off{place}.",
     Ending.WINDOW: "Stopped{place}: the program opens a window of its own, with {detail}.",
 }
-_CELL_STEP = Landmark("cell", any_of(PUSH, POP, VISIT))
 
 
 class ProgramNarration(Narration):
@@ -58,25 +58,24 @@ class ProgramNarration(Narration):
         self, trace: Trace, searches: Sequence[FoundSearch], maze: Grid | None = None
     ) -> None:
         """Only the searches on the first one's board are drawn."""
-        self.grid = searches[0].board.grid if searches else maze
-        grid = self.grid or Grid(1, bytes([OPEN]))  # its lines need some node to be about
-        self.searches = [
-            search
-            for search in searches
-            if (search.board.grid.width, search.board.grid.tiles) == (grid.width, grid.tiles)
-        ]
+        given = FoundGrid(maze) if maze else None
+        self.board: FoundBoard | None = searches[0].board if searches else given
+        board = self.board or FoundGrid(Grid(1, bytes([OPEN])))  # its lines need some node
+        self.searches = [search for search in searches if search.board.layout == board.layout]
         self.trace, self.undrawn = trace, len(searches) - len(self.searches)
-        self.replay = Replay(trace, self.searches, grid)
-        landmark = _CELL_STEP if searches else Landmark("line", any_of(LINE))
+        self.replay = Replay(trace, self.searches, board)
+        problem = board.space.problem()
+        if not self.board:
+            problem = problem._replace(space=None)
+        landmark = Landmark("line", any_of(LINE))
+        if searches:
+            landmark = Landmark(problem.wording.noun, any_of(PUSH, POP, VISIT))
         title = "Program" if searches else "No search found"
         record = Algorithm(title, Replay.steps, [CALL_STACK], [], _SENTENCES, [], landmark)
-        problem = MazeSpace(grid).problem()
-        if not self.grid:
-            problem = problem._replace(space=None)
         super().__init__(record, problem, self.replay.steps())
         kinds = {search.trail.kind for search in self.searches}
         marks = [
-            (PATH, "its path", kinds - {Kind.FRONTIER, Kind.MARKS}),
+            (PATH, "its path", kinds & {Kind.RECURSION, Kind.VARIABLE}),
             (FRONTIER, "waiting", Kind.FRONTIER in kinds),
             (TRIED, "visited", searches),
             (WRONG, "circled", self.replay.circled),
@@ -88,11 +87,15 @@ class ProgramNarration(Narration):
         }
         self._holders = {id(s.trail): _container(s.trail) for s in self.searches if s.trail.holder}
         self._cells = {  # of the calls of a recursion, by when each began
-            move.time: move.cell
+            move.time: move.position
             for search in self.searches
             if search.trail.kind is Kind.RECURSION
             for move in search.trail.moves
         }
+
+    @property
+    def grid(self) -> Grid | None:
+        return self.board.grid if isinstance(self.board, FoundGrid) else None
 
     @property
     def time(self) -> int:
@@ -134,7 +137,9 @@ class ProgramNarration(Narration):
         return {
             "node": self.name(node),
             "other": self.name(other),
-            "holder": holders[0] if len(holders) == 1 else "the cells reached",
+            "holder": holders[0]
+            if len(holders) == 1
+            else f"the {self.problem.wording.noun}s reached",
             "doing": self._doing(),
             "found": self.found(),
             "ending": self.ending(),
@@ -154,12 +159,9 @@ class ProgramNarration(Narration):
     def found(self) -> str:
         """What was taken for the grid, the frontier and the position."""
         if not self.searches:
-            advice = "" if self.grid else " If the program holds no grid, give its MAZE too."
+            advice = "" if self.board else " If the program holds no grid, give its MAZE too."
             return f"No search was found, so only the lines are shown.{advice}"
-        board, trail, _ = self.searches[0]
-        walls = " or ".join(map(repr, board.walls[:4])) or "nothing"
-        how = "whose cells hold their walls" if board.grid.thin else f"where {walls} is a wall"
-        grid = f"{board.name}, {how}" if board.name else "the maze given"
+        board, trail = self.searches[0]
         frontier = [trail.holder.name] if trail.holder else []
         if trail.kind is Kind.RECURSION:
             frontier.append("the call stack")
@@ -168,7 +170,8 @@ class ProgramNarration(Narration):
             position = f"the marks in {trail.name}"
         elif trail.function not in ("", "<module>"):
             position += f" in {trail.function}"
-        return f"Grid: {grid}. Frontier: {' and '.join(frontier) or 'none'}. Position: {position}."
+        containers = " and ".join(frontier) or "none"
+        return f"{_described(board)}. Frontier: {containers}. Position: {position}."
 
     def ending(self) -> str:
         trace, circled = self.trace, self.replay.circled
@@ -178,7 +181,7 @@ class ProgramNarration(Narration):
         if circled:
             cells = ", ".join(map(str, circled[:6]))
             if len(circled) > 6:
-                cells += f" and {counted(len(circled) - 6, 'more cell')}"
+                cells += f" and {counted(len(circled) - 6, 'more ' + self.problem.wording.noun)}"
             words = f"{words.removesuffix('.')}. It keeps coming back to {cells}."
         return words
 
@@ -193,18 +196,35 @@ class ProgramNarration(Narration):
                 container, from_back = self._holders[id(trail)]
                 change = latest(trail.holder.changes, self.time)
                 entries = (change.back if from_back else change.front)[:most] if change else []
-                cells = [entry.get(trail.way) for entry in entries]
-                rows = [(str(trail.cell(cell)) if cell else "?",) for cell in cells]
+                cells = [entry.get(trail.part) for entry in entries]
+                rows = [(printable(str(trail.position(cell))) if cell else "?",) for cell in cells]
                 found.append(Held(container, rows, change.size if change else 0))
         call, _ = self.place()
         calls = list(call.stack()) if call else []
-        rows = [(f"{c.function}{self._cells.get(c.start, '')}",) for c in islice(calls, most)]
+        rows = [(self._called(each),) for each in islice(calls, most)]
         recursive = any(trail.kind is Kind.RECURSION for trail in self.trails())
         stack = CALL_STACK._replace(pointer="", mark=PATH if recursive else TRIED)
         return [*found, Held(stack, rows, len(calls))]
 
+    def _called(self, call: Call) -> str:
+        """Return a call's function, and in a recursion the position that it was given."""
+        position = self._cells.get(call.start, "")
+        argument = f"({position})" if position and isinstance(position, str) else str(position)
+        return printable(call.function + argument)
+
     def tree(self) -> SearchTree | None:
         return SearchTree(self.run, self.problem) if self.searches else None
+
+
+def _described(board: FoundBoard) -> str:
+    if isinstance(board, FoundGraph):
+        return f"Graph: {board.name}, with {board.space.summary()}"
+    if not board.name:
+        return "Grid: the maze given"
+    if board.grid.thin:
+        return f"Grid: {board.name}, whose cells hold their walls"
+    walls = " or ".join(map(repr, board.walls[:4])) or "nothing"
+    return f"Grid: {board.name}, where {walls} is a wall"
 
 
 def _container(trail: Trail) -> tuple[Container, bool]:
@@ -214,7 +234,7 @@ def _container(trail: Trail) -> tuple[Container, bool]:
     taken = [(c.removed[0], before) for before, c in pairwise(changes) if len(c.removed) == 1]
     given = [(c.added[0], c) for c in changes if len(c.added) == 1]
 
-    def at_end(moved: list[tuple[Pairs, Change]], back: bool) -> bool:
+    def at_end(moved: list[tuple[Positions, Change]], back: bool) -> bool:
         return all((change.back if back else change.front)[0] == entry for entry, change in moved)
 
     ends = [back for back in (False, True) if at_end(taken or given, back)]

@@ -34,7 +34,8 @@ def command(flags: Namespace) -> int:
         lecture.save(space, lambda: [narration], name, flags)
     if flags.window:
         shown(flags.provided, flags.playback, lambda window: window.play([narration], name))
-    return DONE if narration.trace.ending in (Ending.FINISHED, Ending.UNTRACED) else NO_SOLUTION
+    is_done = narration.trace.ending in (Ending.FINISHED, Ending.UNTRACED, Ending.WINDOW)
+    return DONE if is_done else NO_SOLUTION
 
 
 def _run(flags: Namespace, maze: Grid | None) -> ProgramNarration:
@@ -43,10 +44,10 @@ def _run(flags: Namespace, maze: Grid | None) -> ProgramNarration:
     with Progress(f"Looking for the search in {flags.program}"):
         searches = finder.find(trace, maze)
         narration = ProgramNarration(trace, searches, maze)
-    if trace.ending is Ending.WINDOW:
+    if trace.ending is Ending.WINDOW and not searches:
         raise InputError(
             f"{flags.program}: {narration.ending()} "
-            "Only terminal programs can be played, so leave the drawing out."
+            "No search was found before that line, so leave the drawing out, or put it last."
         )
     _report(narration, flags, maze)
     return narration
@@ -70,15 +71,15 @@ def _record(flags: Namespace) -> Trace:
 
 def _report(narration: ProgramNarration, flags: Namespace, maze: Grid | None) -> None:
     trace, order = narration.trace, narration.replay.order
-    remarks = [narration.found()]
+    remarks, kind = [narration.found()], "grid" if narration.grid else "graph"
     if maze and narration.searches and narration.searches[0].board.name:
         remarks.append(f"{flags.files[0]} was not needed: the program holds its own grid.")
     elif maze and not narration.searches:
         remarks.append(f"Nothing in it moves through {flags.files[0]}. Is that the same maze?")
     if len(narration.searches) > 1:
-        remarks.append(f"It searches this grid {len(narration.searches):,} times.")
+        remarks.append(f"It searches this {kind} {len(narration.searches):,} times.")
     if narration.undrawn:
-        remarks.append(f"Searches of other grids, which are not drawn: {narration.undrawn:,}.")
+        remarks.append(f"Searches of other {kind}s, which are not drawn: {narration.undrawn:,}.")
     if len(trace.output.encode()) >= MAX_OUTPUT * 0.999:
         remarks.append(f"Only the first {MAX_OUTPUT:,} bytes of its output are kept.")
     if flags.json:
@@ -91,7 +92,7 @@ def _report(narration: ProgramNarration, flags: Namespace, maze: Grid | None) ->
         return
     if not trace.output.endswith("\n") and trace.output:
         print()
-    visited = f", visiting {counted(len(order), 'cell')}" if order else ""
+    visited = f", visiting {counted(len(order), narration.problem.wording.noun)}" if order else ""
     summary = (
         f"{flags.program}: {counted(len(trace.lines), 'line')} run{visited}. {narration.ending()}"
     )

@@ -78,14 +78,14 @@ def test_rooms_may_hold_their_own_walls(blank, knock, walled, traced):
     text = filled(
         ROOMS.replace("BLANK", blank).replace("KNOCK", knock).replace("WALLED", walled), 1
     )
-    ((board, trail, _),) = find(traced(text))
+    ((board, trail),) = find(traced(text))
     assert trail.order == truth(text)
     # The maze is a tree, and the search went through every door of it.
     grid = board.grid
     doors = {
         frozenset([grid.cell(a), grid.cell(b)]) for a in grid.cells() for b in grid.neighbors(a)
     }
-    assert doors == {frozenset([move.source, move.cell]) for move in trail.moves[1:]}
+    assert doors == {frozenset([move.source, move.position]) for move in trail.moves[1:]}
 
 
 def test_a_given_maze_serves_only_if_the_search_fits_it(traced):
@@ -133,4 +133,4 @@ while not grow(ahead, near, far) and not grow(behind, far, near):
     trace = traced(text)
     searches = find(trace)
     assert [search.trail.holder.name for search in searches] == ["ahead", "behind"]
-    assert Replay(trace, searches, searches[0].board.grid).order == truth(text)
+    assert Replay(trace, searches, searches[0].board).order == truth(text)

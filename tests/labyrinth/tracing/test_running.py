@@ -9,6 +9,7 @@ from collections import Counter, deque
 import pytest
 
 from labyrinth.tracing.trace import MAX_ENTRIES, Ending, Trace
+from labyrinth.tracing.values import pairs
 from labyrinth.tracing.watching import Containers, TooFull
 from tests.labyrinth.tracing.programs import SEARCHES, filled
 
@@ -91,7 +92,7 @@ def test_each_way_of_ending(traced, text, ending, detail):
 @pytest.mark.parametrize("kind", ["stack", "queue", "heap", "set"])
 def test_the_changes_add_up_to_what_a_container_holds(kind):
     chance, trace, held = random.Random(kind), Trace(), Counter()
-    containers = Containers(trace)
+    containers = Containers(trace, trace.cells.holders, pairs)
     items = {"queue": deque(), "set": set()}.get(kind, [])
     put = {"heap": lambda item: heapq.heappush(items, item), "set": lambda item: items.add(item)}
     take = {"heap": lambda: heapq.heappop(items), "queue": lambda: items.popleft()}
@@ -101,7 +102,7 @@ def test_the_changes_add_up_to_what_a_container_holds(kind):
         else:
             (take.get(kind) or items.pop)()
         containers.look("key", (1, "items"), items)
-    for change in trace.holders[0].changes:
+    for change in trace.cells.holders[0].changes:
         assert len(change.added) + len(change.removed) == 1
         held.update(entry[""] for entry in change.added)
         held.subtract(entry[""] for entry in change.removed)
@@ -109,7 +110,7 @@ def test_the_changes_add_up_to_what_a_container_holds(kind):
 
 
 def test_a_frontier_may_not_grow_for_ever_but_a_list_of_cells_may_be_long():
-    containers, queue = Containers(Trace()), deque([(0, 0), (0, 1)])
+    containers, queue = Containers(Trace(), [], pairs), deque([(0, 0), (0, 1)])
     containers.look("all", (1, "cells"), [(0, col) for col in range(2 * MAX_ENTRIES)])
     containers.look("key", (1, "queue"), queue)
     queue.pop()

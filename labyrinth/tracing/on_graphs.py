@@ -1,0 +1,112 @@
+"""Finds searches of graphs. A search asks for the neighbours of each node that it takes up.
+
+So a trail is believed if it agrees with the program's *expansions*: its look-ups of `graph[node]`.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from labyrinth.evidence import Evidence, score
+from labyrinth.tracing.found import FoundGraph, FoundSearch
+from labyrinth.tracing.trace import Adjacency, Expansion, Trace, during
+from labyrinth.tracing.trails import Kind, Move, Trail, strong_trails
+
+POINTS = [
+    Evidence(4, "Its nodes leave a container", lambda trail: trail.kind is Kind.FRONTIER),
+    Evidence(2, "It is a recursion", lambda trail: trail.kind is Kind.RECURSION),
+    Evidence(1, "It is not the end of a list", lambda trail: "[-1]" not in trail.name),
+]
+
+
+def find(trace: Trace) -> list[FoundSearch]:
+    """Of searches that run at the same time, the one with the most points is kept."""
+    found = [search for adjacency in trace.graphs for search in _searches(trace, adjacency)]
+    found.sort(key=lambda each: (score(POINTS, each.trail), len(each.trail.order)), reverse=True)
+    kept: list[FoundSearch] = []
+    for search in found:
+        if not any(search.trail.overlaps(other.trail) for other in kept):
+            kept.append(search)
+    return sorted(kept, key=lambda search: search.trail.start)
+
+
+def _searches(trace: Trace, adjacency: Adjacency) -> Iterator[FoundSearch]:
+    """Only a graph that is finished is searched. One that grows meanwhile is a table of paths."""
+    finished, graph = adjacency.versions[-1]
+    board = FoundGraph(graph, adjacency.name)
+    expansions = [
+        each
+        for each in trace.expansions
+        if each.adjacency is adjacency and each.time > finished and board.is_open(each.node)
+    ]
+    strong = strong_trails(trace, trace.nodes, board.links)
+    trails = [trail for trail in strong if _agrees(trail, expansions, board)]
+    for trail in trails or _expanded_in_turn(trace, expansions, board):
+        starting = replace(graph, start=board.node(trail.order[0]))
+        yield FoundSearch(FoundGraph(starting, adjacency.name), trail)
+
+
+def _agrees(trail: Trail, expansions: Sequence[Expansion], board: FoundGraph) -> bool:
+    """Return whether the nodes that were expanded are those of a trail, and most of them."""
+    if len(trail.order) < 2 or not all(map(board.is_open, trail.order + trail.queued)):
+        return False
+    began = trail.holder.changes[0].time if trail.holder else trail.start
+    expanded = {each.node for each in during(expansions, began, trail.end)}
+    sources = {move.source for move in trail.moves} - {None}
+    return bool(sources) and sources <= expanded <= {*trail.order, *trail.queued[1:]}
+
+
+def _expanded_in_turn(
+    trace: Trace, expansions: Sequence[Expansion], board: FoundGraph
+) -> Iterator[Trail]:
+    """Yield the nodes that one line expands, as in a Dijkstra that picks the least of a table."""
+    by_line: dict[tuple[str, int], list[Expansion]] = {}
+    for each in expansions:
+        by_line.setdefault(trace.line_at(each.time), []).append(each)
+    for on_line in by_line.values():
+        firsts = _first_round(on_line)
+        order, variable = [each.node for each in firsts], firsts[0].variable
+        moves = [Move(each.time, each.node, None) for each in firsts]
+        is_scan = order == list(board.space.names[: len(order)]) and not firsts[0].is_chosen
+        if len(order) > 2 and _spreads(order, board) and not is_scan and _keeps_books(trace, moves):
+            moves += _goal(trace, firsts, board)
+            yield Trail(Kind.EXPANSIONS, variable.name, variable.function, moves)
+
+
+def _first_round(expansions: Sequence[Expansion]) -> list[Expansion]:
+    """Return each node's first expansion, until the program is back at its start."""
+    firsts: dict[str, Expansion] = {}
+    for each in expansions:
+        if len(firsts) > 1 and each.node == expansions[0].node:
+            break
+        firsts.setdefault(each.node, each)
+    return list(firsts.values())
+
+
+def _spreads(order: Sequence[str], board: FoundGraph) -> bool:
+    """Return whether each node after the first is a neighbour of an earlier one."""
+    return all(
+        any(board.has_edge(earlier, node) for earlier in order[:at])
+        for at, node in enumerate(order)
+        if at
+    )
+
+
+def _keeps_books(trace: Trace, moves: Sequence[Move]) -> bool:
+    """A search notes what it has visited or reached. To follow a known route needs no notes."""
+    for holder in trace.nodes.holders:
+        if len(during(holder.changes, moves[0].time, moves[-1].time)) >= len(moves) // 2:
+            return True
+    return False
+
+
+def _goal(trace: Trace, firsts: Sequence[Expansion], board: FoundGraph) -> list[Move]:
+    """A search takes up its goal, but stops before expanding it. Return that move, if any."""
+    last, order = firsts[-1], [each.node for each in firsts]
+    call = trace.running[last.time - 1]
+    sightings = during(trace.nodes.sightings.get(last.variable, []), last.time + 1, call.end)
+    # The variable may pass over other waiting nodes first, and then go back along the route.
+    new = list(takewhile(lambda sighting: sighting.position not in order, sightings))
+    if new and last.is_chosen and _spreads([*order, new[-1].position], board):
+        return [Move(new[-1].time, new[-1].position, None)]
+    return []
