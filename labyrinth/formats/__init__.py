@@ -1,12 +1,17 @@
-"""Maze files: text -> table of symbols -> legend -> grid. Content decides, since names mislead."""
+"""Maze files: text -> table of symbols -> legend -> grid. Content decides, since names mislead.
+
+`header` takes off what stands around the maze. `numbers`, `characters`, `thin_walls` or `pixels`
+makes the table. `candidates` lists what its symbols might mean, `readings` scores those by its
+tables of evidence, and `interpret` makes the maze, or says why it cannot.
+"""
 
 import re
 from collections.abc import Iterable
 
 from labyrinth.errors import InputError, about
-from labyrinth.formats import cells, lines, thin_walls
+from labyrinth.formats import characters, lines, numbers, strangers, thin_walls
 from labyrinth.formats.header import Header
-from labyrinth.formats.legend import Survey
+from labyrinth.formats.interpret import maze_of
 from labyrinth.formats.table import SPACE, Hints, Place, Table
 from labyrinth.problems.grid import Grid
 from labyrinth.system.files import name_of, read_text
@@ -36,7 +41,7 @@ def _typed(row: Iterable[object]) -> str:
 
 
 def parse_maze(text: str, hints: Hints, notes: list[str]) -> Grid:
-    return Survey(to_table(text, hints, notes), hints, notes).grid()
+    return maze_of(to_table(text, hints, notes), hints, notes)
 
 
 def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
@@ -44,14 +49,17 @@ def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
         raise InputError(thin_walls.THESEUS_LEVEL)
     if "(" in text[:99] and re.fullmatch(r"(\s*\(\d+, ?\d+\))+[\s(\d,]*", text[:20_000]):
         raise InputError("this is a portals file. Open the _maze.txt file that was saved with it.")
-    text = lines.with_plain_gaps(text)
+    if not hints.wall:
+        strangers.refuse_text(text)
+    text = lines.with_plain_gaps(text).replace("\ufe0f", "")  # which follows some emoji
     if table := thin_walls.read_pyamaze(text):
         return table
     listed = list(lines.listed(text))  # around it, only the labelled ends are of interest
     header = Header(lines.split(text[:99_999] if listed else text), notes, hints.wall)
     header.body = listed or header.body
-    if table := cells.read_map(header.body) or thin_walls.read_hex(header):
+    table = characters.read_map(header.body) or characters.read_words(header.body)
+    if table := table or thin_walls.read_hex(header):
         return table
     header.peel()
     table = None if hints.wall else thin_walls.read_drawing(header)
-    return header.apply(table or cells.read_numbers(header) or cells.read_characters(header))
+    return header.apply(table or numbers.read(header) or characters.read(header))

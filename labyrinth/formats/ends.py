@@ -1,6 +1,7 @@
 """Where the start and the exits are: as the user says, as the file says, or as the border hints."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -14,21 +15,17 @@ Ends = tuple[list[int], list[int]]  # the tiles of the start and of the exits
 
 def with_ends(grid: Grid, table: Table, marks: EndSymbols, hints: Hints, notes: list[str]) -> Grid:
     """Flags overrule the header, and the header overrules the marks."""
-    cells = [*filter(None, [table.start, *table.exits])]
-    if table.either_order and not (hints.start and hints.exits):
-        cells = _as_meant(cells, grid)
-        notes.append(f"read the ends as (row, col) {' and '.join(map(str, cells))}, counted from 0")
-    first, last = (cells[:1], cells[1:]) if table.start else ([], cells)
-    given = first if hints.start is None else [hints.start]
-    starts = _find(marks[0], table) + [t for x in given for t in _locate("start", x, grid, table)]
+    start_places, exit_places = _places(grid, table, hints, notes)
+    starts = _find(marks[0], table)
+    starts += [tile for place in start_places for tile in _locate("start", place, grid, table)]
     if len(starts) > 1:
         problem = f"a second start, after the one at {table.where(starts[0])}"
         raise InputError(f"{table.where(starts[1])}: {problem}. Keep one, or give --start ROW,COL.")
-    exits = [t for t in _find(marks[1], table) if not (table.either_order and t in starts)]
-    exits += [tile for where in hints.exits or last for tile in _locate("exit", where, grid, table)]
+    exits = [tile for tile in _find(marks[1], table) if not (table.either_order and tile in starts)]
+    exits += [tile for place in exit_places for tile in _locate("exit", place, grid, table)]
     if table.family.guesses_ends and not (starts and exits):
         starts, exits = _guess(grid, (starts, exits), notes)
-    if lacking := ["start"] * (not starts) + ["exit"] * (not exits):
+    if lacking := [end for end, tiles in (("start", starts), ("exit", exits)) if not tiles]:
         ours = {"start": " (-1)", "exit": " (2)"} if MINUS_ONE in table.family.starts else {}
         what = " and no ".join(end + ours.get(end, "") for end in lacking)
         flags = " and ".join(f"--{end} ROW,COL" for end in lacking)
@@ -36,15 +33,27 @@ def with_ends(grid: Grid, table: Table, marks: EndSymbols, hints: Hints, notes: 
     return replace(grid, start=starts[0], exits=frozenset(exits))
 
 
+def _places(
+    grid: Grid, table: Table, hints: Hints, notes: list[str]
+) -> tuple[Sequence[Place], Sequence[Place]]:
+    """Return the start, if any, and the exits that the flags or the header name."""
+    cells = [*filter(None, [table.start, *table.exits])]
+    if table.either_order and not (hints.start and hints.exits):
+        cells = _as_meant(cells, grid)
+        notes.append(f"read the ends as (row, col) {' and '.join(map(str, cells))}, counted from 0")
+    starts, exits = (cells[:1], cells[1:]) if table.start else ([], cells)
+    return starts if hints.start is None else [hints.start], hints.exits or exits
+
+
 def _as_meant(cells: list[Cell], grid: Grid) -> list[Cell]:
     """Other people's numbers may be x and y; or, if they run off the grid, may count from 1."""
     readings = [cells, [(y, x) for x, y in cells]]
     if not all(grid.contains(*cell) for cell in cells):
         readings += [[(row - 1, col - 1) for row, col in each] for each in readings]
-    fit = (
-        xs for xs in readings if all(grid.contains(*x) and grid.tiles[grid.tile(*x)] for x in xs)
-    )
-    return next(fit, cells)
+    for reading in readings:
+        if all(grid.contains(*cell) and grid.tiles[grid.tile(*cell)] for cell in reading):
+            return reading
+    return cells
 
 
 def _find(symbols: str, table: Table) -> list[int]:
@@ -76,13 +85,19 @@ def _guess(grid: Grid, marked: Ends, notes: list[str]) -> Ends:
         return starts or exits, starts or exits  # one room has space for one marker only
     gaps = _gaps(grid, {*starts, *exits})
     openings = sorted({tile for gap in gaps for tile in gap})
+    if starts and openings:
+        notes.append(
+            f"no exit is marked, so assumed any opening in the border: {_some(grid, openings)}"
+        )
+        return starts, openings
+    if exits and not starts and len(gaps) == 1:
+        gap = openings[:1]
+        notes.append(
+            f"no start is marked, so assumed the opening in the border: {_some(grid, gap)}"
+        )
+        return gap, exits
     if starts or exits:
-        found = openings if starts else openings[: len(gaps) == 1]
-        cells = ", ".join(str(grid.cell(tile)) for tile in found[:4]) + ", ..." * (len(found) > 4)
-        end, which = ("exit", "any") if starts else ("start", "the")
-        if found:
-            notes.append(f"no {end} is marked, so assumed {which} opening in the border: {cells}")
-        return starts or found, exits or found
+        return marked
     inset = 1 if min(grid.rows, grid.cols) > 2 else 0
     for reason, ends in [
         ("the two openings in the border", openings),
@@ -97,6 +112,11 @@ def _guess(grid: Grid, marked: Ends, notes: list[str]) -> Ends:
     return [], []
 
 
+def _some(grid: Grid, tiles: list[int]) -> str:
+    cells = ", ".join(str(grid.cell(tile)) for tile in tiles[:4])
+    return f"{cells}, ..." if len(tiles) > 4 else cells
+
+
 def _gaps(grid: Grid, taken: set[int]) -> list[list[int]]:
     """The cells that open to the outside, grouped into unbroken stretches of the border."""
     width, last_row, last_col = grid.width, grid.rows - 1, grid.cols - 1
@@ -106,7 +126,10 @@ def _gaps(grid: Grid, taken: set[int]) -> list[list[int]]:
         *((grid.tile(last_row, col), width) for col in reversed(range(grid.cols))),
         *((grid.tile(row, 0), -1) for row in reversed(range(grid.rows))),
     ]
-    ring = [(at, grid.tiles[at + out * grid.thin] and at not in taken) for at, out in clockwise]
+    # With thin walls it is the tile outside a room that is open or shut.
+    ring = [
+        (at, grid.tiles[at + out if grid.thin else at] and at not in taken) for at, out in clockwise
+    ]
     shut = next((at for at, (_, is_open) in enumerate(ring) if not is_open), 0)
     stretches = groupby(ring[shut:] + ring[:shut], lambda side: bool(side[1]))  # none is cut in two
     return [[tile for tile, _ in stretch] for is_open, stretch in stretches if is_open]

@@ -1,13 +1,16 @@
 """The lines of a file, each knowing where it stood so that a message can point at it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from labyrinth.errors import InputError
-from labyrinth.formats.table import CHARACTERS, SPACE, check_size
-from labyrinth.problems.grid import MAX_TILES
+from labyrinth.errors import InputError, counted, quoted
+from labyrinth.formats.table import CHARACTERS, SPACE, check_size, symbol_of
+from labyrinth.problems.grid import MAX_TILES, Cell
 
+_WHOLE = r"(0|[1-9]\d{0,8})(?:\.0)?"
+_PAIR = rf'[\s"(,;]*{_WHOLE}[\s",;x×X\ufffd]+{_WHOLE}[\s"),;]*(?:(?:#|//).*)?'
 _GAP = r"(?:\s|(?:#|//).*\n)*"
 _LISTS = {  # how a list of rows begins in source code, and one of its rows
     rf"""[\[{{(](?={_GAP}[\[{{]\s*[-\d'"])""": r"[\[{]([^\[\]{}]*)[\]}]",
@@ -32,6 +35,30 @@ class TextLine(NamedTuple):
     @property
     def blank(self) -> bool:
         return not self.text.strip(' \t,;"')  # a spreadsheet's empty row is all separators
+
+
+def pair(line: TextLine) -> Cell | None:
+    """Return the two numbers on a line that holds nothing else, unless a comment."""
+    found = re.fullmatch(_PAIR, line.text) if len(line.text) < 9000 else None
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def check_widths(rows: list[str], lines: list[TextLine]) -> None:
+    widths = Counter(map(len, rows))
+    width = max(widths, key=widths.__getitem__)
+    for row, line in zip(rows, lines, strict=True):
+        if len(row) != width or not row:
+            problem = f"this row has {counted(len(row), 'cell')}, but others have {width}"
+            raise InputError(f"{line.place(len(line.text))}: {problem}. Make them the same.")
+
+
+def row_of(entries: list[str], line: TextLine) -> str:
+    """Return the symbols that a line's entries stand for."""
+    if len(row := "".join(map(symbol_of, entries))) < len(entries):
+        bad = next(entry for entry in entries if not symbol_of(entry))
+        place = line.place(max(line.text.find(bad), 0))
+        raise InputError(f"{place}: {quoted(bad)} is not one symbol. Put one in each cell.")
+    return row
 
 
 def split(text: str) -> list[TextLine]:
@@ -76,9 +103,13 @@ def listed(text: str) -> Iterator[TextLine]:
 
 def with_plain_gaps(text: str) -> str:
     """An undecodable symbol that is neither the wall nor part of a title is a kind of space."""
-    walls = max(map(text.count, CHARACTERS.walls + "1|[")) if text.count("\ufffd") > 1 else -1
-    if walls < 3 * ("\ufffd\ufffd" in text):
+    if text.count("\ufffd") < 2:
+        return text
+    other_walls = max(map(text.count, CHARACTERS.walls + "1|["))
+    if "\ufffd\ufffd" in text and other_walls < 3:
         return text
     lines = text.split("\n")
-    rare = 2 * sum("\ufffd" in line for line in lines) < len(lines)  # then a run of it is a word
-    return "\n".join(x if rare and "\ufffd" * 3 in x else x.replace("\ufffd", " ") for x in lines)
+    is_rare = 2 * sum("\ufffd" in line for line in lines) < len(lines)  # then a run is a word
+    return "\n".join(
+        x if is_rare and "\ufffd" * 3 in x else x.replace("\ufffd", " ") for x in lines
+    )

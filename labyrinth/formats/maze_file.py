@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from labyrinth.errors import InputError, about
-from labyrinth.formats import NO_HINTS, Hints, parse_maze, to_table
-from labyrinth.formats.legend import Survey
+from labyrinth.formats import NO_HINTS, Hints, to_table
+from labyrinth.formats.interpret import maze_of
+from labyrinth.formats.table import Table
 from labyrinth.problems.grid import Grid
 from labyrinth.system.files import (
     CHUNK_VERSION,
@@ -44,22 +45,18 @@ class MazeFile:
         with about(self.name):
             if self.is_our_graph:
                 raise InputError("this is a graph, and a maze is needed here.")
-            if self.text:
-                grid = parse_maze(self.text, hints, notes)
-            else:
-                grid = self.survey(hints, notes).grid()
+            grid = maze_of(self.table(hints, notes), hints, notes)
         return grid, [f"{self.name}: {note}" for note in notes]
 
     def as_chosen(self, grid: Grid, flags: str) -> tuple[Grid, list[str]]:
         """What `read` would give, for a reading that a person chose."""
         return grid, [f"{self.name}: read with {flags}"]
 
-    def survey(self, hints: Hints, notes: list[str]) -> Survey:
-        """The table of symbols, for a person to choose its legend."""
+    def table(self, hints: Hints, notes: list[str]) -> Table:
         if self.text:
-            return Survey(to_table(self.text, hints, notes), hints, notes)
+            return to_table(self.text, hints, notes)
         if hints.wall:
             raise InputError("in a picture, whatever is dark is a wall. Leave out --wall.")
         from labyrinth.formats import pixels
 
-        return Survey(pixels.read(*self._pixels, notes), hints, notes)
+        return pixels.read(*self._pixels, notes)

@@ -10,64 +10,92 @@ from itertools import groupby, pairwise, product
 from statistics import mean, median
 
 from labyrinth.errors import InputError
+from labyrinth.formats import colours
 from labyrinth.formats.table import DRAWN, Table, check_size
+from labyrinth.problems.grid import Cell
 
-_GREYS = {*range(0, 216, 43)}
 Axis = list[float]  # where the grid's lines are, in pixels
-
-
-def _kind(red: int, green: int, blue: int) -> str:
-    """Of a colour with parts from 0 to 5: a green or a red mark, dark, faint grey, or light."""
-    vivid = red - blue > 2 and 2 * red - green - blue > 5  # solvers tint visited tiles a pale red
-    if green - max(red, blue) > 1 or (red - green > 1 and vivid):
-        return "S" if green > red else "E"
-    if max(red, green, blue) < 4 or red + green + blue < 7:
-        return "#"
-    return "." if red == green == blue == 4 else " "
+Tiles = list[list[str]]
 
 
 def read(width: int, rgb: bytes, notes: list[str]) -> Table:
-    # Each channel becomes one long integer, so that one sum numbers every pixel's colour.
-    levels = (bytes(value * 6 // 256 * worth for value in range(256)) for worth in (36, 6, 1))
-    total = sum(int.from_bytes(rgb[c::3].translate(each), "big") for c, each in enumerate(levels))
-    colours = total.to_bytes(len(rgb) // 3, "big")
-    kinds = "".join(_kind(*colour) for colour in product(range(6), repeat=3))
-    pixels = colours.translate(kinds.ljust(256).encode()).decode()
+    numbered = colours.numbered(rgb)
+    pixels = colours.kinds_of(numbered)
+    pixels = colours.ours(rgb, pixels, notes) or pixels
     rows = [pixels[at : at + width] for at in range(0, len(pixels), width)]
-
-    top, bottom = _span(rows)
-    left, right = _span(_turned(rows[top:bottom]))
-    box = [row[left:right] for row in rows[top:bottom]]
-    top, bottom = (top + at for at in _span(box))
-    box = [row[left:right] for row in rows[top:bottom]]
-    if not _is_framed(box):  # then a margin cannot be told from open ground
-        top, left, box = 0, 0, rows
-    used = set(colours[::7])
-    xs, ys, thin = _grid(box, crisp=len(used) < 9 and len(used & _GREYS) < 3)
-    check_size(len(xs) * (1 + thin) - 1, len(ys) * (1 + thin) - 1)
-    # Off centre, where no letter stands.
-    across, down = ([int(a + (b - a) / 4) for a, b in pairwise(lines)] for lines in (xs, ys))
-    tiles = [[" #"[box[y][x] == "#"] for x in across] for y in down]
+    box, left, top, thin = rows, 0, 0, False
+    xs, ys = _our_grid(rows) if colours.GRIDLINE in pixels and "E" in pixels else ([], [])
+    if not (xs and ys):
+        box, left, top = _cropped([row.replace(colours.GRIDLINE, " ") for row in rows])
+        xs, ys, thin = _grid(box, colours.is_crisp(numbered))
+    stride = 2 if thin else 1
+    check_size(len(xs) * stride - 1, len(ys) * stride - 1)
+    tiles = _blocks(box, xs, ys)
     # If rooms are dark, they are tiles with gridlines between them.
-    if thin := thin and 20 * sum(row.count("#") for row in tiles) < len(across) * len(down):
+    thin = thin and 20 * sum(row.count("#") for row in tiles) < len(tiles) * len(tiles[0])
+    if thin:
         tiles = _thin_walls(box, xs, ys)
 
-    ends: dict[str, list[tuple[int, int]]] = {"S": [], "E": []}
-    pitch, stride = xs[1] - xs[0], 1 + thin
-    for kind, cells in ends.items():
-        for x, y, side in _marks(pixels, width, kind, largest=max(3 * pitch, 20)):
-            row, col = bisect(ys[1:-1], y - top), bisect(xs[1:-1], x - left)
-            tiles[row * stride + thin][col * stride + thin] = " "  # a letter on it is no wall
-            cells.append((row, col))
-            notes += [f"the mark on {row, col} may hide walls"] * (side > 1.5 * pitch)
-    if len(set(ends["S"])) > 1 or len(set(ends["E"])) > 1:
+    lines = [x + left for x in xs], [y + top for y in ys]
+    starts, exits = (_marked_cells(pixels, width, kind, *lines, notes) for kind in "SE")
+    for row, col in starts + exits:  # a letter on a mark is no wall
+        row, col = (2 * row + 1, 2 * col + 1) if thin else (row, col)
+        tiles[row][col] = " "
+    if len(set(starts)) > 1 or len(set(exits)) > 1:
         notes.append("there are several marks: the first green one is the start, each red an exit")
     size = f"{len(ys) - 1} by {len(xs) - 1} {'rooms' if thin else 'tiles'}"
-    green = " and green as the start" if ends["S"] else ""
+    green = " and green as the start" if starts else ""
     notes.append(f"read the picture as {size}, with whatever is dark as wall{green}")
     table = Table(list(map("".join, tiles)), DRAWN, lambda *tile: f"tile {tile}", thin)
-    table.start, table.exits = next(iter(ends["S"]), None), ends["E"]
+    table.start, table.exits = next(iter(starts), None), exits
     return table
+
+
+def _our_grid(rows: list[str]) -> tuple[Axis, Axis]:
+    """Our walls and gridlines reach the board's edges, and our exit is 7/8 of a cell wide.
+
+    So a maze with no outer wall, or with no inner one, can be measured too.
+    """
+    exit_side = max(map(len, re.findall("E+", next(row for row in rows if "E" in row))))
+
+    def lines(across: list[str]) -> Axis:
+        drawn = [at for at, line in enumerate(across) if "#" in line or colours.GRIDLINE in line]
+        first, length = drawn[0], drawn[-1] + 1 - drawn[0]
+        ruled = [at for at in drawn if 2 * across[at].count(colours.GRIDLINE) > exit_side]
+        for pitch in range(exit_side, 2 * exit_side):
+            if length % pitch == 0 and all((at - first) % pitch == 0 for at in ruled):
+                return list(range(first, first + length + 1, pitch))
+        return []  # it has been scaled
+
+    return lines(_turned(rows)), lines(rows)
+
+
+def _cropped(rows: list[str]) -> tuple[list[str], int, int]:
+    """Return the pixels within the outer wall, and how far from the left and the top they are."""
+    top, bottom = _span(rows)
+    left, right = _span(_turned(rows[top:bottom]))
+    first, last = _span([row[left:right] for row in rows[top:bottom]])
+    box = [row[left:right] for row in rows[top + first : top + last]]
+    if not _is_framed(box):  # then a margin cannot be told from open ground
+        return rows, 0, 0
+    return box, left, top + first
+
+
+def _blocks(box: list[str], xs: Axis, ys: Axis) -> Tiles:
+    """Look at each tile off its centre, where no letter stands."""
+    across, down = ([int(a + (b - a) / 4) for a, b in pairwise(lines)] for lines in (xs, ys))
+    return [["#" if box[y][x] == "#" else " " for x in across] for y in down]
+
+
+def _marked_cells(
+    pixels: str, width: int, kind: str, xs: Axis, ys: Axis, notes: list[str]
+) -> list[Cell]:
+    cells, pitch = [], xs[1] - xs[0]
+    for x, y, side in _marks(pixels, width, kind, largest=max(3 * pitch, 20)):
+        cells.append((bisect(ys[1:-1], y), bisect(xs[1:-1], x)))
+        if side > 1.5 * pitch:
+            notes.append(f"the mark on {cells[-1]} may hide walls")
+    return cells
 
 
 def _turned(rows: list[str]) -> list[str]:
@@ -91,30 +119,46 @@ def _is_framed(box: list[str]) -> bool:
 
 
 def _grid(box: list[str], crisp: bool) -> tuple[Axis, Axis, bool]:
-    """The lines across and down, and whether they are thin walls or the edges of tiles."""
+    """Return the lines across and down, and whether they are thin walls or the edges of tiles."""
     both = _changes(_turned(box)), _changes(box)
     # Any picture is a grid of single pixels; but a maze is then small, or busy all over.
     area, busy = len(box) * len(box[0]), sum(map(sum, both)) * (8 if _is_framed(box) else 2)
     finest = 1 if crisp and busy and (area < 2500 or busy > area) else 2
+    # Thin walls are tried first, and the strongest edges before the faint ones.
     for thin, share in product((True, False), (0.25, 0.05, 0)):
-        edges = [[0, *(at for at, n in enumerate(x) if n > share * max(x)), len(x)] for x in both]
-        edges = [_in_pairs(each) if thin else each for each in edges]
-        lines = [[mean(x[at : at + 1 + thin]) for at in range(0, len(x), 1 + thin)] for x in edges]
+        edges = [_edges(changes, share, thin) for changes in both]
+        lines = [_middles(each) if thin else list(map(float, each)) for each in edges]
         gaps = [b - a for each in lines for a, b in pairwise(each)]
         if len(gaps) < 3 or min(gaps) < finest:
             continue
         pitch = mean(gap for gap in gaps if gap < 1.6 * min(gaps))
         xs, ys = (_evenly(each, pitch) for each in lines)
-        # Nearly every change must lie at an edge, though corners may be rounded or blurred.
-        reach, explained = range(-(pitch > 5), 1 + (pitch > 5)), 0
-        for changes, seen, even in zip(both, edges, (xs, ys), strict=True):
-            sides = [line + way * seen[1] / 2 * thin for line in even for way in (-1, 1)]
-            near = {round(at) + off for at in seen + sides for off in reach}
-            explained += sum(count for at, count in enumerate(changes) if at in near)
+        axes = zip(both, edges, (xs, ys), strict=True)
+        explained = sum(_explained(*axis, pitch, thin) for axis in axes)
         if xs and ys and explained >= 0.92 * sum(map(sum, both)):
             return xs, ys, thin
     way_out = "It needs dark walls on a light ground, straight and evenly spaced"
     raise InputError(f"found no regular grid in this picture. {way_out}; a photograph will not do.")
+
+
+def _edges(changes: list[int], share: float, thin: bool) -> list[int]:
+    """Return where dark meets light at least a share as often as at the strongest edge."""
+    least = share * max(changes)
+    edges = [0, *(at for at, count in enumerate(changes) if count > least), len(changes)]
+    return _in_pairs(edges) if thin else edges
+
+
+def _middles(sides: list[int]) -> Axis:
+    return [mean(sides[at : at + 2]) for at in range(0, len(sides), 2)]
+
+
+def _explained(changes: list[int], edges: list[int], lines: Axis, pitch: float, thin: bool) -> int:
+    """Count the changes that lie at an edge of the grid. Corners may be rounded or blurred."""
+    half = edges[1] / 2 if thin else 0  # of a wall's thickness
+    sides = [line + offset for line in lines for offset in (-half, half)]
+    offsets = (-1, 0, 1) if pitch > 5 else (0,)
+    near = {round(at) + offset for at in (*edges, *sides) for offset in offsets}
+    return sum(count for at, count in enumerate(changes) if at in near)
 
 
 def _changes(lines: list[str]) -> list[int]:
@@ -148,9 +192,9 @@ def _evenly(lines: Axis, pitch: float) -> Axis:
     return even
 
 
-def _thin_walls(box: list[str], xs: Axis, ys: Axis) -> list[list[str]]:
+def _thin_walls(box: list[str], xs: Axis, ys: Axis) -> Tiles:
     """Scaling blurs and shifts a thin line, so look at the pixels on either side of it too."""
-    reach = xs[1] - xs[0] > 4
+    reach = 1 if xs[1] - xs[0] > 4 else 0
 
     def darkest(lines: list[str], along: Axis, walls: Axis) -> list[list[str]]:
         middles = (lines[int(a + b) // 2] for a, b in pairwise(along))
@@ -161,7 +205,8 @@ def _thin_walls(box: list[str], xs: Axis, ys: Axis) -> list[list[str]]:
     blurred = any(" " in row for row in (*upright, *level))  # or else faint lines are gridlines
     rows = [f"#{'#'.join(row)}#" for row in level]
     rows[1:] = [row for pair in zip(map(" ".join, upright), rows[1:], strict=True) for row in pair]
-    return [[" #"[kind == "#" or (kind == "." and blurred)] for kind in row] for row in rows]
+    walls = "#." if blurred else "#"
+    return [["#" if kind in walls else " " for kind in row] for row in rows]
 
 
 def _marks(pixels: str, width: int, kind: str, largest: float) -> list[tuple[float, float, int]]:

@@ -37,6 +37,10 @@ class Hints(NamedTuple):
         walls = walls if len(walls) < 2 else re.sub("[ ,]", "", walls)
         return Hints(None if start is None else bare(start), list(map(bare, exits)), walls)
 
+    def markers_in(self, table: "Table") -> str:
+        """Return the symbols that are named as the start or as an exit."""
+        return "".join(map(table.named, (self.start, *self.exits)))
+
 
 class Family(NamedTuple):
     """What the symbols usually mean in one kind of file. In each string the likeliest is first."""
@@ -79,6 +83,30 @@ class Table:
         common = {s: self.symbols.count(s) for s in {*self.symbols[:: len(self.symbols) // 50 | 1]}}
         rare = Counter(self.symbols.translate(dict.fromkeys(map(ord, common))))  # the slow way
         return dict(sorted((common | rare).items(), key=lambda x: self.symbols.find(x[0])))
+
+    @cached_property
+    def commonest(self) -> list[str]:
+        """The symbols by how often they occur. Of equals, a usual wall or ground comes first."""
+        usual = self.family.walls + self.family.ground
+        return sorted(self.counts, key=lambda symbol: (-self.counts[symbol], symbol not in usual))
+
+    @cached_property
+    def is_ours(self) -> bool:
+        """Whether it is in our own numbers: its start is -1, or is spelled out as we do it."""
+        is_spelled = self.family is NUMBERS and self.start is not None and not self.either_order
+        return is_spelled or 0 < self.counts.get(MINUS_ONE, 0) < 5
+
+    @cached_property
+    def bulk(self) -> set[str]:
+        """What the maze is built of. That is no marker, whatever its letter."""
+        if self.is_ours or self.thin:
+            return set()
+        return {symbol for symbol in self.commonest[:2] if self.counts[symbol] > 4}
+
+    @cached_property
+    def border(self) -> str:
+        sides = "".join(row[0] + row[-1] for row in self.rows[1:-1])
+        return self.rows[0] + self.rows[-1] + sides
 
     def where(self, tile: int) -> str:
         return self.place(*divmod(tile, len(self.rows[0])))

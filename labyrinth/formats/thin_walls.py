@@ -7,9 +7,8 @@ from itertools import dropwhile, pairwise, product, takewhile
 from math import gcd
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.formats.cells import check_widths
-from labyrinth.formats.header import Header, pair
-from labyrinth.formats.lines import TextLine, dedent
+from labyrinth.formats.header import Header
+from labyrinth.formats.lines import TextLine, check_widths, dedent, pair
 from labyrinth.formats.table import DRAWN, Table, check_size
 
 THESEUS_LEVEL = "this is a Theseus and the Minotaur level. Open it with theseus.py or input.py."

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from labyrinth.evidence import Evidence, score
 from labyrinth.tracing.found import FoundGraph, FoundSearch
-from labyrinth.tracing.trace import Adjacency, Expansion, Trace, during
+from labyrinth.tracing.trace import Adjacency, Expansion, Trace, Variable, during, latest
 from labyrinth.tracing.trails import Kind, Move, Trail, strong_trails
 
 POINTS = [
@@ -65,11 +65,12 @@ def _expanded_in_turn(
         by_line.setdefault(trace.line_at(each.time), []).append(each)
     for on_line in by_line.values():
         firsts = _first_round(on_line)
-        order, variable = [each.node for each in firsts], firsts[0].variable
+        order = [each.node for each in firsts]
         moves = [Move(each.time, each.node, None) for each in firsts]
         is_scan = order == list(board.space.names[: len(order)]) and not firsts[0].is_chosen
         if len(order) > 2 and _spreads(order, board) and not is_scan and _keeps_books(trace, moves):
-            moves += _goal(trace, firsts, board)
+            variable = _position(trace, firsts)
+            moves += _goal(trace, variable, firsts, board)
             yield Trail(Kind.EXPANSIONS, variable.name, variable.function, moves)
 
 
@@ -93,20 +94,37 @@ def _spreads(order: Sequence[str], board: FoundGraph) -> bool:
 
 
 def _keeps_books(trace: Trace, moves: Sequence[Move]) -> bool:
-    """A search notes what it has visited or reached. To follow a known route needs no notes."""
+    """A search notes a node when it reaches it, in a table or a container, and expands it later."""
+    began, notes = moves[0].time, list(trace.noted)
     for holder in trace.nodes.holders:
-        if len(during(holder.changes, moves[0].time, moves[-1].time)) >= len(moves) // 2:
-            return True
-    return False
+        for change in holder.changes:
+            notes += [(change.time, node) for entry in change.added for node in entry.values()]
+    expanded_at = {move.position: move.time for move in moves[1:]}
+    noted = {node for time, node in notes if began <= time < expanded_at.get(node, 0)}
+    return noted == expanded_at.keys()
 
 
-def _goal(trace: Trace, firsts: Sequence[Expansion], board: FoundGraph) -> list[Move]:
+def _position(trace: Trace, firsts: Sequence[Expansion]) -> Variable:
+    """Return the variable that holds each node as it is expanded. A helper is only given it."""
+    if firsts[0].is_chosen:
+        return firsts[0].variable
+    for variable, sightings in trace.nodes.sightings.items():
+        held = (latest(sightings, each.time) for each in firsts)
+        if [each and each.position for each in held] == [each.node for each in firsts]:
+            return variable
+    return firsts[0].variable
+
+
+def _goal(
+    trace: Trace, variable: Variable, firsts: Sequence[Expansion], board: FoundGraph
+) -> list[Move]:
     """A search takes up its goal, but stops before expanding it. Return that move, if any."""
     last, order = firsts[-1], [each.node for each in firsts]
-    call = trace.running[last.time - 1]
-    sightings = during(trace.nodes.sightings.get(last.variable, []), last.time + 1, call.end)
+    sightings = trace.nodes.sightings.get(variable, [])
+    before = latest(sightings, last.time)
+    later = during(sightings, last.time + 1, before.call.end) if before else []
     # The variable may pass over other waiting nodes first, and then go back along the route.
-    new = list(takewhile(lambda sighting: sighting.position not in order, sightings))
-    if new and last.is_chosen and _spreads([*order, new[-1].position], board):
+    new = list(takewhile(lambda sighting: sighting.position not in order, later))
+    if new and _spreads([*order, new[-1].position], board):
         return [Move(new[-1].time, new[-1].position, None)]
     return []

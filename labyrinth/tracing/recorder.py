@@ -178,11 +178,14 @@ class _Frame:
             if cell := values.pairs(found[0] if len(found) == 1 else tuple(found)).get(""):
                 accesses = trace.writes if lookup.writes else trace.reads
                 accesses.append(Access(len(trace.lines), table, cell))
-        elif len(lookup.indexes) == 1 and (graph := self._recorder.graphs.look(name, value)):
-            node = values.index(lookup.indexes[0], self._value)
-            if values.is_name(node) and not lookup.writes:
+        elif len(lookup.indexes) == 1 and self._recorder.graphs.names:
+            node, time = values.index(lookup.indexes[0], self._value), len(trace.lines)
+            if not values.is_name(node):
+                return
+            if lookup.writes:
+                trace.noted.append((time, str(node)))
+            elif graph := self._recorder.graphs.look(name, value):
                 variable = self._variable(ast.unparse(lookup.indexes[0]))
-                time = len(trace.lines)
                 trace.expansions.append(
                     Expansion(time, graph, str(node), variable, lookup.is_chosen)
                 )

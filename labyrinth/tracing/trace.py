@@ -159,6 +159,7 @@ class Trace:
     nodes: Moving = field(default_factory=Moving)
     graphs: list[Adjacency] = field(default_factory=list)
     expansions: list[Expansion] = field(default_factory=list)
+    noted: list[tuple[int, str]] = field(default_factory=list)  # when it wrote `anything[node]`
     tables: list[Table] = field(default_factory=list)
     reads: list[Access] = field(default_factory=list)
     writes: list[Access] = field(default_factory=list)

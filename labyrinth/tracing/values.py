@@ -46,6 +46,9 @@ def index(node: ast.expr, look_up: Callable[[Name], Any]) -> Any:
     """The value of an index as simple as `y`, `cell[0] - 1` or `node.x + dx[i]`, or else None."""
     if isinstance(node, ast.Constant):
         return node.value
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        number = index(node.operand, look_up)
+        return -number if type(number) is int else None
     if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
         left, right = index(node.left, look_up), index(node.right, look_up)
         if type(left) is type(right) is int:

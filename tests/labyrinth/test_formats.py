@@ -299,6 +299,7 @@ def test_what_is_saved_reads_back_the_same():
     for _ in range(1500):
         grid, notes = random_grid(random, largest=random.choice([2, 3, 8])), []
         assert parse(to_file(grid).decode(), notes) == grid
+        assert not any("--wall" in note for note in notes)
 
 
 @pytest.mark.slow

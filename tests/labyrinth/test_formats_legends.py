@@ -1,17 +1,21 @@
 """Legends that nobody has listed, and the misreadings that must never be silent."""
 
 import re
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
 from labyrinth.errors import InputError, Unclear
-from labyrinth.formats import NO_HINTS, from_rows
+from labyrinth.evidence import score
+from labyrinth.formats import NO_HINTS, from_rows, to_table
+from labyrinth.formats.legend import Legend
+from labyrinth.formats.readings import WALLS, Reading, Walk
 from labyrinth.formats.writer import to_text
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.grid import Grid
-from tests.support import parse
+from tests.support import outcome, parse
 
 ROWS = ["#######", "#S  # #", "### # #", "#     #", "# ### #", "#   #E#", "#######"]
 MAZE = parse("\n".join(ROWS))
@@ -106,21 +110,95 @@ def test_lost_line_ends_are_suspected():
 @pytest.mark.parametrize(
     "text",
     [
-        "000000\n0S11E0\n000000",  # an obstacle in a field
-        "\n".join(["0" * 9, *(f"0{row}0" for row in written("10SE").split()), "0" * 9]),  # a margin
-        written(["0", "1", "-1", "2"], " "),  # our own format
-        "S11\n001\n11E",
+        "i1111\n00001\n00f11\n00000",  # either symbol makes a path
+        "S11111111\n000000001\n111111101\n100000001\n101111111\n100000000\n11111111E",
     ],
 )
-def test_where_walls_and_ground_may_be_swapped_the_usual_reading_stands_with_a_note(text):
+def test_where_walls_and_ground_may_be_swapped_both_readings_are_named(text):
+    with pytest.raises(Unclear) as error:
+        parse(text)
+    assert "--wall 0" in str(error.value) and "--wall 1" in str(error.value)
+
+
+@pytest.mark.parametrize("text", ["000000\n0S11E0\n000000", "S11\n001\n11E"])
+def test_a_tiny_maze_in_the_usual_legend_keeps_it_with_a_note(text):
     notes = []
-    assert parse(text, notes) == parse(text, wall=1)
-    assert "--wall 0" in notes[0]
+    assert parse(text, notes) == parse(text, wall=1) and "--wall 0" in notes[0]
+
+
+def test_a_margin_is_no_wall():
+    rows = ["0" * 9, *(f"0{row}0" for row in written("10SE").split()), "0" * 9]
+    assert parse("\n".join(rows)) == parse("\n".join(rows), wall=1)
+
+
+def test_our_own_format_is_taken_at_its_word():
+    text, notes = written(["0", "1", "-1", "2"], " "), []
+    assert parse(text, notes) == parse(text, wall=1) and notes == []
+
+
+def test_with_no_border_the_wall_is_the_one_that_leaves_a_route():
+    rooms, notes = Recipe(6, 4, 1).build(), []
+    rows = [row[1:-1] for row in rows_of(replace(rooms, thin=False))[1:-1]]
+    assert parse(written("01SE", rows=rows), notes) == parse("\n".join(rows))
+    assert "--wall 0" in notes[-1]
+
+
+@pytest.mark.parametrize("legend", ["#.SE", "10SE", "XOSG"])
+def test_a_maze_with_no_way_out_is_not_turned_inside_out(legend):
+    for seed in range(20):
+        rooms = Recipe(5, 4, seed).build()
+        grid = Grid(rooms.width, rooms.tiles, False, rooms.start, rooms.exits)
+        route, notes = outcome("bfs", grid).route, []
+        blocked = grid.with_tiles({route[len(route) // 2]: 0})
+        assert parse(written(legend, rows=rows_of(blocked)), notes) == blocked and notes == []
+
+
+def test_the_points_of_a_reading_are_the_sum_of_its_evidence():
+    table = to_table(written("10SE"), NO_HINTS, [])
+    walk = Walk(reached=19, share=1, arrives=True, detours=False)
+    reading = Reading(table, Legend("1", "S", "E"), Legend("1", "S", "E"), walk=walk)
+    assert score(WALLS, reading) == 1.5 + 1.5 + 2 + 5 + 4 + 3 + 2
 
 
 def test_two_plausible_readings_are_both_named():
-    with pytest.raises(Unclear, match=r"--wall k --start S --exit E, or --wall h "):
-        parse("hhhhhhh\nhSkhkEh\nhkkhkkh\nhhhhhhh")
+    with pytest.raises(Unclear, match=r"--wall . --start S --exit E, or --wall . "):
+        parse("hSkhh\nhhkhk\nkhkkk\nkhhEh")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("A,B,7\nB,E,2\nS,A,5", "--graph"),
+        ("Arad Sibiu 140\nSibiu Fagaras 99", "--graph"),
+        ("4\n3\n0 3 1.5\n3 1 0.75\n1 2 2.25", "--graph"),
+        ("0 1 4\n0 2 8\n1 3 2\n2 3 5\n3 4 1", "--graph"),
+        ("S -> A\nA -> G", "--graph"),
+        ("0 3 9 0\n0 0 2 6\n0 0 0 1\n0 0 0 0", "adjacency matrix.*--graph"),
+        ("0 2 3\n2 0 1\n3 1 0", "adjacency matrix.*--graph"),
+        ("8 1 3\n4 0 2\n7 6 5", "does not look like a maze"),
+        ("S 1 1 3\n2 1 3 1\n1 2 1 1\n1 4 1 E", "costs as 5 to 9"),
+        ("     #####\nSTART    #\n     ### E", "unknown symbol 'T'"),
+    ],
+)
+def test_what_is_no_maze_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written("#.SE") + "\n*",
+        "1\n7 7\n" + written("#.SE"),
+        written("1000", " ") + "\n1,1\n5,5",
+        written(["wall", "path", "start", "end"], ","),
+        written(["⬛\ufe0f", "⬜", "🐭", "🧀"]),
+        written("#.xy"),
+        written("# po"),
+    ],
+)
+def test_more_spellings_of_one_maze(text):
+    assert parse(text) == MAZE
 
 
 @pytest.mark.parametrize(
@@ -218,7 +296,10 @@ FIELD = ["S # #  #", "# # ## #", "     # #", "# ## #  ", "# #     ", "## ## #E"]
 @pytest.mark.parametrize("legend", ["01SE", "OXSE", ".#SE", "-+AB", "0123"])
 def test_an_open_field_with_walls_and_ground_swapped_is_never_silent(legend):
     notes = []
-    parse(written(legend, rows=FIELD), notes)
+    try:
+        parse(written(legend, rows=FIELD), notes)
+    except Unclear as error:
+        notes.append(str(error))
     assert re.search(f'--wall "?{re.escape(legend[0])}', " ".join(notes))
 
 

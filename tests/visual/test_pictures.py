@@ -9,7 +9,7 @@ import pytest
 
 from labyrinth.errors import InputError
 from labyrinth.formats import Hints, pixels, read_maze
-from labyrinth.formats.legend import Survey
+from labyrinth.formats.interpret import maze_of
 from labyrinth.generate.recipe import Recipe
 from labyrinth.problems.grid import OPEN, Grid
 from labyrinth.problems.maze import MazeSpace
@@ -67,7 +67,7 @@ def png(rows, size=None):
 
 def seen(rows, hints=None):
     table = pixels.read(len(rows[0]) // 3, b"".join(rows), [])
-    return Survey(table, hints or Hints(), []).grid()
+    return maze_of(table, hints or Hints(), [])
 
 
 @pytest.mark.parametrize("margin", [0, 1, 13])
@@ -95,6 +95,21 @@ def test_thin_lines_that_scaling_has_blurred(share):
     grid = carved(7, thin=True)
     greys = scaled(scaled([row[::3] for row in painted(grid, 2, 14, 10)]))
     assert seen([bytes(grey for grey in row for _ in "rgb") for row in greys]) == grid
+
+
+@pytest.mark.parametrize("colour", ["B22222", "006400", "8B0000", "228B22", "000080", "5C4033"])
+@pytest.mark.parametrize(("wall", "room"), [(6, 6), (2, 14)])
+def test_walls_of_any_dark_colour_with_gaps_or_marks(colour, wall, room):
+    for marks in False, True:
+        grid = carved(3, thin=wall != room, gaps=not marks)
+        rows = [
+            b"".join(
+                bytes.fromhex(colour) if row[at : at + 3] == BLACK else row[at : at + 3]
+                for at in range(0, len(row), 3)
+            )
+            for row in painted(grid, wall, room, 9, marks)
+        ]
+        assert seen(rows) == grid
 
 
 def test_flags_name_the_ends():
@@ -193,3 +208,20 @@ def test_a_pale_red_tint_on_visited_tiles_is_no_exit():
     rows = painted(grid, 6, 6, marks=True)
     rows[12:18] = [row.replace(WHITE * 6, bytes([212, 97, 85]) * 6) for row in rows[12:18]]
     assert seen(rows) == grid
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["tiny", "swamp", "two-exits"])
+@pytest.mark.parametrize("flags", ["", "--step 9", "--algorithm astar --labels f,parents"])
+def test_a_picture_of_a_search_opens_after_a_paint_program_dropped_its_text(
+    here, display, name, flags
+):
+    run("maze.py", name, *flags.split(), "--save", "m.png")
+    saved, data = maze_file("m.png").read()[0], (here / "m.png").read_bytes()
+    at = data.index(b"maZE") - 4
+    (here / "m.png").write_bytes(
+        data[:at] + data[at + 12 + int.from_bytes(data[at : at + 4], "big") :]
+    )
+    grid, notes = maze_file("m.png").read()
+    assert grid == replace(saved, tiles=bytes(map(bool, saved.tiles)))
+    assert any("lost its costs" in note for note in notes) == (name == "swamp")

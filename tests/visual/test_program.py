@@ -178,3 +178,28 @@ def test_the_window_steps_by_line_and_by_cell(here, drive, text):
     assert narration.run.cursor == first
     driver.keys("End")
     assert driver.says("ran to its end")
+
+
+ROADS = """
+roads = dict(S="A B".split(), A=[], B=["G"], G=[])
+todo = ["S"]
+while todo:
+    town, *todo = todo
+    todo += roads[town]
+"""
+
+
+def test_a_search_of_a_graph_has_names_and_is_drawn(here):
+    (here / "roads.py").write_text(ROADS)
+    done = run("maze.py", "--program", "roads.py", "--json", "--save", "a.svg")
+    answer = json.loads(done.stdout)
+    assert (answer["order"], answer["visited"], answer["board"]) == (list("SABG"), 4, None)
+    assert "Graph: roads, with 4 nodes, 3 edges, directed. Frontier: todo." in done.stderr
+    assert ">G</text>" in (here / "a.svg").read_text(encoding="utf-8")
+
+
+def test_a_search_before_a_window_is_shown(here):
+    (here / "roads.py").write_text(f"import tkinter{ROADS}tkinter.Tk()\n")
+    done = run("maze.py", "--program", "roads.py", "--no-window")
+    assert done.returncode == 0 and "visiting 4 nodes" in done.stdout
+    assert "line 7: the program opens a window" in done.stdout

@@ -55,7 +55,7 @@ class Turtle(NamedTuple):
         limbs = [(across * 0.36, down * 0.36), *legs]
         return [
             *(disc(x + a * size, y + b * size, size * 0.1, scene.DEEP_GREEN) for a, b in limbs),
-            disc(x, y, size * 0.29, scene.START),
+            disc(x, y, size * 0.29, scene.TURTLE),
         ]
 
 

@@ -62,8 +62,10 @@ def cue(box: Box, mark: int, cost: int, label: Label = NO_LABEL) -> list[Shape]:
 def _written(label: Label, box: Box, style: str) -> list[Shape]:
     (x, y), side = box.centre, min(box.w, box.h)
     if not label.small or side < _TWO_LINES:
-        return [Text(x, y, label.number, side * 0.46, scene.INK, "centre", style, side * 0.76)]
+        return [Text(x, y, label.number, side * 0.46, scene.LABEL, "centre", style, side * 0.76)]
     return [
-        Text(x, y - side * 0.1, label.number, side * 0.37, scene.INK, "centre", style, side * 0.7),
-        Text(x, y + side * 0.2, label.small, side * 0.24, scene.INK, "centre", room=side * 0.7),
+        Text(
+            x, y - side * 0.1, label.number, side * 0.37, scene.LABEL, "centre", style, side * 0.7
+        ),
+        Text(x, y + side * 0.2, label.small, side * 0.24, scene.LABEL, "centre", room=side * 0.7),
     ]

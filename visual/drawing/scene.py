@@ -53,6 +53,9 @@ def _mark_colour(mark: int) -> str:
     }.get(mark, WHITE)
 
 
+# Not quite the wall's and the start's, so that our pictures can be read back from their pixels
+LABEL, TURTLE = "#1B2438", "#34A34A"
+
 PALETTE = tuple(map(_mark_colour, range(256)))
 # Where cells are too small for a path line, pale colours would not show either.
 FAR_PALETTE = tuple(

@@ -94,7 +94,7 @@ class Window:
                 answers.append(chosen)
                 navigation.app.close()
 
-            return ChooseReading(navigation.app, file.name, file.survey(hints, []), then)
+            return ChooseReading(navigation.app, file.name, file.table(hints, []), hints, then)
 
         self._open(first)
         return answers[-1]

@@ -317,6 +317,20 @@ while level and GOAL not in seen:
                 following.append(other)
     level = following
 """,
+    "neighbours from a comprehension": """
+from collections import deque
+maze = GRID
+def search():
+    queue, seen = deque([START]), {START}
+    while queue:
+        r, c = queue.popleft()
+        #: r, c
+        near = [(r + a, c + b) for a, b in MOVES if 0 <= r + a < H and 0 <= c + b < W]
+        new = [(a, b) for a, b in near if maze[a][b] == 0 and (a, b) not in seen]
+        seen.update(new)
+        queue.extend(new)
+search()
+""",
     "a list that only grows": """
 maze = GRID
 cells = [START]

@@ -1,5 +1,8 @@
 """The search is found in programs of many styles, and in no program that lacks one."""
 
+import sys
+from textwrap import indent
+
 import pytest
 
 from labyrinth.problems.grid import Grid
@@ -134,3 +137,25 @@ while not grow(ahead, near, far) and not grow(behind, far, near):
     searches = find(trace)
     assert [search.trail.holder.name for search in searches] == ["ahead", "behind"]
     assert Replay(trace, searches, searches[0].board).order == truth(text)
+
+
+LAYERS = """
+layer, seen = {START}, {START}
+while layer:
+    layer = {(r + a, c + b) for r, c in layer for a, b in MOVES if is_free(r + a, c + b)} - seen
+    seen |= layer
+print(len(seen))
+"""
+
+
+@pytest.mark.parametrize("in_function", [True, False])
+@pytest.mark.parametrize("seed", [1, 2, 3, 5])
+def test_a_search_by_layers_is_shown_whole_or_not_at_all(traced, in_function, seed):
+    is_free = (
+        "maze = GRID\ndef is_free(r, c):\n    return 0 <= r < H and 0 <= c < W and not maze[r][c]"
+    )
+    body = "\ndef search():" + indent(LAYERS, "    ") + "search()" if in_function else LAYERS
+    trace = traced(filled(is_free + body, seed))
+    visited = [len(search.trail.order) for search in find(trace)]
+    assert visited in ([], [int(trace.output)])
+    assert visited or not in_function or sys.version_info[:2] == (3, 12)

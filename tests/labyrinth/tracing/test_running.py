@@ -118,3 +118,20 @@ def test_a_frontier_may_not_grow_for_ever_but_a_list_of_cells_may_be_long():
     queue.extend([(1, 1)] * MAX_ENTRIES)
     with pytest.raises(TooFull, match="queue"):
         containers.look("key", (1, "queue"), queue)
+
+
+@pytest.mark.slow
+def test_a_loop_on_one_line_is_stopped(traced):
+    trace = traced("x = 1\nwhile True: pass")
+    assert trace.ending in (Ending.STANDSTILL, Ending.TOO_LONG) and trace.lines[-1] == 2
+
+
+@pytest.mark.slow
+def test_a_program_that_runs_out_of_memory_keeps_its_run(traced, capfd):
+    trace = traced(
+        "import sys\nif sys.platform != 'linux':\n    raise MemoryError\n"
+        "import resource\nresource.setrlimit(resource.RLIMIT_DATA, (400 << 20, 400 << 20))\n"
+        "hoard = []\nhoard.extend(map(str, range(10**10)))"
+    )
+    assert (trace.ending, trace.detail) == (Ending.CRASHED, "MemoryError")
+    assert len(trace.lines) >= 3 and "Traceback" not in capfd.readouterr().err

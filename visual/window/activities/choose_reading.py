@@ -8,10 +8,10 @@ from functools import partial
 from itertools import cycle
 
 from labyrinth.errors import InputError, MissingEnd, Unclear
-from labyrinth.formats import Hints
-from labyrinth.formats.legend import Legend, Survey
+from labyrinth.formats import NO_HINTS, Hints, readings
+from labyrinth.formats.legend import Legend
 from labyrinth.formats.maze_file import MazeFile
-from labyrinth.formats.table import spelled
+from labyrinth.formats.table import Table, spelled
 from labyrinth.problems.grid import OPEN, WALL, Grid
 from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs.marks import SETS
@@ -32,20 +32,20 @@ def open_in(app: App, file: MazeFile, show: Callable[[Grid, list[str]], object])
     """Open a file from a window. If the file is not clear, ask, and then come back."""
     before = app.activity
 
-    def read() -> tuple[Grid, list[str]] | Survey:
+    def read() -> tuple[Grid, list[str]] | Table:
         try:
             return file.read()
         except (Unclear, MissingEnd):
-            return file.survey(Hints(), [])
+            return file.table(NO_HINTS, [])
 
     def come_back(chosen: Chosen) -> None:
         app.switch(before)
         if chosen:
             show(*file.as_chosen(*chosen))
 
-    def then(result: tuple[Grid, list[str]] | Survey) -> None:
-        if isinstance(result, Survey):
-            app.switch(ChooseReading(app, file.name, result, come_back))
+    def then(result: tuple[Grid, list[str]] | Table) -> None:
+        if isinstance(result, Table):
+            app.switch(ChooseReading(app, file.name, result, NO_HINTS, come_back))
         else:
             show(*result)
 
@@ -56,16 +56,16 @@ class ChooseReading(Activity):
     title = "How should this maze be read? - Maze Classroom"
 
     def __init__(
-        self, app: App, name: str, survey: Survey, then: Callable[[Chosen], object]
+        self, app: App, name: str, table: Table, hints: Hints, then: Callable[[Chosen], object]
     ) -> None:
         self.app = app
-        self._name, self._survey, self._then = os.path.basename(name), survey, then
+        self._name, self._table, self._then = os.path.basename(name), table, then
         self.readings: dict[str, Grid] = {}
-        for legend in survey.legends():
+        for legend in readings.best(table, hints, []):
             with suppress(InputError):
-                self.readings[str(legend)] = survey.build(legend, [])
+                self.readings[str(legend)] = legend.maze(table, hints, [])
         self._bitmaps: list[tuple[Bitmap, bytearray]] = []
-        self._wall = survey.walls if survey.family.certain else ""
+        self._wall = table.family.walls if table.family.certain else ""
         self._start = NOWHERE
 
     def commands(self) -> list[Command]:
@@ -82,7 +82,7 @@ class ChooseReading(Activity):
 
     def _blank(self) -> Grid:
         """The maze with the wall that has been clicked, and no ends."""
-        return self._survey.tiles(Legend(self._wall))
+        return Legend(self._wall).tiles(self._table)
 
     def layout(self) -> None:
         app, u = self.app, self.app.u
@@ -122,7 +122,7 @@ class ChooseReading(Activity):
 
     def _symbols(self, card: Box) -> list[Shape]:
         """The file as it is written, with a colour for each symbol until the wall is known."""
-        grid, table = self._blank(), self._survey.table
+        grid, table = self._blank(), self._table
         colours = dict(zip(map(ord, table.counts), cycle(SETS), strict=False)) | {ord(" "): OPEN}
         marks = grid.tiles if self._wall else table.symbols.translate(colours).encode("latin-1")
         self.geometry = geometry = self._board(grid, marks, card)
@@ -159,7 +159,7 @@ class ChooseReading(Activity):
         if (tile := self.geometry.cell_at(x, y)) == NOWHERE:
             return
         if not self._wall:
-            self._wall = self._survey.table.symbols[tile]
+            self._wall = self._table.symbols[tile]
         elif self._blank().tiles[tile] == WALL:
             self.app.say("That is a wall. Click open ground, or undo.")
         elif self._start == NOWHERE:
@@ -171,17 +171,16 @@ class ChooseReading(Activity):
 
     def _finish(self, exit: int) -> None:
         """A digit that occurs only under a click is a marker, and not a cost."""
-        table, grid = self._survey.table, self._blank()
+        table = self._table
         symbols = [table.symbols[tile] for tile in (self._start, exit)]
-        grid = self._survey.tiles(
-            Legend(self._wall, exits="".join(s for s in symbols if table.counts[s] == 1))
-        )
-        flags = "" if self._survey.family.certain else f"{Legend(self._wall)} "
+        markers = "".join(symbol for symbol in symbols if table.counts[symbol] == 1)
+        grid = Legend(self._wall).tiles(table, markers)
+        flags = "" if self._table.family.certain else f"{Legend(self._wall)} "
         flags += "--start {},{} --exit {},{}".format(*grid.cell(self._start), *grid.cell(exit))
         self._then((replace(grid, start=self._start, exits=frozenset([exit])), flags))
 
     def _undo(self) -> None:
-        if self._start == NOWHERE and not self._survey.family.certain:
+        if self._start == NOWHERE and not self._table.family.certain:
             self._wall = ""
         self._start = NOWHERE
         self.app.lay_out()
