@@ -90,12 +90,16 @@ class Header:
             if pair(first) == (len(filled) - 1, 2):  # a maze two cells wide never loses a row
                 self.notes.append(f"read line {first.number} as a row, not as the size")
             return False
+        if "x" in first.text and first.text.isalnum() and len(first.text) == len(last.text) > 4:
+            return False  # 1010x0 is a row with a marker in it, and no size
         if first.text == "1" and len(filled) > 3 and pair(filled[1]) and not is_two_wide:
             self.notes.append(f"skipped line {filled.pop(0).number} as the number of mazes")
-        top = filled[:-1][: 1 if is_two_wide else 4]
-        self.pairs = [cell for cell in takewhile(bool, map(pair, top)) if cell]
+        self.pairs = _pairs_at_top(filled[:-1][: 1 if is_two_wide else 4])
         self._size_line = filled[0].number
         used = len(self.pairs) or self._lone_numbers(filled)
+        if not self.pairs and used and len(ends := _pairs_at_top(filled[used:-1])) == 2:
+            self.start, self.exits, self.labelled = ends[0], ends[1:], True
+            used += 2
         if used:
             del self.body[: self.body.index(filled[used - 1]) + 1]
         return bool(used)
@@ -114,16 +118,29 @@ class Header:
         return 0
 
     def _peel_ends_below(self) -> bool:
-        """Take off a start and an exit that follow the maze as two pairs of numbers."""
+        """Take off a start and an exit that follow the maze as four numbers."""
         filled = [line for line in self.body[-9:] if not line.blank]
+        if self._is_a_row_too_many(filled):
+            row, col, *exit = map(int, filled[-1].text.split())
+            self.start, self.exits, self.labelled = (row, col), [(exit[0], exit[1])], True
+            del self.body[self.body.index(filled[-1]) :]
+            return True
         if len(filled) < 4 or self.start or re.fullmatch(_TWO_CELLS, filled[-3].text):
             return False
-        last_row, start, exit = map(pair, filled[-3:])
-        if last_row or not (start and exit):
+        last_row, start, end = map(pair, filled[-3:])
+        if last_row or not (start and end):
             return False
-        self.start, self.exits, self.labelled = start, [exit], True
+        self.start, self.exits, self.labelled = start, [end], True
         del self.body[self.body.index(filled[-2]) :]
         return True
+
+    def _is_a_row_too_many(self, filled: list[TextLine]) -> bool:
+        """Return whether the last line is four numbers, after all the rows of the stated size."""
+        if not (
+            self.pairs and filled and re.fullmatch(r"\s*(\d{1,4} +){3}\d{1,4}", filled[-1].text)
+        ):
+            return False
+        return sum(not line.blank for line in self.body) == self.pairs[0][0] + 1
 
     # Handing on what they said
 
@@ -152,6 +169,10 @@ class Header:
             return self.pairs
         said = "the size line says {} by {}, but the maze is {} by {}".format(*size, *shape)
         raise InputError(f"line {self._size_line}: {said}. Correct one of them.")
+
+
+def _pairs_at_top(lines: list[TextLine]) -> list[Cell]:
+    return [cell for cell in takewhile(bool, map(pair, lines)) if cell]
 
 
 def _is_ruler(line: TextLine, rows: list[TextLine]) -> bool:

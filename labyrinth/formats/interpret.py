@@ -54,6 +54,8 @@ def _unacceptable(table: Table, legend: Legend, unknown: str) -> str:
     is_strict = table.is_ours or not table.family.starts  # these formats list all their symbols
     repeated = [digit for digit in "234" if digit in unknown and table.counts[digit] > 1]
     are_costs = len(repeated) > 1 and "1" in legend.walls  # then 1 is the lowest cost, and no wall
+    if "|" in unknown and legend.walls in "+-":  # then the walls have several shapes
+        return "|"
     if is_strict or are_costs or len(unknown) > _MOST_UNKNOWN or "\t" in unknown:
         return unknown[0]
     # A word such as START has a marker's letter in it, which marks nothing.

@@ -118,6 +118,8 @@ def read_hex(header: Header) -> Table | None:
     top = list(takewhile(lambda line: not re.fullmatch(route, line.text), lines))
     if not (top and len(ends) in (0, 2) and re.fullmatch(f"(?i){corner}[0-9A-F]*", top[-1].text)):
         return None
+    if sum(len(line.text) > len(top[-1].text) and not pair(line) for line in lines[len(top) :]) > 3:
+        return None  # those numbers are the size of another maze, which follows
     body = list(dropwhile(lambda x: re.search(r"(?i) |[^0-9A-F].*[^0-9A-F]", x.text), top))
     header.notes += [f"skipped line {x.number} as a title" for x in top[: len(top) - len(body)]]
     check_size(2 * len(body) + 1, 2 * len(body[0].text) + 1)

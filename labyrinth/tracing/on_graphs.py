@@ -3,6 +3,7 @@
 So a trail is believed if it agrees with the program's *expansions*: its look-ups of `graph[node]`.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -106,10 +107,13 @@ def _keeps_books(trace: Trace, moves: Sequence[Move]) -> bool:
 
 def _position(trace: Trace, firsts: Sequence[Expansion]) -> Variable:
     """Return the variable that holds each node as it is expanded. A helper is only given it."""
-    if firsts[0].is_chosen:
+    call = trace.running[firsts[0].time - 1]
+    if firsts[0].is_chosen or not call.caller:
         return firsts[0].variable
-    for variable, sightings in trace.nodes.sightings.items():
-        held = (latest(sightings, each.time) for each in firsts)
+    caller = call.caller
+    for word in re.findall(r"[\w.]+", trace.sources[caller.file][call.called_at - 1]):
+        variable = Variable(caller.file, caller.function, word)
+        held = (latest(trace.nodes.sightings.get(variable, []), each.time) for each in firsts)
         if [each and each.position for each in held] == [each.node for each in firsts]:
             return variable
     return firsts[0].variable

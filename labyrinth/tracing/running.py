@@ -108,7 +108,6 @@ def main(argv: list[str], mail: Path) -> None:
         leave(0)  # at once: the program may not catch this
 
     def crash(error: BaseException) -> NoReturn:
-        spare.clear()
         sys.settrace(None)
         if isinstance(error, SystemExit):
             if not isinstance(error.code, int | None):
@@ -148,6 +147,7 @@ def main(argv: list[str], mail: Path) -> None:
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
     except BaseException as error:
+        spare.clear()  # before any call, which itself needs memory
         crash(error)
     stop(Ending.FINISHED if sys.gettrace() is recorder else Ending.UNTRACED)
 

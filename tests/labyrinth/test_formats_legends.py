@@ -111,7 +111,7 @@ def test_lost_line_ends_are_suspected():
     "text",
     [
         "i1111\n00001\n00f11\n00000",  # either symbol makes a path
-        "S11111111\n000000001\n111111101\n100000001\n101111111\n100000000\n11111111E",
+        "1i11111\n1000001\n1011101\n1000f01\n1011111\n0000000",
     ],
 )
 def test_where_walls_and_ground_may_be_swapped_both_readings_are_named(text):
@@ -177,6 +177,7 @@ def test_two_plausible_readings_are_both_named():
         ("0 2 3\n2 0 1\n3 1 0", "adjacency matrix.*--graph"),
         ("8 1 3\n4 0 2\n7 6 5", "does not look like a maze"),
         ("S 1 1 3\n2 1 3 1\n1 2 1 1\n1 4 1 E", "costs as 5 to 9"),
+        ("S0p|p\n0+-+0\np0p0p\n-+0+-\np0p0E", r"unknown symbol '\|'"),
         ("     #####\nSTART    #\n     ### E", "unknown symbol 'T'"),
     ],
 )
@@ -194,6 +195,8 @@ def test_what_is_no_maze_is_refused(text, message):
         written(["wall", "path", "start", "end"], ","),
         written(["⬛\ufe0f", "⬜", "🐭", "🧀"]),
         written("#.xy"),
+        "7\n7\n1,1\n5,5\n" + written("+000"),
+        "7 7\n" + written("1000", " ") + "\n1 1 5 5",
         written("# po"),
     ],
 )
@@ -345,6 +348,10 @@ def test_ends_that_run_off_the_grid_are_counted_from_one():
     assert "(0, 0) and (1, 2)" in notes[0]
     with pytest.raises(InputError, match="inside a wall"):
         parse("3 3\n1 1\n2 2\n..#\n.#.\n...")
+
+
+def test_a_row_with_an_x_among_its_digits_is_no_size_line():
+    assert parse("110x01\n100001\n1y1111") == parse("##.S.#\n#....#\n#E####")
 
 
 def test_a_lone_number_above_the_maze_may_be_its_width():
