@@ -34,7 +34,7 @@ def maze_of(table: Table, hints: Hints, notes: list[str]) -> Grid:
         raise MissingEnd(f"{error}{_COSTS if '3' in unknown else advice}{guesses}") from None
     if unknown or not _is_usual(table, hints, legend):
         notes.append(f"guessed {_described(table, legend, unknown)}; flags overrule this.{advice}")
-    elif _may_be_sortie(grid, legend):
+    elif readings.may_be_sortie(table, legend):
         notes.append("took S for the start; if it is the way out, give --start and --exit")
     return grid
 
@@ -75,15 +75,3 @@ def _described(table: Table, legend: Legend, unknown: str) -> str:
     flags = str(legend._replace(walls="") if table.thin else legend)
     ground = f"{quoted(' '.join(map(spelled, unknown)))} as ground" if unknown else ""
     return ", and ".join(filter(None, [flags, ground]))
-
-
-def _may_be_sortie(grid: Grid, legend: Legend) -> bool:
-    """In French, Spanish and Portuguese, S is the way out and E the way in.
-
-    Then E lies above and to the left of it; or a G stands right beside it, as a guard.
-    """
-    (row, col), (exit_row, exit_col) = grid.cell(grid.start), grid.cell(min(grid.exits))
-    letters = (legend.start + legend.exits).upper()
-    if letters == "SE":
-        return exit_row <= row and exit_col <= col
-    return letters == "SG" and abs(row - exit_row) + abs(col - exit_col) == 1

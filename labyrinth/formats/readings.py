@@ -71,7 +71,7 @@ ENDS = [
 
 def _is_usual_wall(reading: Reading) -> bool:
     wall, table = reading.legend.walls, reading.table
-    return wall == candidates.usual_wall(table) or wall in table.family.walls + "Ww"
+    return wall == candidates.usual_wall(table) or wall in table.family.walls
 
 
 def _is_all_usual(reading: Reading) -> bool:
@@ -122,6 +122,7 @@ WALLS = [
     Evidence(1.5, "The ends have their usual symbols too", _is_all_usual),
     Evidence(8, "Besides, the maze has at most 25 cells, and may join up by chance", _is_tiny),
     Evidence(9, "It is one of # * % @ █, and the ground and the ends are usual", _is_well_known),
+    Evidence(3, "It is W, for wall", lambda reading: reading.legend.walls in ("W", "w")),
     Evidence(-1, "It is a character that is usually ground", _is_usual_ground),
     Evidence(2, "It is most of the border", _runs_round),
     Evidence(5, "It closes the border", _closes_border),
@@ -136,6 +137,29 @@ WALLS = [
 
 def best(table: Table, hints: Hints, notes: list[str]) -> list[Legend]:
     """Return the best legend, and after it any others that come close."""
+    first, *others = _by_points(table, hints, notes)
+    if hints.can_ask and not others and may_be_sortie(table, first):
+        return [first, Legend(first.walls, start=first.exits, exits=first.start)]
+    return [first, *others]
+
+
+def may_be_sortie(table: Table, legend: Legend) -> bool:
+    """In French, Spanish and Portuguese, S is the way out.
+
+    Then E, the way in, lies above and to the left of it; or the other end is P, the player; or a
+    G stands right beside it, as a guard. The walls are the same, but the route is reversed.
+    """
+    letters = legend.start + legend.exits
+    if letters.upper() not in ("SE", "SP", "SG") or any(table.counts[s] > 1 for s in letters):
+        return False
+    places = (divmod(table.symbols.index(letter), len(table.rows[0])) for letter in letters)
+    (row, col), (other_row, other_col) = places
+    if letters.upper() == "SG":
+        return abs(row - other_row) + abs(col - other_col) == (2 if table.thin else 1)
+    return letters.upper() == "SP" or (other_row <= row and other_col <= col)
+
+
+def _by_points(table: Table, hints: Hints, notes: list[str]) -> list[Legend]:
     for_each_wall = [_best_ends(table, hints, wall) for wall in candidates.walls(table, hints)]
     if len(for_each_wall) == 1:  # which saves walking a huge maze
         return [reading.legend for reading in for_each_wall[0]]

@@ -23,6 +23,7 @@ class Hints(NamedTuple):
     start: Place | None = None
     exits: Sequence[Place] = ()
     wall: str = ""
+    can_ask: bool = False  # whether a window is there, in which a person can settle a small doubt
 
     @staticmethod
     def of(start: Place | None, exits: object, wall: object) -> "Hints":

@@ -1,7 +1,7 @@
 """A trace and its searches as steps: a step for each line, and more where positions change."""
 
 from array import array
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
 from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
@@ -59,35 +59,32 @@ def _events(trail: Trail, board: FoundBoard, trace: Trace) -> list[Event]:
     is_walk = trail.kind in (Kind.RECURSION, Kind.VARIABLE)
     if is_walk and (events := _walking(moves, trail.kind, board, len(trace.lines))):
         return events
-    return [
-        (time, action, cell, source if source is not None and board.is_open(source) else cell)
-        for time, cell, source, _ in firsts
-        for action in (ADD, VISIT)
-    ]
+    return [_event(move, action, board) for move in firsts for action in (ADD, VISIT)]
+
+
+def _event(move: Move, action: int, board: FoundBoard) -> Event:
+    """A position with no known source is its own, as a start is."""
+    is_known = move.source is not None and board.is_open(move.source)
+    return move.time, action, move.position, move.source if is_known else move.position
 
 
 def _taking_turns(trail: Trail, board: FoundBoard) -> Iterator[Event]:
     """Positions join a frontier, and are visited as they leave it."""
     assert trail.holder
-    moves, here = trail.moves[::-1], None
-    for change in trail.holder.changes:
-        while moves and moves[-1].time <= change.time:
-            time, here, source, _ = moves.pop()
-            if time <= trail.holder.changes[0].time:  # a start that never joined it
-                yield time, ADD, here, here
-            yield (
-                time,
-                VISIT,
-                here,
-                source if source is not None and board.is_open(source) else here,
-            )
+    waiting, here, changes = deque(trail.moves), None, trail.holder.changes
+    for change in changes:
+        while waiting and waiting[0].time <= change.time:
+            move = waiting.popleft()
+            here = move.position
+            if move.time <= changes[0].time:  # a start that never joined the frontier
+                yield move.time, ADD, here, here
+            yield _event(move, VISIT, board)
         if change.time > trail.end and (change.removed or not change.added):
             break
-        for entry in change.added:
-            if trail.part in entry and board.is_open(cell := trail.position(entry[trail.part])):
-                yield change.time, ADD, cell, here or cell
-    for time, cell, source, _ in moves:
-        yield time, VISIT, cell, source or cell
+        added = [trail.position(entry[trail.part]) for entry in change.added if trail.part in entry]
+        for position in filter(board.is_open, added):
+            yield change.time, ADD, position, position if here is None else here
+    yield from (_event(move, VISIT, board) for move in waiting)
 
 
 def _walking(moves: list[Move], kind: Kind, board: FoundBoard, last: int) -> list[Event]:

@@ -90,3 +90,16 @@ def test_the_command_asks_in_a_window_and_then_solves(here, xdotool):
             child.kill()
         out, err = child.communicate()
     assert "found the exit" in out and '--start "?"' in err
+
+
+def test_the_window_asks_whether_s_is_the_way_out(drive, here):
+    text = "#######\n#E    #\n# ### #\n#    S#\n#######\n"
+    d = opened(drive, here, text)
+    assert [*d.window.readings] == [
+        '--wall "#" --start S --exit E',
+        '--wall "#" --start E --exit S',
+    ]
+    d.keys("2")
+    assert d.window.opened.selection.grid == parse(text, start="E", exit="S")
+    done = run("maze.py", "m.txt")  # with no display to ask on
+    assert done.returncode == 0 and "took S for the start" in done.stderr

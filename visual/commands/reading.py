@@ -128,13 +128,15 @@ def _open_file(name: str) -> MazeFile:
 
 def _read_maze(file: MazeFile, flags: Namespace) -> Grid:
     hints = Hints.of(flags.start, flags.exit, flags.wall)
+    asking = hints._replace(can_ask=flags.window and not flags.playback.close)
     try:
         with Progress(f"Reading {file.name}"):
-            grid, guesses = file.read(hints)
+            grid, guesses = file.read(asking)
     except Unclear:
-        if not (flags.window and (chosen := _ask(file, hints, flags))):
+        if not flags.window:
             raise
-        grid, guesses = chosen
+        # With no answer, a small doubt is settled by a guess, and any other is raised again.
+        grid, guesses = _ask(file, asking, flags) or file.read(hints)
     note(*guesses)
     return grid
 

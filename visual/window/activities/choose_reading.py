@@ -8,7 +8,7 @@ from functools import partial
 from itertools import cycle
 
 from labyrinth.errors import InputError, MissingEnd, Unclear
-from labyrinth.formats import NO_HINTS, Hints, readings
+from labyrinth.formats import Hints, readings
 from labyrinth.formats.legend import Legend
 from labyrinth.formats.maze_file import MazeFile
 from labyrinth.formats.table import Table, spelled
@@ -25,6 +25,7 @@ from visual.window.bitmap import Bitmap
 from visual.window.toolkit.commands import Command, gesture
 from visual.window.toolkit.controls import Button, row
 
+_ASKING = Hints(can_ask=True)
 Chosen = tuple[Grid, str] | None  # the maze and the flags that give it; None if the person gave up
 
 
@@ -34,9 +35,9 @@ def open_in(app: App, file: MazeFile, show: Callable[[Grid, list[str]], object])
 
     def read() -> tuple[Grid, list[str]] | Table:
         try:
-            return file.read()
+            return file.read(_ASKING)
         except (Unclear, MissingEnd):
-            return file.table(NO_HINTS, [])
+            return file.table(_ASKING, [])
 
     def come_back(chosen: Chosen) -> None:
         app.switch(before)
@@ -45,7 +46,7 @@ def open_in(app: App, file: MazeFile, show: Callable[[Grid, list[str]], object])
 
     def then(result: tuple[Grid, list[str]] | Table) -> None:
         if isinstance(result, Table):
-            app.switch(ChooseReading(app, file.name, result, NO_HINTS, come_back))
+            app.switch(ChooseReading(app, file.name, result, _ASKING, come_back))
         else:
             show(*result)
 
