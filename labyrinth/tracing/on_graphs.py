@@ -44,7 +44,8 @@ def _searches(trace: Trace, adjacency: Adjacency) -> Iterator[FoundSearch]:
     trails = [trail for trail in strong if _agrees(trail, expansions, board)]
     for trail in trails or _expanded_in_turn(trace, expansions, board):
         starting = replace(graph, start=board.node(trail.order[0]))
-        yield FoundSearch(FoundGraph(starting, adjacency.name), trail)
+        named = replace(trail, name="") if trail.kind is Kind.FRONTIER else trail  # by its holder
+        yield FoundSearch(FoundGraph(starting, adjacency.name), named)
 
 
 def _agrees(trail: Trail, expansions: Sequence[Expansion], board: FoundGraph) -> bool:

@@ -4,9 +4,21 @@ from array import array
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
-from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, ROUND, VISIT, VISITING, Steps
+from labyrinth.runs.steps import (
+    ADD,
+    BREAK,
+    DONE,
+    LINE,
+    POP,
+    PUSH,
+    ROUND,
+    SKIP,
+    VISIT,
+    VISITING,
+    Steps,
+)
 from labyrinth.tracing.found import FoundBoard, FoundSearch
-from labyrinth.tracing.trace import Ending, Position, Trace, during
+from labyrinth.tracing.trace import MAX_LINES, Ending, Position, Trace, during
 from labyrinth.tracing.trails import Kind, Move, Trail, distance
 
 Event = tuple[int, int, Position, Position]  # the time, and a step
@@ -71,20 +83,40 @@ def _event(move: Move, action: int, board: FoundBoard) -> Event:
 def _taking_turns(trail: Trail, board: FoundBoard) -> Iterator[Event]:
     """Positions join a frontier, and are visited as they leave it."""
     assert trail.holder
+    actions = _visits_and_skips(trail)
+    visits_left = Counter(move.position for move in trail.moves if actions[move] == VISIT)
     waiting, here, changes = deque(trail.moves), None, trail.holder.changes
     for change in changes:
         while waiting and waiting[0].time <= change.time:
             move = waiting.popleft()
             here = move.position
+            if actions[move] == VISIT:
+                visits_left[here] -= 1
             if move.time <= changes[0].time:  # a start that never joined the frontier
                 yield move.time, ADD, here, here
-            yield _event(move, VISIT, board)
+            yield _event(move, actions[move], board)
         if change.time > trail.end and (change.removed or not change.added):
             break
         added = [trail.position(entry[trail.part]) for entry in change.added if trail.part in entry]
         for position in filter(board.is_open, added):
-            yield change.time, ADD, position, position if here is None else here
-    yield from (_event(move, VISIT, board) for move in waiting)
+            # To add a position after its last visit changes nothing, least of all its parent.
+            if position not in visits_left or visits_left[position] > 0:
+                yield change.time, ADD, position, position if here is None else here
+    yield from (_event(move, actions[move], board) for move in waiting)
+
+
+def _visits_and_skips(trail: Trail) -> dict[Move, int]:
+    """A position that comes out a second time, and adds nothing, is only passed over."""
+    assert trail.holder
+    actions, seen = {}, set()
+    for move, following in zip(trail.moves, [*trail.moves[1:], None], strict=True):
+        changes = during(
+            trail.holder.changes, move.time, following.time - 1 if following else MAX_LINES
+        )
+        is_skipped = move.position in seen and not any(change.added for change in changes)
+        actions[move] = SKIP if is_skipped else VISIT
+        seen.add(move.position)
+    return actions
 
 
 def _walking(moves: list[Move], kind: Kind, board: FoundBoard, last: int) -> list[Event]:

@@ -39,7 +39,7 @@ class _Followed:
         self.container: Any = None  # held, so that its id stays its own
         self.items: list[Any] = []
         self.entries: list[Positions] = []
-        self.shrinks = self.given_up = False
+        self.shrinks = self.given_up = self.is_queue = False
 
 
 class Containers:
@@ -76,9 +76,11 @@ class Containers:
 
     def _compare(self, followed: _Followed, container: Any) -> None:
         items, entries = followed.items, followed.entries
-        span, after = _difference(items, container)
+        span, after = _difference(items, container, followed.is_queue)
         if not (before := items[span]) and not after:
             return
+        if before and not after and len(items) > 1:
+            followed.is_queue = span.start == 0
         known = dict(zip(map(id, before), entries[span], strict=True))
         known |= {id(item): self._positions_in(item) for item in after if id(item) not in known}
         items[span], entries[span] = after, [known[id(item)] for item in after]
@@ -94,8 +96,11 @@ class Containers:
         followed.holder.changes.append(Change(time, added, removed, len(items), *ends))
 
 
-def _difference(old: list[Any], new: Any) -> tuple[slice, list[Any]]:
-    """The part of the old items that has changed, and what stands there now."""
+def _difference(old: list[Any], new: Any, is_queue: bool) -> tuple[slice, list[Any]]:
+    """Return the part of the old items that has changed, and what stands there now.
+
+    Two entries may be the very same name. Then a queue has lost the first of them.
+    """
     size = len(old)
     if min(size, len(new)) > _LONG and isinstance(new, (list, deque)):
         # Judge by the ends, where they tell.
@@ -111,6 +116,8 @@ def _difference(old: list[Any], new: Any) -> tuple[slice, list[Any]]:
     shorter = min(size, len(new))
     head = next(compress(count(), map(is_not, old, new)), shorter)
     tail = next(compress(count(), map(is_not, reversed(old), reversed(new))), shorter)
+    if is_queue and tail == len(new):
+        head = 0
     tail = min(tail, shorter - head)
     return slice(head, size - tail), new[head : len(new) - tail]
 

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from labyrinth.errors import counted
 from labyrinth.problems.grid import OPEN, Grid
 from labyrinth.runs.marks import FRONTIER, PATH, TRIED, WRONG
-from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, READY, ROUND, VISIT
+from labyrinth.runs.steps import ADD, BREAK, DONE, LINE, POP, PUSH, READY, ROUND, SKIP, VISIT
 from labyrinth.tracing.found import FoundBoard, FoundGraph, FoundGrid, FoundSearch
 from labyrinth.tracing.replay import Replay
 from labyrinth.tracing.trace import (
@@ -38,6 +38,7 @@ _SENTENCES = {
     POP: "It goes back from {node} to {other}.",
     ADD: "{node} joins {holder}.",
     VISIT: "It takes up {node}.",
+    SKIP: "It takes {node} out again, and adds nothing.",
     ROUND: "A new search begins.",
     BREAK: "It keeps coming back to {node}.",
     DONE: "{ending}",
@@ -107,7 +108,7 @@ class ProgramNarration(Narration):
             return None, 0
         call, line = self.trace.running[time - 1], self.trace.lines[time - 1]
         # In `cell = stack.pop()`, the cell changes after the last line of pop.
-        if self.run.actions[self.run.cursor] in (ADD, VISIT, PUSH, POP):
+        if self.run.actions[self.run.cursor] in (ADD, VISIT, SKIP, PUSH, POP):
             while call.end == time and call.caller and call.start not in self._cells:
                 call, line = call.caller, call.called_at
         return call, line
@@ -159,7 +160,11 @@ class ProgramNarration(Narration):
     def found(self) -> str:
         """What was taken for the grid, the frontier and the position."""
         if not self.searches:
-            advice = "" if self.board else " If the program holds no grid, give its MAZE too."
+            advice = (
+                ""
+                if self.board or self.trace.graphs
+                else " If the program holds no grid, give its MAZE too."
+            )
             return f"No search was found, so only the lines are shown.{advice}"
         board, trail = self.searches[0]
         frontier = [trail.holder.name] if trail.holder else []

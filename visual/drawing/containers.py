@@ -9,6 +9,7 @@ from visual.drawing.shapes import Box, Line, Shape, Text, arrow_down, disc, roun
 
 # How a container is shown: in the order in which it is emptied, by name, or not at all
 SORTED, UNSORTED, HIDDEN = "sorted", "unsorted", "hidden"
+_LEAST_UNSORTED = 5  # entries; the next is always among them, so fewer would give it away
 _NAME, _NUMBER = 92, 42  # the least widths of an entry's name, and of each number beside it
 
 
@@ -136,7 +137,10 @@ def chips(narration: Narration, box: Box, u: float, mode: str) -> Drawn:
         place = box._replace(y=box.y + index * box.h / len(kinds), h=box.h / len(kinds))
         slots = _chip_slots(held, place, u)
         if held.total > min(len(slots), len(held.rows)):  # the last chip counts the rest
-            held = _held(narration, min(len(slots) - 1, len(held.rows)), mode)[index]
+            most = min(len(slots) - 1, len(held.rows))
+            if held.is_unsorted and most < _LEAST_UNSORTED:
+                most = 0
+            held = _held(narration, most, mode)[index]
         drawn.shapes.extend(_chips(held, slots, place, u))
         drawn.places.update(zip(held.entries, slots, strict=False))
     return drawn

@@ -135,7 +135,8 @@ def _score(narration: Narration, box: Box, u: float, with_container: bool) -> li
     colour = scene.PATH_LINE if run.at_end else scene.INK
     if spare > (2 if per_line == 1 and not run.at_end else 0):
         lines += [(line, small, colour) for line in wrapped(narration.sentence(), letters, spare)]
+    fitting = lines[: max(int(box.h / (22 * u)), 2)]
     return [
         Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
-        for row, line in enumerate(lines)
+        for row, line in enumerate(fitting)
     ]

@@ -1,5 +1,6 @@
 """Searches of adjacency dicts are found, in the order that a plain run of the program gives."""
 
+from ast import literal_eval
 from random import Random
 
 import pytest
@@ -139,3 +140,26 @@ def test_the_true_search_is_found_on_the_true_graph(style, names, traced):
 def test_no_search_is_made_up(style, traced):
     trace = traced(filled(NO_SEARCHES[style], 1)[0])
     assert trace.graphs and find(trace) == []
+
+
+@pytest.mark.parametrize("take", ["todo.pop()", "todo.pop(0)"])
+@pytest.mark.parametrize("seed", range(4))
+def test_an_entry_that_is_passed_over_changes_no_parent(take, seed, traced):
+    style = f"""
+graph, todo, parents, parent_of = ROADS, [START], ["-"], {{}}
+while todo:
+    node = {take}
+    parent = {take.replace("todo", "parents")}
+    if node not in parent_of:
+        parent_of[node] = parent
+        todo.extend(graph[node])
+        parents.extend([node] * len(graph[node]))
+print(parent_of)
+"""
+    trace = traced(filled(style, seed)[0])
+    narration = ProgramNarration(trace, find(trace))
+    run, names = narration.run, [*narration.board.space.names, "-"]  # NOWHERE is -1
+    run.record()
+    run.seek(len(run))
+    drawn = {name: names[run.state_of(node).parent] for node, name in enumerate(names[:-1])}
+    assert drawn == literal_eval(trace.output)

@@ -28,8 +28,11 @@ export function seek(wanted) {
   keepLitLinesInView();
 }
 
-// Scrolls the code and the table, and never the page.
+// Scrolls the code and the table, and never the page. A container says if it can be scrolled.
 export function keepLitLinesInView() {
+  for (const list of findAll(".held ol")) {
+    list.parentElement.classList.toggle("scrolls", list.scrollHeight > list.clientHeight + 1);
+  }
   for (const line of findAll("[aria-current]")) {
     const list = line.parentElement;
     const above = line.offsetTop - list.scrollTop;

@@ -43,6 +43,7 @@ class Remark(NamedTuple):
 class Player(Activity):
     section = "This run"
     records_ahead = True  # not if a person decides how far the run goes
+    hide_keys = "h Shift-h"  # that hide the container
     can_ask = False  # whether its bar has a button to ask the class
 
     def __init__(self, app: App, boards: Sequence[Board], name: str, playback: Playback) -> None:
@@ -82,7 +83,7 @@ class Player(Activity):
             *self.switches.commands(),
             *self.trees.commands(),
             Command(
-                "Hide the container", "h Shift-h", self.toggle_container, "View", ticked=hidden
+                "Hide the container", self.hide_keys, self.toggle_container, "View", ticked=hidden
             ),
         ]
 

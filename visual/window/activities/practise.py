@@ -30,6 +30,7 @@ DOUBLE_CLICK = 0.4  # seconds within which a second click at the same place is n
 
 class Practise(OnProblem):
     tab = tabs.PRACTISE
+    hide_keys = "Shift-h"  # H is the hint here
 
     def __init__(self, opened: OpenProblem, hide_container: bool = False) -> None:
         super().__init__(opened, [])
@@ -155,6 +156,7 @@ class Practise(OnProblem):
 
     def finish(self) -> None:
         self.round.question, self.records_ahead = None, True
+        self._verdict, self._outlined = Remark("", scene.INK), {}
         self.boards[0].offer([])
 
     def fresh(self) -> None:

@@ -28,6 +28,7 @@ class ViewControls:
         """Return the commands that have a button in the heading too, by the button's label."""
         boards, view = self._player.boards, self._player.view
         first, alone = boards[0], len(boards) == 1  # side by side there is no room for code
+        has_code = alone and not first.narration.listing().numbers  # or it is always shown
         has_numbers = any(board.labels_offered() for board in boards)
         has_arrows = any(board.offers_arrows() for board in boards)
         has_tree = all(board.narration.tree() for board in boards)
@@ -45,7 +46,7 @@ class ViewControls:
                 bool(view.labels),
             ),
             "Arrows": Command("Arrows to parents", "k", arrows, "View", has_arrows, view.arrows),
-            "Code": Command("The real code", "c", code, "View", alone, view.code),
+            "Code": Command("The real code", "c", code, "View", has_code, view.code),
             "Tree": Command("The search tree", "t", tree, "View", has_tree, view.tree),
             "Table": Command(
                 "The table", "x", self._toggle_table, "View", has_table, first.shows_table(view)
