@@ -11,7 +11,7 @@ _BLANKS = " " + SPACE + OUTSIDE
 _LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))  # one wall, in many shapes
 # Of two symbols that mark the ends, the one that comes first here is the start. ? is any other.
 _START_TO_EXIT = "SPD@IMRAO0123456789B?EGFXY"
-_MOST_WALKED = 100_000  # cells; beyond that, a usual wall round the border is proof enough
+_MOST_WALKED = 100_000  # cells; in a larger maze, a plain wall is not worth a walk to confirm it
 _MOST_LONE = 5  # symbols that are tried as ends
 
 
@@ -23,8 +23,9 @@ def walls(table: Table, hints: Hints) -> list[str]:
     if hints.wall:
         return [_given_wall(table, hints.wall)]
     usual = usual_wall(table)
-    is_too_big_to_walk = len(table.symbols) > _MOST_WALKED and runs_round(usual, table)
-    if table.family.certain or table.is_ours or is_too_big_to_walk:
+    if table.family.certain or table.is_ours:
+        return [usual]
+    if len(table.symbols) > _MOST_WALKED and (usual == "#" or runs_round(usual, table)):
         return [usual]
     markers = set(table.family.starts + table.family.exits) - table.bulk
     markers |= set(hints.markers_in(table))
