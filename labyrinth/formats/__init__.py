@@ -1,15 +1,15 @@
 """Maze files: text -> table of symbols -> legend -> grid. Content decides, since names mislead.
 
-`header` takes off what stands around the maze. `numbers`, `characters`, `thin_walls` or `pixels`
-makes the table. `candidates` lists what its symbols might mean, `readings` scores those by its
-tables of evidence, and `interpret` makes the maze, or says why it cannot.
+`header` takes off what stands around the maze. `numbers`, `characters`, `thin_walls`,
+`room_codes` or `pixels` makes the table. `candidates` lists what its symbols might mean, `readings`
+scores those by its tables of evidence, and `interpret` makes the maze, or says why it cannot.
 """
 
 import re
 from collections.abc import Iterable
 
 from labyrinth.errors import InputError, about
-from labyrinth.formats import characters, lines, numbers, strangers, thin_walls
+from labyrinth.formats import characters, lines, numbers, room_codes, strangers, thin_walls
 from labyrinth.formats.header import Header
 from labyrinth.formats.interpret import maze_of
 from labyrinth.formats.table import SPACE, Hints, Place, Table
@@ -52,13 +52,13 @@ def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
     if not hints.wall:
         strangers.refuse_text(text)
     text = lines.with_plain_gaps(text).replace("\ufe0f", "")  # which follows some emoji
-    if table := thin_walls.read_pyamaze(text):
+    if table := room_codes.read_pyamaze(text):
         return table
     listed = list(lines.listed(text))  # around it, only the labelled ends are of interest
     header = Header(lines.split(text[:99_999] if listed else text), notes, hints.wall)
     header.body = listed or header.body
     table = characters.read_map(header.body) or characters.read_words(header.body)
-    if table := table or thin_walls.read_hex(header):
+    if table := table or room_codes.read_hex(header):
         return table
     header.peel()
     table = None if hints.wall else thin_walls.read_drawing(header)

@@ -8,6 +8,7 @@ import re
 from bisect import bisect
 from itertools import groupby, pairwise, product
 from statistics import mean, median
+from typing import NamedTuple
 
 from labyrinth.errors import InputError
 from labyrinth.formats import colours
@@ -18,26 +19,20 @@ Axis = list[float]  # where the grid's lines are, in pixels
 Tiles = list[list[str]]
 
 
+class Walls(NamedTuple):
+    tiles: Tiles
+    xs: Axis
+    ys: Axis
+    thin: bool
+
+
 def read(width: int, rgb: bytes, notes: list[str]) -> Table:
     numbered = colours.numbered(rgb)
     pixels = colours.kinds_of(numbered)
     pixels = colours.ours(rgb, pixels, notes) or pixels
     rows = [pixels[at : at + width] for at in range(0, len(pixels), width)]
-    box, left, top, thin = rows, 0, 0, False
-    xs, ys = _our_grid(rows) if colours.GRIDLINE in pixels and "E" in pixels else ([], [])
-    if not (xs and ys):
-        box, left, top = _cropped([row.replace(colours.GRIDLINE, " ") for row in rows])
-        xs, ys, thin = _grid(box, colours.is_crisp(numbered))
-    stride = 2 if thin else 1
-    check_size(len(xs) * stride - 1, len(ys) * stride - 1)
-    tiles = _blocks(box, xs, ys)
-    # If rooms are dark, they are tiles with gridlines between them.
-    thin = thin and 20 * sum(row.count("#") for row in tiles) < len(tiles) * len(tiles[0])
-    if thin:
-        tiles = _thin_walls(box, xs, ys)
-
-    lines = [x + left for x in xs], [y + top for y in ys]
-    starts, exits = (_marked_cells(pixels, width, kind, *lines, notes) for kind in "SE")
+    tiles, xs, ys, thin = _our_walls(rows) or _any_walls(rows, colours.is_crisp(numbered))
+    starts, exits = (_marked_cells(pixels, width, kind, xs, ys, notes) for kind in "SE")
     for row, col in starts + exits:  # a letter on a mark is no wall
         row, col = (2 * row + 1, 2 * col + 1) if thin else (row, col)
         tiles[row][col] = " "
@@ -51,12 +46,28 @@ def read(width: int, rgb: bytes, notes: list[str]) -> Table:
     return table
 
 
-def _our_grid(rows: list[str]) -> tuple[Axis, Axis]:
+def _any_walls(rows: list[str], crisp: bool) -> Walls:
+    box, left, top = _cropped([row.replace(colours.GRIDLINE, " ") for row in rows])
+    xs, ys, thin = _grid(box, crisp)
+    stride = 2 if thin else 1
+    check_size(len(xs) * stride - 1, len(ys) * stride - 1)
+    tiles = _blocks(box, xs, ys)
+    # If rooms are dark, they are tiles with gridlines between them.
+    thin = thin and 20 * sum(row.count("#") for row in tiles) < len(tiles) * len(tiles[0])
+    if thin:
+        tiles = _thin_walls(box, xs, ys)
+    return Walls(tiles, [x + left for x in xs], [y + top for y in ys], thin)
+
+
+def _our_walls(rows: list[str]) -> Walls | None:
     """Our walls and gridlines reach the board's edges, and our exit is 7/8 of a cell wide.
 
     So a maze with no outer wall, or with no inner one, can be measured too.
     """
-    exit_side = max(map(len, re.findall("E+", next(row for row in rows if "E" in row))))
+    exit_row = next((row for row in rows if "E" in row), "")
+    if not exit_row or not any(colours.GRIDLINE in row for row in rows):
+        return None
+    exit_side = max(map(len, re.findall("E+", exit_row)))
 
     def lines(across: list[str]) -> Axis:
         drawn = [at for at, line in enumerate(across) if "#" in line or colours.GRIDLINE in line]
@@ -67,7 +78,11 @@ def _our_grid(rows: list[str]) -> tuple[Axis, Axis]:
                 return list(range(first, first + length + 1, pitch))
         return []  # it has been scaled
 
-    return lines(_turned(rows)), lines(rows)
+    xs, ys = lines(_turned(rows)), lines(rows)
+    if not (xs and ys):
+        return None
+    check_size(len(xs) - 1, len(ys) - 1)
+    return Walls(_blocks(rows, xs, ys), xs, ys, thin=False)
 
 
 def _cropped(rows: list[str]) -> tuple[list[str], int, int]:

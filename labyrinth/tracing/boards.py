@@ -1,7 +1,7 @@
 """Tries a trail on a table. The cells that it went on from tell which symbols are not walls."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import chain, permutations
 
@@ -53,16 +53,7 @@ def read_sides(name: str, layers: dict[str, Rows], trail: Trail) -> FoundGrid | 
 
     A room's right wall is its neighbour's left wall, and that tells which layer is which.
     """
-    flags: list[Rows] = []
-    for rows in layers.values():
-        symbols = set().union(*rows)
-        if len(symbols) == 2:
-            flags.append(rows)
-        elif symbols <= set(range(16)):
-            for bit in (1, 2, 4, 8):
-                having = {number for number in range(16) if number & bit}
-                flags.append(tuple(tuple(symbol in having for symbol in row) for row in rows))
-    sides = list(permutations([rows for rows in flags if _is_mixed(rows)][:12], 2))
+    sides = list(permutations(list(filter(_is_mixed, _flags(layers)))[:12], 2))
     right = next((a for a, b in sides if [r[:-1] for r in a] == [r[1:] for r in b]), None)
     down = next((a for a, b in sides if a[:-1] == b[1:]), None)
     if not right or not down or len({len(row) for row in right}) > 1:
@@ -72,17 +63,32 @@ def read_sides(name: str, layers: dict[str, Rows], trail: Trail) -> FoundGrid | 
     for tile in grid.cells():
         row, col = grid.cell(tile)
         gaps |= {tile + 1: right[row][col], tile + grid.width: down[row][col]}
-    steps = [
-        (m.source, m.position)
-        for m in trail.moves
-        if m.source and distance(m.source, m.position) == 1
-    ]
-    steps = [(a, b) for a, b in steps if grid.contains(*a) and grid.contains(*b)]
-    crossed = {gaps[between(grid.tile(*a), grid.tile(*b))] for a, b in steps}
+    crossed = {gaps[gap] for gap in _gaps_crossed(grid, trail)}
     if len(crossed) != 1 or not grid.contains(*trail.order[0]):
         return None
     doors = {gap: OPEN for gap in gaps if gaps[gap] in crossed and grid.is_inner_wall(gap)}
     return FoundGrid(replace(grid.with_tiles(doors), start=grid.tile(*trail.order[0])), name)
+
+
+def _flags(layers: dict[str, Rows]) -> Iterator[Rows]:
+    """Yield each layer that has two symbols, and a layer for each bit of a layer of numbers."""
+    for rows in layers.values():
+        symbols = set().union(*rows)
+        if len(symbols) == 2:
+            yield rows
+        elif symbols <= set(range(16)):
+            for bit in (1, 2, 4, 8):
+                having = {number for number in range(16) if number & bit}
+                yield tuple(tuple(symbol in having for symbol in row) for row in rows)
+
+
+def _gaps_crossed(grid: Grid, trail: Trail) -> Iterator[int]:
+    """Yield the tile between the two rooms of each single step."""
+    for _, cell, source, _ in trail.moves:
+        if not source or distance(source, cell) != 1:
+            continue
+        if grid.contains(*source) and grid.contains(*cell):
+            yield between(grid.tile(*source), grid.tile(*cell))
 
 
 def _is_mixed(rows: Rows) -> bool:

@@ -49,7 +49,7 @@ def _searches(trace: Trace, adjacency: Adjacency) -> Iterator[FoundSearch]:
 
 
 def _agrees(trail: Trail, expansions: Sequence[Expansion], board: FoundGraph) -> bool:
-    """Return whether the nodes that were expanded are those of a trail, and most of them."""
+    """Return whether each node that a trail went on from was expanded, and none that it lacks."""
     if len(trail.order) < 2 or not all(map(board.is_open, trail.order + trail.queued)):
         return False
     began = trail.holder.changes[0].time if trail.holder else trail.start

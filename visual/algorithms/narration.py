@@ -62,6 +62,7 @@ def _in_words(row: Row, columns: tuple[str, ...]) -> str:
 class Narration:
     columns: tuple[str, ...] = ()  # the names of the numbers beside each entry
     labels: tuple[str, ...] = ("order",)  # those of playback.LABELS that are known for its nodes
+    has_table = False  # whether `table` returns one
     knows_parents = False  # whether it is certain by which path each node was reached
     log: SourceLog | None = None  # of a run whose code is ours to show
 

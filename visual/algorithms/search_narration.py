@@ -18,7 +18,7 @@ from visual.algorithms.table import Table, Tabulator
 
 
 class SearchNarration(Narration):
-    knows_parents = True
+    knows_parents = has_table = True
 
     def __init__(self, algorithm: Algorithm, space: Space, steps: Steps | None = None) -> None:
         """`steps` is for a search that is already under way."""

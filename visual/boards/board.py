@@ -89,7 +89,7 @@ class Board:
     def shows_table(self, view: View) -> bool:
         """The code and the tree take the table's place."""
         wanted = self.has_table and not view.rules if view.table is None else view.table
-        return wanted and not (view.code or view.tree) and self.narration.table(1) is not None
+        return wanted and not (view.code or view.tree) and self.narration.has_table
 
     def labels_offered(self) -> tuple[str, ...]:
         """Return the kinds of number that it can write on its nodes."""

@@ -1,5 +1,6 @@
 """One narration alone: its board, and its container, code, legend and tree in panels around it."""
 
+from visual.algorithms.narration import Narration
 from visual.boards.board import Board
 from visual.drawing import code, containers, panels, scene, table
 from visual.drawing.captions import footer
@@ -8,6 +9,7 @@ from visual.drawing.tree import Tree
 from visual.playback import View
 
 _GAP, _LINE = 12, 26  # between two panels, and the height of the line under them, at scale 1
+_TIP = 210  # the width of a tip, at scale 1
 _WORTH_IT = 1.1  # how much larger a maze must get for its panels to share one column
 
 
@@ -141,17 +143,33 @@ class OneBoard:
             layers["table"] = table.panel(narration, box, u)
         if box := boxes.get("legend"):
             layers["legend"] = panels.legend(board.legend, box, u)
-        if (box := boxes.get("tree")) and (tree := narration.tree()):
-            remark = self.trees[0].remark(narration, pointed)
-            corner = box.right - 14 * u, self.trees[0].box.bottom + 11 * u
-            layers["tree"] = [
-                *panels.card(box, tree.title, u),
-                Text(*corner, remark, 14 * u, scene.SLATE, "right", room=box.w - 28 * u),
-            ]
+        if box := boxes.get("tree"):
+            layers["tree"] = self._tree_card(narration, box, pointed)
         if box := boxes.get("legend row"):
             layers["legend row"] = panels.legend_row(board.legend, box, u)
         if box := boxes.get("counters"):
             layers["counters"] = [panels.counters(counts, box, u)]
-        style = "bold" if narration.run.at_end else "plain"
-        layers["footer"] = footer(self._body, narration.sentence(), scene.INK, u, style)
+        layers["footer"] = self.footer(narration)
         return layers
+
+    def _tree_card(self, narration: Narration, box: Box, pointed: int) -> list[Shape]:
+        u, drawn, tree = self._u, self.trees[0], narration.tree()
+        assert tree
+        corner, remark = (
+            (box.right - 14 * u, drawn.box.bottom + 11 * u),
+            drawn.remark(narration, pointed),
+        )
+        return [
+            *panels.card(box, tree.title, u),
+            Text(*corner, remark, 14 * u, scene.SLATE, "right", room=box.w - 28 * u),
+        ]
+
+    def footer(self, narration: Narration, tip: str = "") -> list[Shape]:
+        """Return the narration's sentence, and any tip at the end of its line."""
+        body, u, style = self._body, self._u, "bold" if narration.run.at_end else "plain"
+        room = body.w - (_TIP + _GAP) * u if tip else body.w
+        shapes = footer(body, narration.sentence(), scene.INK, u, style, room)
+        if tip:
+            y = body.bottom + 31 * u
+            shapes.append(Text(body.right, y, tip, 16 * u, scene.SLATE, "right", room=_TIP * u))
+        return shapes

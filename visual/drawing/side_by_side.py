@@ -113,30 +113,42 @@ class SideBySide:
 
 def _score(narration: Narration, box: Box, u: float, with_container: bool) -> list[Shape]:
     """A board's counts and narration; in a crowd of boards, its container in a line too."""
-    run, counts = narration.run, narration.scores()
-    per_line = 1 if box.w < 200 * u else 2 if box.h > 60 * u and box.w < 480 * u else 4
-    size = (17 if per_line > 1 and box.h > 60 * u else 14) * u
+    counts = narration.scores()
     if box.h < 30 * u:
         return [Text(box.x, box.centre[1], "   ".join(counts[:4]), 17 * u, scene.INK, room=box.w)]
+    per_line = _counts_per_line(box, u)
+    size, room = (17 if per_line > 1 and box.h > 60 * u else 14) * u, int(box.h / (22 * u))
     lines = [
         ("   ".join(counts[i : i + per_line]), size, scene.INK)
         for i in range(0, len(counts), per_line)
     ]
-
-    # What room is left goes to the container and the narration; at the end, to how it ended.
-    spare, small = max(int(box.h / (22 * u)) - len(lines), 1), size - u
-    letters = int(box.w / (0.53 * small))
-    if with_container and not run.at_end:
-        for held in narration.containers(max(3, (letters - 30) // 8)):
-            words = f"{held.container.caption}: {held.in_a_line(numbers=False)}"
-            if most := min(spare, 5 if per_line == 1 else 1):
-                lines += [(x, small, scene.DEEP_BLUE) for x in wrapped(words, letters, most)]
-            spare -= most
-    colour = scene.PATH_LINE if run.at_end else scene.INK
-    if spare > (2 if per_line == 1 and not run.at_end else 0):
-        lines += [(line, small, colour) for line in wrapped(narration.sentence(), letters, spare)]
-    fitting = lines[: max(int(box.h / (22 * u)), 2)]
+    spare, letters = max(room - len(lines), 1), int(box.w / (0.53 * (size - u)))
+    for words, colour in _remarks(narration, spare, letters, per_line == 1, with_container):
+        lines.append((words, size - u, colour))
     return [
         Text(box.x, box.y + (16 + 22 * row) * u, *line, room=box.w)
-        for row, line in enumerate(fitting)
+        for row, line in enumerate(lines[: max(room, 2)])
     ]
+
+
+def _counts_per_line(box: Box, u: float) -> int:
+    if box.w < 200 * u:
+        return 1
+    return 2 if box.h > 60 * u and box.w < 480 * u else 4
+
+
+def _remarks(
+    narration: Narration, spare: int, letters: int, is_narrow: bool, with_container: bool
+) -> list[tuple[str, str]]:
+    """Fill the spare lines with the container and the narration; at the end, with how it ended."""
+    if narration.run.at_end:
+        return [(line, scene.PATH_LINE) for line in wrapped(narration.sentence(), letters, spare)]
+    lines = []
+    for held in narration.containers(max(3, (letters - 30) // 8)) if with_container else ():
+        words = f"{held.container.caption}: {held.in_a_line(numbers=False)}"
+        if most := min(spare, 5 if is_narrow else 1):
+            lines += [(line, scene.DEEP_BLUE) for line in wrapped(words, letters, most)]
+        spare -= most
+    if spare > (2 if is_narrow else 0):
+        lines += [(line, scene.INK) for line in wrapped(narration.sentence(), letters, spare)]
+    return lines

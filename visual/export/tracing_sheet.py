@@ -70,7 +70,7 @@ def trace_pages(
 
     def exercise(is_key: bool) -> Picture:
         sheet = Page(title, paper, is_key)
-        sheet.above(f"{narration.method()} {board.paper_notes()}")
+        sheet.above(board.rules())
         sheet.above(f"1. {_first_task(narration, board.has_table, table is not None)}")
         _write_questions(sheet, asked, is_key)
         if is_key:

@@ -4,6 +4,8 @@ from labyrinth.runs.steps import PUSH
 from visual.algorithms.phrases import grouped
 from visual.algorithms.search_narration import SearchNarration
 
+TIP = "Click a {noun} to look into it."
+
 
 def inspect(narration: SearchNarration, node: int, step: int) -> tuple[str, list[int]]:
     """A sentence for one who is at a step, and the steps that it names. They may lie ahead."""

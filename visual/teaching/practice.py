@@ -12,6 +12,7 @@ from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.mistakes import KINDS, Question, explain
 
 PRAISE = "Right."
+GIVE_UP = "Give up this round? Your answers so far will be lost."
 LETTERS = "ABCD"  # of the candidates for a show of hands
 OTHER_COUNTS = {"hint": "a hint taken", "skipped": "not answered"}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from visual.drawing.shapes import Box
 from visual.window.toolkit.commands import Action, Command
-from visual.window.toolkit.controls import Button, row
+from visual.window.toolkit.controls import Button, closed_up, row
 
 MAZES, GENERATORS, THESEUS = "The mazes", "The generators", "Theseus and the Minotaur"
 
@@ -51,6 +51,6 @@ class Tabs(NamedTuple):
         actions: dict[str, Action] = {tab.label: partial(self.choose, tab) for tab in self.offered}
         if self.now:
             actions[self.now.label] = lambda: None
-        width = (WIDTH - 16) * min(u, window_width / 1280) * len(self.offered) / len(OF_A_MAZE)
+        width = (WIDTH - 16) * closed_up(u, window_width) * len(self.offered) / len(OF_A_MAZE)
         box = Box((window_width - width) / 2, 10 * u, width, 38 * u)
         return row(box, 5 * u, actions, self.now.label if self.now else "")

@@ -9,10 +9,9 @@ from visual.algorithms.search_narration import SearchNarration
 from visual.boards.board import Board, labels_of, nearest
 from visual.boards.kinds import board_of
 from visual.export.web import controls_html, panels_html
-from visual.export.web.controls_html import Switch
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.run_view import NARRATION, RunView, Wanted
+from visual.export.web.run_view import NARRATION, RunView, Wanted, switches_of_boards
 from visual.playback import View
 from visual.teaching import practice
 from visual.teaching.mistakes import KINDS, Question, Reason, explain
@@ -28,7 +27,7 @@ _COMMANDS = [
 _HINT = "A hint: the sorted container", "h"
 _RESTART = (
     '<dialog id="restart" aria-label="Restart">'
-    "<p>Give up this round? Your answers so far will be lost.</p>"
+    f"<p>{practice.GIVE_UP}</p>"
     '<button type="button">Go on</button> <button type="button" id="give-up">Give up</button>'
     "</dialog>"
 )
@@ -65,13 +64,8 @@ def to_html(narration: SearchNarration, name: str, view: View, hide_container: b
     run_view.record(len(narration.run))
     edits.show("counters", panels_html.counts(narration.counters()))
 
-    switches: dict[Switch, str | bool] = {
-        controls_html.HIDE._replace(key="Shift-h"): hide_container
-    }
-    if run_view.svg.has_labels:
-        switches[controls_html.LABELS] = view.labels
-    if run_view.svg.has_arrows:
-        switches[controls_html.ARROWS] = view.arrows
+    hide = controls_html.HIDE._replace(key="Shift-h")
+    switches = {hide: hide_container, **switches_of_boards([run_view], view)}
     looks = {"alone": True, "exercise": True, "has-writing": board.has_writing}
     looks |= {"with-tree": view.tree, "with-code": view.code, "with-table": run_view.has_table}
     kinds = [*KINDS, *practice.OTHER_COUNTS]

@@ -11,9 +11,9 @@ from visual.export.web import controls_html, panels_html
 from visual.export.web.controls_html import Switch
 from visual.export.web.edits import Edits, text
 from visual.export.web.page import assemble
-from visual.export.web.run_view import RunView, Wanted
+from visual.export.web.run_view import RunView, Wanted, switches_of_boards
 from visual.playback import SPEEDS, Clock, Playback, View
-from visual.teaching.inspection import inspect
+from visual.teaching.inspection import TIP, inspect
 
 MAX_STEPS = 10_000  # of all its boards together
 MAX_STEPS_OF_A_GAME = 35_000  # its solvers meet few states, so their steps repeat one another
@@ -37,7 +37,7 @@ def to_html(boards: Sequence[Board], name: str, view: View, steps: range, openin
     )
     run_views = [RunView(each, edits, str(index), wanted) for index, each in enumerate(boards)]
     first, landmark = run_views[0], narrations[0].algorithm.landmark.name
-    tip = f"Click a {narrations[0].problem.wording.noun} to look into it." if wanted.buttons else ""
+    tip = narrations[0].problem.wording.fill(TIP) if wanted.buttons else ""
     parts = {
         "title": text(title_of(narrations)),
         "name": text(name),
@@ -86,11 +86,7 @@ def _count_steps(narrations: Sequence[Narration], steps: range) -> int:
 
 def _switches(run_views: Sequence[RunView], view: View, wanted: Wanted) -> dict[Switch, str | bool]:
     """Return those that work on this page, with the state in which each starts."""
-    first, switches = run_views[0], dict[Switch, str | bool]()
-    if any(each.svg.has_labels for each in run_views):
-        switches[controls_html.LABELS] = view.labels
-    if any(each.svg.has_arrows for each in run_views):
-        switches[controls_html.ARROWS] = view.arrows
+    first, switches = run_views[0], switches_of_boards(run_views, view)
     if first.has_source:
         switches[controls_html.CODE] = view.code
     if wanted.tree:

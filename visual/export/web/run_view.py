@@ -13,7 +13,9 @@ from visual.drawing.shapes import Box, Line
 from visual.drawing.tree import Tree
 from visual.export.web import panels_html
 from visual.export.web.board_svg import BoardSvg
+from visual.export.web.controls_html import ARROWS, LABELS, Switch
 from visual.export.web.edits import Edits, text
+from visual.playback import View
 
 NARRATION = 'class="narration" role="status" aria-live="polite"'
 _TABLE_ROWS = 40
@@ -44,7 +46,7 @@ class RunView:
             box = _MAIN_TREE if wanted.alone else _NARROW_TREE
         self._tree = Tree(box, 1) if wanted.tree and self.narration.tree() else None
         self.has_source = wanted.source and self.narration.source() != self.narration.listing()
-        self.has_table = wanted.table and self.narration.table(1) is not None
+        self.has_table = wanted.table and self.narration.has_table
 
     def _slot(self, part: str, tag: str, attributes: str = "") -> str:
         return self._edits.slot(f"{self._name} {part}", tag, attributes)
@@ -158,3 +160,13 @@ class RunView:
         edits.draw(f"{name} links", (shape for shape in shapes if isinstance(shape, Line)))
         edits.draw(f"{name} nodes", (shape for shape in shapes if not isinstance(shape, Line)))
         self._show("remark", [text(tree.remark(self.narration))])
+
+
+def switches_of_boards(run_views: Sequence[RunView], view: View) -> dict[Switch, str | bool]:
+    """Return those for labels and arrows, if a board has them, each with its first state."""
+    switches: dict[Switch, str | bool] = {}
+    if any(each.svg.has_labels for each in run_views):
+        switches[LABELS] = view.labels
+    if any(each.svg.has_arrows for each in run_views):
+        switches[ARROWS] = view.arrows
+    return switches

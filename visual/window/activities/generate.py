@@ -15,7 +15,7 @@ from visual.window import tabs
 from visual.window.activities.player import Player, Remark
 from visual.window.app import App
 from visual.window.toolkit.commands import Command
-from visual.window.toolkit.controls import Button
+from visual.window.toolkit.controls import Button, choosers
 
 _SIZES = (6, 5), (12, 10), (20, 12), (40, 30)
 
@@ -68,7 +68,7 @@ class Generate(Player):
     def tools(self) -> list[Button]:
         generator = self.narrations[0].title, "Generator"
         return [
-            *self.choosers(generator, (self.name, "Generator")),
+            *choosers(self.app.width, self.app.u, generator, (self.name, "Generator")),
             *self._tabs.buttons(self.app.width, self.app.u),
             *super().tools(),
         ]

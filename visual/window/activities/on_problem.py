@@ -11,7 +11,7 @@ from visual.window.activities import problem_menus
 from visual.window.activities.open_problem import OpenProblem
 from visual.window.activities.player import Player
 from visual.window.toolkit.commands import Command
-from visual.window.toolkit.controls import Button
+from visual.window.toolkit.controls import Button, choosers
 
 
 class OnProblem(Player):
@@ -49,9 +49,9 @@ class OnProblem(Player):
         return super().commands()
 
     def tools(self) -> list[Button]:
-        menu = "Algorithm" if len(self.boards) == 1 else "Compare"
+        algorithm = title_of(self.narrations), "Algorithm" if len(self.boards) == 1 else "Compare"
         return [
-            *self.choosers((title_of(self.narrations), menu), (self.name, "Mazes")),
+            *choosers(self.app.width, self.app.u, algorithm, (self.name, "Mazes")),
             *self._tabs().buttons(self.app.width, self.app.u),
             *super().tools(),
         ]

@@ -14,7 +14,8 @@ from visual.drawing import scene
 from visual.drawing.captions import footer
 from visual.drawing.containers import HIDDEN, SORTED
 from visual.drawing.layout import Layout
-from visual.drawing.shapes import Box, Shape, Text
+from visual.drawing.one_board import OneBoard
+from visual.drawing.shapes import Shape
 from visual.playback import Clock, Glide, Playback
 from visual.window import tabs
 from visual.window.activities import exporting
@@ -25,7 +26,7 @@ from visual.window.app import App
 from visual.window.board_view import BoardView
 from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
-from visual.window.toolkit.controls import BAR, Button, ControlBar, chooser, clock_commands
+from visual.window.toolkit.controls import BAR, Button, ControlBar, clock_commands
 
 # Seconds of each frame for which the algorithms may run ahead: while playing, and while not.
 _RECORDING = {True: 0.0025, False: 0.025}
@@ -90,13 +91,6 @@ class Player(Activity):
     def tools(self) -> list[Button]:
         """Buttons for the heading."""
         return self.switches.buttons()
-
-    def choosers(self, first: tuple[str, str], second: tuple[str, str]) -> list[Button]:
-        """Return two buttons to take the title's place. Each has a label, and opens a menu."""
-        u, across = self.app.u, min(self.app.u, self.app.width / 1280)
-        box = Box(24 * u, 8 * u, 232 * across, 42 * u)
-        beside = box._replace(x=box.right + 6 * across, w=190 * across)
-        return [chooser(box, *first), chooser(beside, *second)]
 
     def overlay(self, board: Board) -> list[Shape]:
         """What lies on top of a board."""
@@ -266,7 +260,6 @@ class Player(Activity):
             remark = Remark(app.message, scene.PATH_LINE)
         elif not remark and (words := self.trees.sentence()):
             remark = Remark(words, scene.DEEP_BLUE)
-        layers["tip"] = []
         if remark:
             beside = self.bar.above(remark.actions, self._layout.body.bottom)
             room = min((button.box.x for button in beside), default=app.width) - 48 * app.u
@@ -274,19 +267,11 @@ class Player(Activity):
                 self._layout.body, remark.words, remark.colour, app.u, room=room
             )
             buttons += beside
-        elif (tip := self.tip()) and len(self.boards) == 1:
-            layers["footer"], layers["tip"] = self._with_tip(tip)
+        elif (tip := self.tip()) and isinstance(self._layout.parts, OneBoard):
+            layers["footer"] = self._layout.parts.footer(self.narrations[0], tip)
         for name, shapes in layers.items():
             app.layers.show(name, shapes)
         app.show_buttons(buttons)
-
-    def _with_tip(self, tip: str) -> tuple[list[Shape], list[Shape]]:
-        narration, body, u = self.narrations[0], self._layout.body, self.app.u
-        style, room = "bold" if narration.run.at_end else "plain", 210 * u
-        return (
-            footer(body, narration.sentence(), scene.INK, u, style, body.w - room - 12 * u),
-            [Text(body.right, body.bottom + 31 * u, tip, 16 * u, scene.SLATE, "right", room=room)],
-        )
 
     def point(self, x: int, y: int) -> bool:
         layout = self._layout

@@ -15,7 +15,7 @@ from visual.drawing.one_board import OneBoard
 from visual.drawing.shapes import Shape
 from visual.playback import View
 from visual.teaching.exams import fresh_problem
-from visual.teaching.practice import Round, candidates, prompt
+from visual.teaching.practice import GIVE_UP, Round, candidates, prompt
 from visual.window import tabs
 from visual.window.activities import choosing
 from visual.window.activities.on_problem import OnProblem
@@ -74,8 +74,7 @@ class Practise(OnProblem):
 
     def _may_give_up(self) -> bool:
         is_under_way = self.round.asked and self.round.question
-        question = "Give up this round? Your answers so far will be lost."
-        return not is_under_way or dialogs.confirm(self.app.root, question)
+        return not is_under_way or dialogs.confirm(self.app.root, GIVE_UP)
 
     def restart(self) -> None:
         if self._may_give_up():

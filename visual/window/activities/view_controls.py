@@ -9,7 +9,7 @@ from visual.drawing.shapes import Box
 from visual.playback import LABELS, View
 from visual.window.app import App
 from visual.window.toolkit.commands import Command
-from visual.window.toolkit.controls import Button
+from visual.window.toolkit.controls import Button, closed_up
 
 
 class Host(Protocol):
@@ -32,7 +32,7 @@ class ViewControls:
         has_numbers = any(board.labels_offered() for board in boards)
         has_arrows = any(board.offers_arrows() for board in boards)
         has_tree = all(board.narration.tree() for board in boards)
-        has_table = alone and first.narration.table(1) is not None
+        has_table = alone and first.narration.has_table
         arrows = partial(self._repaint, arrows=not view.arrows)
         code = partial(self._lay_out, code=not view.code)
         tree = partial(self._lay_out, tree=not view.tree)
@@ -70,7 +70,7 @@ class ViewControls:
     def buttons(self) -> list[Button]:
         """Return a button for each switch that works here, at the right end of the heading."""
         width, u = self._player.app.width, self._player.app.u
-        across = min(u, width / 1280)
+        across = closed_up(u, width)
         buttons, right = list[Button](), width - 24 * u
         for label, command in reversed(self._switches().items()):
             if command.enabled:

@@ -9,6 +9,7 @@ from visual.boards.board import Board
 from visual.drawing import scene
 from visual.drawing.containers import UNSORTED
 from visual.drawing.shapes import Shape
+from visual.teaching.inspection import TIP
 from visual.teaching.practice import LETTERS, question_after
 from visual.window import tabs
 from visual.window.activities.discussion import Discussion, about_node, show_of_hands
@@ -84,7 +85,7 @@ class Watch(Searching):
     def tip(self) -> str:
         if self._has_looked or not self._is_drawn():
             return ""
-        return self.narrations[0].problem.wording.fill("Click a {noun} to look into it.")
+        return self.narrations[0].problem.wording.fill(TIP)
 
     def controls(self) -> tuple[list[Shape], list[Button]]:
         shapes, buttons = super().controls()

@@ -40,8 +40,22 @@ class Button(NamedTuple):
         ]
 
 
-def chooser(box: Box, label: str, menu: str) -> Button:
-    """Return a button that names what has been chosen, and opens the menu to choose from."""
+def closed_up(u: float, width: float) -> float:
+    """Return the scale for widths: on a narrow page, a row of buttons closes up."""
+    return min(u, width / 1280)
+
+
+def choosers(
+    width: float, u: float, first: tuple[str, str], second: tuple[str, str]
+) -> list[Button]:
+    """Return two buttons to take the title's place. Each has a label, and opens a menu."""
+    across = closed_up(u, width)
+    box = Box(24 * u, 8 * u, 232 * across, 42 * u)
+    beside = box._replace(x=box.right + 6 * across, w=190 * across)
+    return [_chooser(box, *first), _chooser(beside, *second)]
+
+
+def _chooser(box: Box, label: str, menu: str) -> Button:
     if len(label) > 30:
         label = f"{label[:14]}...{label[-13:]}"
     return Button(box, label, lambda: None, menu=menu)
@@ -60,7 +74,7 @@ class ControlBar:
     def __init__(self, width: float, height: float, u: float, can_ask: bool = False) -> None:
         """With `can_ask`, it leaves room for the button that asks the class."""
         self._u, self._width = u, width
-        self._across = across = min(u, width / 1280)  # on a narrow page, the buttons close up
+        self._across = across = closed_up(u, width)
         self._y = height - (BAR - 2) * u
         self.ask_box = Box(578 * across, self._y, 136 * across, 42 * u)
         left = (738 if can_ask else 594) * across
