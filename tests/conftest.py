@@ -1,4 +1,6 @@
 import atexit
+import compileall
+import gc
 import os
 import shutil
 import signal
@@ -15,6 +17,16 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if hasattr(signal, "SIGHUP"):
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
+def pytest_sessionstart():
+    """Compile our source once. Python may be told not to, and then every child compiles it."""
+    for package in ("labyrinth", "visual"):
+        compileall.compile_dir(ROOT / package, quiet=2)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # each window collects garbage, and need not go through all that is imported
 
 
 def pytest_addoption(parser):

@@ -3,9 +3,11 @@
 import json
 import linecache
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 import zipfile
 from dataclasses import replace
@@ -15,6 +17,8 @@ from string import ascii_uppercase
 import pytest
 
 import maze
+import pymaze
+import theseus
 from labyrinth.formats import Hints, parse_maze
 from labyrinth.generate.generators import GENERATORS
 from labyrinth.generate.recipe import Recipe
@@ -26,6 +30,13 @@ from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import solve
 
 ROOT = Path(__file__).resolve().parent.parent
+MAINS = {
+    "maze.py": maze.main,
+    "pymaze.py": pymaze.main,
+    "theseus.py": theseus.main,
+    "input.py": theseus.edit,
+    "main.py": lambda: runpy.run_path(str(ROOT / "main.py"), run_name="__main__"),
+}
 SEARCHES = catalogue(maze.Maze._solve)
 needs_no_display = pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
 
@@ -44,8 +55,40 @@ def command(script, *args):
     return [sys.executable, str(ROOT / script), *map(str, args)]
 
 
-def run(script, *args, stdin="", window=False, **env):
-    """Run a command as a user would; with no display, unless a window is wanted."""
+def run(script, *args, stdin="", window=False):
+    """Run a command in this process, which is quick; with no display, unless a window is wanted."""
+    streams = [_stream(stdin), _stream(), _stream()]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NO_COLOR", "")
+        if not window:
+            patch.delenv("DISPLAY", raising=False)
+        patch.setattr(sys, "argv", command(script, *args)[1:])
+        patch.setattr(sys, "path", list(sys.path))
+        for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+            patch.setattr(sys, name, stream)
+        try:
+            status = MAINS[script]()
+        except SystemExit as stop:
+            status = stop.code
+    printed = []
+    for stream in streams:
+        with stream:
+            stream.seek(0)
+            printed.append(stream.read())
+    assert "Traceback" not in printed[2]
+    return subprocess.CompletedProcess([script, *args], status, *printed[1:])
+
+
+def _stream(text=""):
+    """Return a real file, since a student's program may inherit it."""
+    file = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (run closes it)
+    file.write(text)
+    file.seek(0)
+    return file
+
+
+def run_apart(script, *args, stdin="", window=False, **env):
+    """Run a command in a process of its own, for what only a whole process shows."""
     env = os.environ | {"PYTHONIOENCODING": "utf-8", "NO_COLOR": ""} | env
     if not window:
         env.pop("DISPLAY", None)

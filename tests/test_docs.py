@@ -3,8 +3,6 @@
 import re
 import shlex
 import shutil
-import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
@@ -19,18 +17,6 @@ EXITS_WITH_1 = (
     "no-way-out|dfs(,bfs)? --revisit always|"
     "--limit 2|island --algorithm wall-follower|--solver bfs.py"
 )
-# Runs a script as it is, except that its window is closed once it has been up for a moment.
-WITH_A_CLOSING_WINDOW = """
-import runpy, sys, tkinter
-mainloop = tkinter.Tk.mainloop
-def briefly(root):
-    root.after(300, lambda: root.tk.call(root.protocol("WM_DELETE_WINDOW")))
-    mainloop(root)
-tkinter.Tk.mainloop = briefly
-sys.path[0] = sys.argv[1]
-sys.argv = [sys.argv[1] + "/" + sys.argv[2], *sys.argv[3:]]
-runpy.run_path(sys.argv[0], run_name="__main__")
-"""
 SOLVER = """
 def solve(maze):
     routes, seen = [[maze.start]], {maze.start}
@@ -55,6 +41,21 @@ while queue:
 """
 
 
+@pytest.fixture
+def closing_windows(display, monkeypatch):
+    """Close each window once it has drawn itself, as a click on its cross would."""
+    import tkinter
+
+    mainloop = tkinter.Tk.mainloop
+
+    def briefly(root):
+        root.update()
+        root.after(50, lambda: root.tk.call(root.protocol("WM_DELETE_WINDOW")))
+        mainloop(root)
+
+    monkeypatch.setattr(tkinter.Tk, "mainloop", briefly)
+
+
 def commands(text):
     """Those on a line of their own, and those in backquotes that hold no PLACEHOLDER."""
     lines = re.findall(r"(?m)^ *(python .*?)(?:  +[a-z].*)?$", text)
@@ -76,8 +77,7 @@ def check(shown):
     with zipfile.ZipFile("class.zip", "w") as hand_ins:
         hand_ins.writestr("student1.py", SOLVER)
     for words in shown:
-        script = [sys.executable, "-c", WITH_A_CLOSING_WINDOW, ROOT, *words]
-        done = subprocess.run(script, input="", capture_output=True, errors="replace", timeout=200)
+        done = run(*words, window=True)
         assert not re.search("Traceback|No window|does nothing", done.stderr), (words, done.stderr)
         if "-interactive" in words:  # its flags are sound; test_terminal.py plays it
             assert "needs a terminal" in done.stderr
@@ -92,13 +92,13 @@ def check(shown):
     "page", [p for p in PAGES if commands(p.read_text(encoding="utf-8"))], ids=lambda p: p.name
 )
 @pytest.mark.slow
-def test_the_commands_shown_work(page, display, here):
+def test_the_commands_shown_work(page, closing_windows, here):
     check(commands(page.read_text(encoding="utf-8")))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("script", SCRIPTS[:-1])
-def test_the_examples_in_the_help_work(script, display, here):
+def test_the_examples_in_the_help_work(script, closing_windows, here):
     shown = commands(run(script, "--help").stdout)
     assert len(shown) >= 3
     check(shown)

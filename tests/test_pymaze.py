@@ -8,7 +8,7 @@ import pymaze
 from labyrinth.generate.generators import GENERATORS
 from maze import Maze
 from tests import oracles
-from tests.support import answers, refused, run
+from tests.support import answers, refused, run, run_apart
 from visual.commands import make
 
 SMALL = ("-width", 5, "-height", 3, "-seed", 13.1)
@@ -47,7 +47,9 @@ def test_blocks_and_colour_print_but_are_never_saved(here):
 
 
 def test_no_color_and_an_ascii_terminal_are_honoured(here):
-    done = run("pymaze.py", *SMALL, "-block", "-color", NO_COLOR="1", PYTHONIOENCODING="ascii")
+    done = run_apart(
+        "pymaze.py", *SMALL, "-block", "-color", NO_COLOR="1", PYTHONIOENCODING="ascii"
+    )
     assert done.stdout == DRAWING
 
 

@@ -10,7 +10,7 @@ from labyrinth.runs.marks import FRONTIER, PATH, WRONG, tiles_with
 from labyrinth.tracing.finder import find
 from labyrinth.tracing.running import record
 from tests.labyrinth.tracing.programs import SEARCHES, WALLS_IN_A_SET, filled, puzzle, truth
-from tests.support import needs_no_display, refused, run
+from tests.support import needs_no_display, refused, run, run_apart
 from visual.algorithms.program_narration import ProgramNarration
 from visual.boards.kinds import board_of
 from visual.playback import Playback
@@ -60,7 +60,7 @@ def test_input_arguments_and_output_pass_through_even_with_no_display(here):
     )
     Path("data.txt").write_text("read")
     words = "--program", "class/theirs.py", "--", "data.txt", "--json", "-h"
-    done = run("maze.py", *words, stdin="typed\n")
+    done = run_apart("maze.py", *words, stdin="typed\n")
     assert (done.returncode, done.stdout.splitlines()[0]) == (0, "typed read --json -h")
     assert "No search was found" in done.stdout and "MAZE" in done.stdout
     assert "No window" in done.stderr
