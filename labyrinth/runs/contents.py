@@ -1,4 +1,4 @@
-"""What the stack, queue or heap held at any step of a run.
+"""What the stack, queue or priority queue held at any step of a run.
 
 Nothing is simulated here: the run says what goes in and what comes out. An *entry* is known by
 the number of the step that put it in.
@@ -6,11 +6,17 @@ the number of the step that put it in.
 
 from array import array
 from bisect import bisect_left, insort
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Any
 
+from labyrinth.runs.steps import ADD_BACK, ENTERING
+
 Rank = tuple[Any, ...]
+
+_CONTAINERS = bytearray(256)  # for each action, the container that it puts an entry into
+for _action in ENTERING:
+    _CONTAINERS[_action] = 2 if _action == ADD_BACK else 1
 
 
 class Contents:
@@ -23,10 +29,11 @@ class Contents:
         self._ranked: list[tuple[Rank, int]] = []
         self._ranked_at = 0
 
-    def record(self, put_into: int, took: int) -> None:
-        self._put_into.append(put_into)
-        self._took.append(took)
-        self._took_from.append(self._put_into[took])
+    def record(self, actions: bytearray, taken_entries: Sequence[int]) -> None:
+        """Note more steps: the action of each, and the entry that it took out."""
+        self._put_into += actions.translate(_CONTAINERS)
+        self._took.extend(taken_entries)
+        self._took_from += bytes(map(self._put_into.__getitem__, taken_entries))
 
     def seek(self, step: int) -> None:
         holder, put_into, cursor = self._holder, self._put_into, len(self._holder) - 1
@@ -72,7 +79,10 @@ class Contents:
             yield entry
 
     def ranked(self, rank: Callable[[int], Rank]) -> Iterator[int]:
-        """A heap's entries, lowest rank first. A few steps on, the last sorting is only mended."""
+        """Return a priority queue's entries, lowest rank first.
+
+        If the cursor has moved only a few steps on, the last sorted list is updated.
+        """
         ranked, cursor = self._ranked, len(self._holder) - 1
         if 0 <= cursor - self._ranked_at <= len(ranked):
             for step in range(self._ranked_at + 1, cursor + 1):

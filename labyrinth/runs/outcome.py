@@ -2,70 +2,75 @@
 
 from array import array
 from collections.abc import Sequence
-from itertools import accumulate, chain, compress, islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from labyrinth.runs.steps import (
+    ENDINGS,
     ENTERING,
     FOUND,
     LEAVING,
     LIMIT,
+    READY,
     VISITING,
     Route,
     SearchSteps,
     Step,
-    keeping_route,
     node_table,
+    route_of,
 )
 
-_BATCH = 5000  # steps
-_IS_VISIT = bytes(action in VISITING for action in range(256))
 # What each action does to the size of the container
-_GROWTH = [0] * 256
-for _action in ENTERING - LEAVING:
-    _GROWTH[_action] = +1
-for _action in LEAVING - ENTERING:
-    _GROWTH[_action] = -1
+_GROWTH = dict.fromkeys(range(256), 0)
+_GROWTH |= dict.fromkeys(ENTERING - LEAVING, +1)
+_GROWTH |= dict.fromkeys(LEAVING - ENTERING, -1)
 
 
 class Outcome(NamedTuple):
     route: Route | None
     visited: Sequence[int]  # each node once, in the order of the first visits
-    largest: int  # the most that the container ever held
-    ending: int
-    expanded: int  # how often a node's neighbours were listed
-    generated: int  # how many entries were put into the container
     order: Sequence[int]  # every visit, repeats too, if that was asked for
+    actions: bytearray  # one for each step; the counts are worked out from these when wanted
+    last_step: Step
+
+    @property
+    def ending(self) -> int:
+        return self.last_step[0]
+
+    @property
+    def largest(self) -> int:
+        """The most entries that the container ever held."""
+        return max(accumulate(map(_GROWTH.__getitem__, self.actions), initial=0))
+
+    @property
+    def expanded(self) -> int:
+        """How often a node's neighbours were listed."""
+        expanded = count_expanded(self.actions)
+        if len(self.actions) > 1 and stops_at_visit(self.actions[-2], self.last_step):
+            return expanded - 1
+        return expanded
+
+    @property
+    def generated(self) -> int:
+        """How many entries were put into the container."""
+        return count_generated(self.actions)
 
 
 def finish(steps: SearchSteps, size: int = 0, keep_order: bool = False) -> Outcome:
-    """Run a search to its end. `size` is as for `node_table`.
-
-    The steps are counted in batches, since Python's built-in loops are quicker than ours.
-    """
-    returned: list[Route | None] = []
-    numbers = chain.from_iterable(keeping_route(steps, returned))
-    visited, order, seen = array("I"), array("I"), node_table(size)
-    waiting = largest = expanded = generated = 0
-    last_two = [0] * 6
-    while batch := list(islice(numbers, 3 * _BATCH)):
-        actions, nodes = bytes(batch[::3]), batch[1::3]
-        sizes = list(accumulate(map(_GROWTH.__getitem__, actions), initial=waiting))
-        waiting, largest = sizes[-1], max(largest, max(sizes))
-        expanded += count_expanded(actions)
-        generated += count_generated(actions)
-        visits = list(compress(nodes, actions.translate(_IS_VISIT)))
-        for node in visits:
+    """Run a search to its end. `size` is as for `node_table`."""
+    actions, visited, order, seen = bytearray(), array("I"), array("I"), node_table(size)
+    action, node, other = READY, 0, 0
+    for action, node, other in steps:  # noqa: B007 (the last `other` is wanted)
+        actions.append(action)
+        if action in VISITING:
             if not seen[node]:
                 seen[node] = True
                 visited.append(node)
-        if keep_order:
-            order.extend(visits)
-        last_two = (last_two + batch[-6:])[-6:]
-    before_last, _, _, ending, node, other = last_two
-    if stops_at_visit(before_last, (ending, node, other)):
-        expanded -= 1
-    return Outcome(returned[0], visited, largest, ending, expanded, generated, order)
+            if keep_order:
+                order.append(node)
+        elif action in ENDINGS:
+            break  # before the loop can throw away the route that the search returns
+    return Outcome(route_of(steps), visited, order, actions, (action, node, other))
 
 
 def count_expanded(actions: bytes | bytearray) -> int:

@@ -1,12 +1,13 @@
 """Rewind is a cursor: a recording keeps the steps of a run, and never runs anything again."""
 
 from array import array
+from bisect import bisect_right
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from itertools import islice
 from sys import maxsize
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from labyrinth.problems.problem import NOWHERE, Problem
 from labyrinth.runs.contents import Contents
@@ -15,6 +16,7 @@ from labyrinth.runs.steps import (
     ADD,
     ADD_BACK,
     BACKWARD,
+    CUT_OFF,
     ENDINGS,
     ENTERING,
     IMPROVE,
@@ -27,9 +29,9 @@ from labyrinth.runs.steps import (
     VISIT,
     VISITING,
     Route,
+    SearchSteps,
     Step,
     Steps,
-    cut_off,
     node_table,
     route_of,
 )
@@ -57,15 +59,17 @@ class Recording:
         self.route: Route = []  # known once it is, if the run found one
         self.contents = Contents()
         self._edge_cost = problem.cost
+        self._steps = steps
         # No search of ours but iterative deepening comes near this, and memory is finite.
-        self._steps = cut_off(steps, 6 * problem.size + 2_000_000)
+        self._most_steps = 6 * problem.size + 2_000_000
 
         # For each step
         self.actions = bytearray([READY])
         self._nodes = array("I", [0])
         self._others = array("I", [0])
-        self._visited = array("I", [0])  # how many different nodes have been visited by then
-        self._largest = array("I", [0])  # the most entries that have waited at one time
+        # The steps at which a counter goes up by one
+        self._new_visits = array("I")  # a node is visited for the first time
+        self._new_heights = array("I")  # more entries wait than ever before
         self._waiting = 0  # how many wait after the last step
         # For each entry
         self.parents = array("I", [0])  # the entry that it was reached from
@@ -86,21 +90,50 @@ class Recording:
 
     def record(self, most: int | None = None) -> None:
         """Take more steps from the algorithm: a window asks for a few at a time."""
-        step = before = len(self)
-        for step, (action, node, other) in enumerate(islice(self._steps, most), before + 1):
-            entry = 0
-            if action == TAKE:  # once we know its entry, it is a visit like any other
-                entry = self._added_entry(other)
-                action, other = VISIT, self._others[entry]
-            self.actions.append(action)
-            self._nodes.append(node)
-            self._others.append(other)
-            self._follow(step, action, node, other, entry)
+        if self.complete:
+            return
+        room = self._most_steps + 1 - len(self)
+        try:
+            self._store(room if most is None else min(most, room))
+        finally:  # a puzzle's own code may fail, and the steps before that still count
+            self._follow()
+
+    def _store(self, count: int) -> None:
+        """Store up to `count` more steps, and notice if the run has ended."""
+        actions, nodes, others = self.actions, self._nodes, self._others
+        wanted = len(self) + count
+        for action, node, other in islice(self._steps, count):
+            actions.append(action)
+            nodes.append(node)
+            others.append(other)
             if action in ENDINGS:
-                self.route = route_of(self._steps) or []
+                self.route = route_of(cast(SearchSteps, self._steps)) or []
                 self.complete = True
-        if most is None or step - before < most:
+                return
+        if len(self) > self._most_steps:
+            actions[-1], others[-1] = CUT_OFF, nodes[-1]
             self.complete = True
+        elif len(self) < wanted:
+            self.complete = True
+
+    def _follow(self) -> None:
+        """Work out what the newly stored steps do to the container and to the visits."""
+        first = len(self.parents)
+        count = len(self.actions) - first
+        for table in (self.parents, self.costs, self._earlier, self._left_at):
+            table.frombytes(bytes(count * table.itemsize))  # a zero for each new step
+        taken_entries = array("I")
+        for step, (action, node, other) in enumerate(self.steps_after(first - 1), first):
+            taken = self._take(step, action, node, other) if action in LEAVING else 0
+            taken_entries.append(taken)
+            if action in ENTERING:
+                self._put(step, node, other)
+            if action in VISITING:
+                self._visited_entry[node] = taken or self._latest_entry[node]
+                if not self._first_visit[node]:
+                    self._first_visit[node] = step
+                    self._new_visits.append(step)
+        self.contents.record(self.actions[first:], taken_entries)
 
     def _added_entry(self, number: int) -> int:
         """Return the entry that an ADD made, counting them from 0."""
@@ -108,39 +141,29 @@ class Recording:
             self._added.append(self.actions.index(ADD, self._added[-1] + 1))
         return self._added[number + 1]
 
-    def _follow(self, step: int, action: int, node: int, other: int, entry: int) -> None:
-        """Note what a step does to the container and to the visits. It may name its entry."""
-        taken = self._take(step, action, node, other, entry) if action in LEAVING else 0
-        container = parent = earlier = 0
-        if action in ENTERING:
-            container = 2 if action == ADD_BACK else 1
-            parent = self._visited_entry[other] if node != other else 0
-            earlier = self._latest_entry[node]
-            self._latest_entry[node] = step
-            self._waiting += 1
-        self.contents.record(container, taken)
-        self.parents.append(parent)
-        self.costs.append(self.costs[parent] + self._edge_cost(other, node) if parent else 0)
-        self._earlier.append(earlier)
-        self._left_at.append(0)
-        largest = self._largest[-1]
-        self._largest.append(self._waiting if self._waiting > largest else largest)
+    def _put(self, entry: int, node: int, other: int) -> None:
+        """Note that a node, reached from the other, enters the container."""
+        parent = self._visited_entry[other] if node != other else 0
+        if parent:
+            self.parents[entry] = parent
+            self.costs[entry] = self.costs[parent] + self._edge_cost(other, node)
+        self._earlier[entry] = self._latest_entry[node]
+        self._latest_entry[node] = entry
+        self._waiting += 1
+        if self._waiting > len(self._new_heights):
+            self._new_heights.append(entry)
 
-        visited = self._visited[-1]
-        if action in VISITING:
-            self._visited_entry[node] = taken or self._latest_entry[node]
-            if not self._first_visit[node]:
-                self._first_visit[node] = step
-                visited += 1
-        self._visited.append(visited)
-
-    def _take(self, step: int, action: int, node: int, other: int, entry: int) -> int:
+    def _take(self, step: int, action: int, node: int, other: int) -> int:
         """Return the entry that leaves the container, or 0 if the node is not in it.
 
         A node may wait in a frontier more than once. Its parent then tells which entry is meant.
         """
+        entry = self._latest_entry[node]
+        if action == TAKE:  # once we know its entry, it is a visit like any other
+            entry = self._added_entry(other)
+            action = self.actions[step] = VISIT
+            other = self._others[step] = self._others[entry]
         from_frontier = action in (VISIT, SKIP)
-        entry = entry or self._latest_entry[node]
         while entry and (self._left_at[entry] or (from_frontier and self._others[entry] != other)):
             entry = self._earlier[entry]
         if entry:
@@ -265,11 +288,12 @@ class Recording:
     @property
     def visited(self) -> int:
         """How many different nodes have been visited."""
-        return self._visited[self.cursor]
+        return bisect_right(self._new_visits, self.cursor)
 
     @property
     def largest(self) -> int:
-        return self._largest[self.cursor]
+        """The most entries that have waited at one time."""
+        return bisect_right(self._new_heights, self.cursor)
 
     def first_visit(self, node: int) -> int:
         """Return the step that first visits a node, or 0 if none of those recorded does."""
@@ -278,7 +302,7 @@ class Recording:
     def visit_number(self, node: int) -> int:
         """Return 1 for the first node visited, and so on; 0 for one that is not visited yet."""
         step = self._first_visit[node]
-        return self._visited[step] if step <= self.cursor else 0
+        return bisect_right(self._new_visits, step) if step <= self.cursor else 0
 
     def distance(self, node: int) -> float:
         """Return the cost of the path by which a node was first visited."""

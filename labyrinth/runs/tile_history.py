@@ -9,6 +9,7 @@ from labyrinth.runs.recording import Recording
 class TileHistory:
     """It keeps what each step changes, so moving the cursor only redoes or undoes changes.
 
+    For long jumps it also keeps a copy of all the marks now and then, and starts from the nearest.
     A subclass says in `_follow` what a step does to the tiles.
     """
 
@@ -19,14 +20,21 @@ class TileHistory:
         # Change i turns tile _changed[i] from _before[i] into _after[i].
         self._changed, self._before, self._after = array("I"), bytearray(), bytearray()
         self._changes_until = array("I", [0])  # for each step
+        self._copies = {0: bytes(first_marks)}  # the marks after so many changes
+        self._copy_every = max(len(first_marks) // 8, 50_000)
 
     def catch_up(self) -> None:
         """Follow the steps that have been recorded since the last call."""
         followed = len(self._changes_until) - 1
         follow, changes_until, changed = self._follow, self._changes_until, self._changed
+        next_copy = max(self._copies) + self._copy_every
         for step, (action, node, other) in enumerate(self.run.steps_after(followed), followed + 1):
             follow(step, action, node, other)
-            changes_until.append(len(changed))
+            changes = len(changed)
+            changes_until.append(changes)
+            if changes >= next_copy:
+                self._copies[changes] = bytes(self._latest)
+                next_copy = changes + self._copy_every
 
     @property
     def marks(self) -> bytearray:
@@ -36,6 +44,9 @@ class TileHistory:
             return marks
         self.catch_up()
         here, there = self._changes_until[self._shown], self._changes_until[cursor]
+        nearest = min(self._copies, key=lambda changes: abs(changes - there))
+        if abs(nearest - there) < abs(here - there):
+            marks[:], here = self._copies[nearest], nearest
         if there >= here:
             tiles, values = self._changed[here:there], self._after[here:there]
         else:

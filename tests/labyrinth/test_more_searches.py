@@ -76,7 +76,8 @@ def test_the_wall_follower_ends_on_any_maze_and_never_denies_a_way_out():
     random, endings = Random(23), set()
     for _ in range(400):
         grid = random_grid(random)
-        route, _, _, ending, *_ = outcome("wall-follower", grid, **random_conventions(random))
+        walked = outcome("wall-follower", grid, **random_conventions(random))
+        route, ending = walked.route, walked.ending
         endings.add(ending)
         assert ending != FAILED or oracles.best(grid, weighted=False) is None
         if route:

@@ -70,9 +70,11 @@ def test_the_recording_shows_the_hand_trace_at_any_step_from_any_direction(algor
         assert len(run) == len(expected) - 1
         improved += IMPROVE in run.actions
 
-        route, visited, largest, ending, *_ = outcome(algorithm, grid, **conventions)
-        assert (run.route, run.visited, run.largest) == (route or [], len(visited), largest)
-        assert (ending == FOUND) == bool(route)
+        plain = outcome(algorithm, grid, **conventions)
+        route, visited = plain.route, plain.visited
+        assert (run.route, run.visited) == (route or [], len(visited))
+        assert run.largest == plain.largest == max(map(len, expected))
+        assert (plain.ending == FOUND) == bool(route)
         assert [run.visit_number(tile) for tile in visited] == list(range(1, len(visited) + 1))
         final = marked(grid, route, visited)
         assert all(board.marks[tile] == final[tile] in (PATH, TRIED) for tile in visited)

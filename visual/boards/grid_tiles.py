@@ -24,16 +24,16 @@ class SearchTiles(TileHistory):
         self._middling = (grid.rows + grid.cols) / 3  # the g that gets the middle shade
 
     def _follow(self, step: int, action: int, node: int, other: int) -> None:
-        if action == steps.VISIT and self._is_shaded:
+        if action in _CELL_MARKS:
+            self._mark(node, _CELL_MARKS[action])
+        elif action == steps.VISIT and self._is_shaded:
             # The greatest g is not known until the end, so the shades only approach the darkest.
             g = self.run.costs[self.run.contents.taken_by(step)]
             self._mark_move(node, other, SHADES[int(len(SHADES) * g / (g + self._middling))])
         elif action in _MOVE_MARKS:
-            if action in steps.BACKWARD:  # the passage is the one by which it came
+            if action in steps.BACKWARD and self.grid.thin:  # the passage by which it came
                 other = self.run.source(self.run.contents.taken_by(step))
             self._mark_move(node, other, _MOVE_MARKS[action])
-        elif action in _CELL_MARKS:
-            self._mark(node, _CELL_MARKS[action])
         elif action == steps.ROUND:
             for mark in (PATH, TRIED, FRONTIER):
                 for tile in tiles_with(mark, self._latest):

@@ -11,6 +11,8 @@ from visual.window.toolkit.layers import Fonts, Layers
 
 MAX_STAMPS = 5000  # in a window; more than that become an image
 _BY_THE_TURTLE = ("tiles", "numbers")  # the layers that it draws, as in the original
+# Seconds of each frame for repainting an image: while playing, and while not.
+_PAINTING = {True: 0.0035, False: 0.03}
 
 
 class BoardView:
@@ -54,14 +56,14 @@ class BoardView:
         else:
             self.bitmap = Bitmap(self.canvas, tiles)
 
-    def show(self, moment: Moment, overlay: list[Shape]) -> bool:
+    def show(self, moment: Moment, overlay: list[Shape], is_playing: bool = False) -> bool:
         """Return whether the board is now up to date: an image may take a few frames."""
         is_done = True
         for name, shapes in self.board.shapes(moment).items():
             if name not in _BY_THE_TURTLE:
                 self.layers.show(name, shapes)
             elif shapes and isinstance(shapes[0], Tiles):
-                is_done = self._recolour(shapes[0])
+                is_done = self._recolour(shapes[0], _PAINTING[is_playing])
         self.layers.show("overlay", overlay)
         turtle = self.board.turtle(moment)
         if turtle != self._turtle:
@@ -70,9 +72,9 @@ class BoardView:
             self.canvas.screen.update()
         return is_done
 
-    def _recolour(self, tiles: Tiles) -> bool:
+    def _recolour(self, tiles: Tiles, seconds: float) -> bool:
         if self.bitmap:
-            return self.bitmap.show(tiles.marks, 0.0035 / self._boards)
+            return self.bitmap.show(tiles.marks, seconds / self._boards)
         if tiles.marks != self._stamped:
             for stamp, old, new in zip(self.stamps, self._stamped, tiles.marks, strict=True):
                 if new != old:

@@ -30,7 +30,7 @@ from visual.window.toolkit.controls import BAR, Button, ControlBar, clock_comman
 
 # Seconds of each frame for which the algorithms may run ahead: while playing, and while not.
 _RECORDING = {True: 0.0025, False: 0.025}
-_SEEKING = 150_000  # steps that a frame may redo or undo
+_SEEKING = 2_500_000  # steps that a frame may redo or undo
 
 
 class Remark(NamedTuple):
@@ -230,7 +230,7 @@ class Player(Activity):
             entry = self._layout.pointed[index] or self._layout.selected[index]
             pointed = entry if entry <= view.board.run.cursor else 0
             moment = Moment(self.view.labels, pointed, min(progress, 1), self.view.arrows)
-            done.append(view.show(moment, self.overlay(view.board)))
+            done.append(view.show(moment, self.overlay(view.board), self.clock.playing))
         return all(done)
 
     def _skip_ahead(self) -> None:
