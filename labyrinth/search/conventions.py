@@ -17,6 +17,7 @@ MAX_WEIGHT = 1000
 MAX_LIMIT = 1_000_000
 MOST_STATES = 1_000_000  # that a search of a puzzle may meet, unless it is told otherwise
 MOST_ENTRIES = 100_000  # with `revisit` always, a search is cut off after so many
+MOST_STEPS = 5_000_000  # of a search with a depth limit, which can visit a node very often
 
 
 class Conventions(NamedTuple):
@@ -30,6 +31,7 @@ class Conventions(NamedTuple):
     goal_test: str = "take"  # a node is tested when it is taken, or already when it is added
     revisit: str = "never"  # whether a visited node may be added again
     limit: int = 12  # of depth-limited search, in moves
+    max_steps: int = MOST_STEPS  # of depth-limited search and iterative deepening
 
     def changed(self, values: Mapping[str, Any]) -> "Conventions":
         return self._replace(**values)
@@ -43,7 +45,9 @@ def read(name: str, typed: str, choices: Mapping[str, Sequence[str]]) -> str | f
     if name == "weight":
         return _weight(typed)
     if name == "limit":
-        return _limit(typed)
+        return _whole_number(typed, MAX_LIMIT)
+    if name == "max_steps":
+        return _whole_number(typed, 10**12 - 1)
     if name not in choices:
         raise InputError(f"{quoted(name)} is not one of {', '.join(Conventions._fields)}")
     if typed.lower() not in choices[name]:
@@ -61,7 +65,7 @@ def _weight(typed: str) -> float:
     return int(weight) if weight.is_integer() else weight
 
 
-def _limit(typed: str) -> int:
-    if not typed.strip().isdecimal() or len(typed) > 12 or int(typed) > MAX_LIMIT:
-        raise InputError(f"{quoted(typed)} is not a whole number from 0 to {MAX_LIMIT:,}")
+def _whole_number(typed: str, most: int) -> int:
+    if not typed.strip().isdecimal() or len(typed) > 12 or int(typed) > most:
+        raise InputError(f"{quoted(typed)} is not a whole number from 0 to {most:,}")
     return int(typed)

@@ -114,7 +114,7 @@ def peers():
             assert json.loads(ours)["moves"] == json.loads(theirs)["moves"]
             speed, share = their_seconds / seconds, memory / their_memory
             figure = f"{speed:.1f}× ({seconds:.2f} s), {share:.2f} of the memory ({memory:.0f} MB)"
-            least = 7 if (kind, peer) == ("perfect", "networkx") else 5
+            least = 9 if peer == "networkx" else 5
             met = speed >= least and share <= 1 / 3
             row(f"File to route, {kind}, against {peer}", f"{least}×, 0.33", figure, met)
 
@@ -274,9 +274,8 @@ def window():
                     process(frames, maze_file("perfect", side), algorithm, runs=1)[2]
                 )
                 figure = f"{times['frame']:.1f} ms; slowest scrub {times['scrub']:.0f} ms"
-                met = times["frame"] <= 16 and (side > 201 or times["scrub"] <= 100)
-                target = "16 ms; 100 ms" if side == 201 else "16 ms"
-                row(f"95% of frames, {side} × {side}, {algorithm}", target, figure, met)
+                met = times["frame"] <= 16 and times["scrub"] <= 100
+                row(f"95% of frames, {side} × {side}, {algorithm}", "16 ms; 100 ms", figure, met)
 
 
 def marking():

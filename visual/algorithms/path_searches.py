@@ -1,13 +1,13 @@
 """The records of the searches that keep the path so far, and step back along it."""
 
 import sys
-from functools import partial
 
 from labyrinth.errors import counted
 from labyrinth.problems.grid import DIRECTION_NAMES
-from labyrinth.problems.problem import Problem, Search
+from labyrinth.problems.problem import Search
 from labyrinth.runs.marks import PATH, TRIED, UNSEEN
 from labyrinth.runs.steps import (
+    CUT_OFF,
     ERASE,
     FAILED,
     FOUND,
@@ -16,10 +16,9 @@ from labyrinth.runs.steps import (
     PUSH,
     ROUND,
     STOPPED,
-    SearchSteps,
     cut_off,
 )
-from labyrinth.search.conventions import MOST_ENTRIES, Conventions
+from labyrinth.search.conventions import MOST_ENTRIES, MOST_STEPS, Conventions
 from labyrinth.search.deepening import depth_limited, iterative_deepening
 from labyrinth.search.recursive import recursive
 from labyrinth.search.wall_follower import wall_follower
@@ -30,6 +29,7 @@ from visual.algorithms.record import (
     CALL_STACK,
     HEADED,
     PATH_STACK,
+    TOO_LONG,
     Algorithm,
     CodeLine,
     Landmark,
@@ -161,19 +161,26 @@ def _within_a_limit(
     title: str, search: Search, first: str, last: CodeLine, conventions: Conventions
 ) -> Algorithm:
     """Return what depth-limited search and iterative deepening have in common."""
-    options: tuple[str, ...] = ("order", "revisit")
+    options: tuple[str, ...] = ("order", "revisit", "max_steps")
     if conventions.revisit == "cheaper":  # it knows nothing of costs
-        options, conventions = ("order",), conventions._replace(revisit="never")
-    run, pushing = search, "new, or a shorter path: push"
+        options, conventions = ("order", "max_steps"), conventions._replace(revisit="never")
+    pushing = "new, or a shorter path: push"
     why, done = "this round has no path to {node} as short", "is new, or nearer by this path"
     rule = "Within a round, push a {noun} again only by a path of fewer moves."
+    most_steps = conventions.max_steps
+    too_long = (
+        "Cut off here: this search visits the same {noun}s very often. bfs finds the fewest moves "
+        "much sooner. For the printed answer, --max-steps N lets it go on for longer."
+    )
     if conventions.revisit == "always":
-        run, pushing = partial(_cut_short, search), "not tried from here: push"
+        if most_steps == MOST_STEPS:  # with no marks, each further move multiplies the work
+            most_steps, too_long = 2 * MOST_ENTRIES, TOO_LONG
+        pushing = "not tried from here: push"
         why, done = "{node} has not been tried from here", "is left to try"
         rule = "Nothing is marked: push every neighbour in turn, even one that is on the stack."
     return Algorithm(
         title,
-        run,
+        lambda problem: cut_off(search(problem), most_steps),
         [PATH_STACK],
         [
             line(first, ROUND),
@@ -192,6 +199,7 @@ def _within_a_limit(
             PUSH: f"Go on from {{other}}: {why}. Push it.",
             LIMIT: "{node} is at this round's limit of {limit}. Pop it.",
             POP: f"No neighbour of {{node}} {done}. Pop it.",
+            CUT_OFF: too_long,
         },
         PATH_LEGEND,
         Landmark("dead end", any_of(LIMIT)),
@@ -202,11 +210,6 @@ def _within_a_limit(
         options=options,
         confused_with=("backtracking", "dfs"),  # the first visits of iddfs are those of bfs
     )
-
-
-def _cut_short(search: Search, problem: Problem) -> SearchSteps:
-    """With no marks, each further move multiplies the work."""
-    return cut_off(search(problem), 2 * MOST_ENTRIES)
 
 
 def right_hand(conventions: Conventions) -> Algorithm:

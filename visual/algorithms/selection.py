@@ -41,6 +41,7 @@ class Selection(NamedTuple):
     solver: str = ""  # a student's file
     timeout: float = 5
     grade: Grade | None = None  # of that file on this maze; None while it runs
+    outcomes: Sequence[Outcome] = ()  # of the chosen searches, if they have been run already
 
     @property
     def name(self) -> str:

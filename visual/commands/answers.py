@@ -10,7 +10,6 @@ from labyrinth.runs.steps import CUT_OFF, FAILED, STOPPED, TOO_MANY, SearchSteps
 from visual.algorithms.phrases import grouped
 from visual.algorithms.record import TOO_LONG
 from visual.algorithms.selection import Choice, Selection
-from visual.commands.common import DONE, NO_SOLUTION
 from visual.messages import Progress, note, printable, table
 
 _COLUMNS = "algorithm", "visited", "largest frontier", "moves", "cost", "expanded", "generated"
@@ -84,9 +83,11 @@ class Answer:
         return (len(route) - 1, self.problem.route_cost(route)) if route else (None, None)
 
     def why_stopped(self) -> str:
-        reasons = {CUT_OFF: TOO_LONG, STOPPED: self.algorithm.sentences.get(STOPPED, "")}
-        reasons[TOO_MANY] = "{too_many}"
-        return self.problem.wording.fill(reasons.get(self.outcome.ending, ""))
+        ending = self.outcome.ending
+        usual = {CUT_OFF: TOO_LONG, STOPPED: "", TOO_MANY: "{too_many}"}
+        if ending not in usual:
+            return ""
+        return self.problem.wording.fill(self.algorithm.sentences.get(ending, usual[ending]))
 
     def summary(self) -> str:
         wording, (moves, cost) = self.problem.wording, self.moves_and_cost()
@@ -101,9 +102,9 @@ class Answer:
         return f"{self.algorithm.full_title} {result}, visiting {visited}."
 
 
-def write(selection: Selection, flags: Namespace, **more: object) -> int:
-    """Print the answer of each chosen search. `more` is for a line of JSON."""
-    status, path = DONE, printable(selection.path)
+def write(selection: Selection, flags: Namespace, **more: object) -> list[Answer]:
+    """Print the answer of each chosen search, and return them. `more` is for a line of JSON."""
+    answers, path = [], printable(selection.path)
     compared = len(selection.choices) > 1 or flags.solver
     in_full = not (
         flags.json or flags.trace or flags.table or compared or flags.save or flags.worksheet
@@ -114,8 +115,7 @@ def write(selection: Selection, flags: Namespace, **more: object) -> int:
             answer = Answer(selection, choice)
             outcome = answer.outcome
             picture = answer.in_full() if in_full else ""
-        if not answer.is_solved:
-            status = NO_SOLUTION
+        answers.append(answer)
         if flags.json:
             import json
 
@@ -131,7 +131,7 @@ def write(selection: Selection, flags: Namespace, **more: object) -> int:
             note(f"{selection.path}, {choice}: {remark}")
     if len(rows) > 1:
         print(path, table(rows), sep="\n", flush=True)
-    return status
+    return answers
 
 
 def _write_steps(selection: Selection, choice: Choice, flags: Namespace) -> None:

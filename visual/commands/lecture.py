@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from labyrinth.errors import InputError
 from labyrinth.problems.problem import Space
+from labyrinth.runs.outcome import Outcome
 from labyrinth.system.files import extension, write_files
 from visual.algorithms.selection import Selection
 from visual.commands import answers, common, reading
@@ -35,9 +36,12 @@ def answer_each(
         selection = open_selection(name, flags)
         if flags.save:
             check_save(flags.save, selection.space)
-        if flags.solver or flags.window or flags.save or flags.worksheet:
+        written = answers.write(selection, flags)
+        if flags.save:
+            selections.append(selection._replace(outcomes=[each.outcome for each in written]))
+        elif flags.solver or flags.window or flags.worksheet:
             selections.append(selection)
-        return answers.write(selection, flags)
+        return common.DONE if all(each.is_solved for each in written) else common.NO_SOLUTION
 
     return common.each(reading.names(flags), answer), selections
 
@@ -46,7 +50,7 @@ def present(selections: Sequence[Selection], flags: Namespace) -> None:
     """Save the selection, or play each in a window, as the flags ask."""
     for selection in selections:
         if flags.save:
-            save(selection.space, selection.narrations, selection.name, flags)
+            save(selection.space, selection.narrations, selection.name, flags, selection.outcomes)
         elif flags.window and not _play(selection, flags):
             return
 
@@ -74,11 +78,13 @@ def save(
     narrations: Callable[[], Sequence["Narration"]],
     name: str,
     flags: Namespace,
+    outcomes: Sequence[Outcome] = (),
 ) -> None:
     if extension(flags.save) not in _DATA:
-        from visual.export import pictures
+        from visual.export import long_runs
 
-        common.save(lambda: pictures.of_runs(narrations(), name, flags.playback.view), flags)
+        wanted = long_runs.Wanted(flags.save, flags.step, flags.playback.view)
+        common.save(lambda: long_runs.animation(narrations(), outcomes, name, wanted), flags)
     elif space is None:
         raise InputError(f"{flags.save}: no grid was found. An .svg or .pdf would show the code.")
     elif flags.step:

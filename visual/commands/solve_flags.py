@@ -63,7 +63,7 @@ def _opens_window(flags: Namespace) -> bool:
     return flags.window and (runs <= 1 or bool(flags.student)) and not only_writes
 
 
-def _is_heeded(name: str, flags: Namespace) -> bool:
+def _has_effect(name: str, flags: Namespace) -> bool:
     """Whether a convention makes a difference. In the window, any search can be chosen later."""
     if name == "order":
         return True
@@ -81,7 +81,7 @@ def _users_of(convention: str) -> str:
 
 def _convention(name: str, meaning: str, metavar: str = "", usual: Conventions = USUAL) -> Flag:
     """Its value stays text until the kind of problem is known."""
-    use = Use(partial(_users_of, name), partial(_is_heeded, name))
+    use = Use(partial(_users_of, name), partial(_has_effect, name))
     metavar = metavar or "|".join(CHOICES[name])
     default = "" if name == "limit" else f" ({getattr(usual, name)})"
     return Flag(name.replace("_", "-"), meaning + default, metavar=metavar, uses=[use])
@@ -145,6 +145,7 @@ def conventions(order: str) -> Group:
             _convention("goal_test", "when a node is tested for being the goal"),
             _convention("revisit", "whether a visited node is added again; always is tree search"),
             _convention("limit", "how many moves deep dls goes", "N"),
+            _convention("max_steps", "stop iddfs and dls after N steps", "N"),
         ],
     )
 

@@ -119,10 +119,16 @@ def _frames(animation: Animation, steps: range) -> Iterator[tuple[Picture, int]]
     yield animation.draw(steps[-1], ".gif"), _PAUSE
 
 
-def of_runs(narrations: Sequence[Narration], name: str, view: View = PLAIN) -> Animation:
+def of_runs(
+    narrations: Sequence[Narration], name: str, view: View = PLAIN, until: int | None = None
+) -> Animation:
+    """Record the runs, to their ends or until a step."""
     for narration in narrations:
-        narration.run.record()
-    boards = [board_of(narration) for narration in narrations]
+        narration.run.record(until)
+    return of_boards([board_of(narration) for narration in narrations], name, view)
+
+
+def of_boards(boards: Sequence[Board], name: str, view: View) -> Animation:
     first = boards[0]
 
     @lru_cache(maxsize=1)
@@ -156,7 +162,7 @@ def of_runs(narrations: Sequence[Narration], name: str, view: View = PLAIN) -> A
         prepare.cache_clear()  # the page fits the boards anew
         return player_page.to_html(boards, name, view, steps, opening)
 
-    steps = max(len(narration.run) for narration in narrations)
+    steps = max(len(board.run) for board in boards)
     delay = 22 if first.frames_per_step > 1 else 12
     return Animation(steps, draw, first.frames_per_step, delay, page, first.maze_file)
 

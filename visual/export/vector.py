@@ -2,7 +2,9 @@
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from html import escape
+from itertools import pairwise
 
 from visual.drawing.scene import INK
 from visual.drawing.shapes import Box, Line, Picture, Point, Polygon, Rect, Shape, Text, Tiles
@@ -18,7 +20,11 @@ def _by_colour(shape: Rect | Tiles) -> dict[str, list[Box]]:
     boxes: dict[str, list[Box]] = {}
     for box, fill in shape.runs() if isinstance(shape, Tiles) else [shape]:
         boxes.setdefault(fill, []).append(box)
-    return dict(sorted(boxes.items(), key=lambda group: group[0] == INK))  # thin walls on top
+    return {fill: boxes[fill] for fill in sorted(boxes, key=_lies_on_top)}
+
+
+def _lies_on_top(fill: str) -> bool:
+    return fill == INK  # as thin walls must
 
 
 def _n(*numbers: float) -> str:
@@ -114,7 +120,8 @@ def to_pdf(pages: Iterable[Picture], paper: Point | None = None) -> bytes:
         left, top = (width - scale * page.width) / 2, (height + scale * page.height) / 2
         # PDF's y grows upward, so the page is flipped, and each text flipped back.
         commands = [f"{scale:.4f} 0 0 {-scale:.4f} {_n(left, top)} cm 1 J 1 j"]
-        commands += [command for shape in page.shapes for command in _pdf(shape)]
+        for shape in page.shapes:
+            commands.append(_tiles_in_pdf(shape) if isinstance(shape, Tiles) else _in_pdf(shape))
         stream = zlib.compress("\n".join(commands).encode())
         objects.append(
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {_n(width, height)}] "
@@ -144,25 +151,48 @@ def to_pdf(pages: Iterable[Picture], paper: Point | None = None) -> bytes:
     return bytes(file + index + trailer + b"startxref\n%d\n%%%%EOF\n" % len(file))
 
 
-def _pdf(shape: Shape) -> Iterator[str]:
+# From one slide to the next, nearly all shapes and rows of tiles stay the same.
+
+
+@lru_cache(maxsize=50_000, typed=True)
+def _in_pdf(shape: Rect | Polygon | Line | Text) -> str:
     if isinstance(shape, Text):
         text = printable(shape.text).encode("cp1252", "replace")
         size, left = fitted(shape._replace(text=text.decode("cp1252")))
         place = _n(left, shape.y + size * _BASELINE)
         # In hex, no bracket or backslash of the user's can end the string.
-        yield f"{_rgb(shape.colour)} rg BT /{shape.style} {_n(size)} Tf"
-        yield f"1 0 0 -1 {place} Tm <{text.hex()}> Tj ET"
-    elif isinstance(shape, (Rect, Tiles)):
-        for fill, boxes in _by_colour(shape).items():
-            yield f"{_rgb(fill)} rg {' '.join(f'{_n(*box)} re' for box in boxes)} f"
-    else:
-        path = " ".join(f"{_n(*p)} {'l' if at else 'm'}" for at, p in enumerate(shape.points))
-        if isinstance(shape, Polygon) and shape.outline:
-            yield f"{_rgb(shape.fill)} rg {_rgb(shape.outline)} RG 1 w {path} b"
-        elif isinstance(shape, Polygon):
-            yield f"{_rgb(shape.fill)} rg {path} f"
-        else:
-            yield f"{_rgb(shape.colour)} RG {_n(shape.width)} w {path} S"
+        return (
+            f"{_rgb(shape.colour)} rg BT /{shape.style} {_n(size)} Tf\n"
+            f"1 0 0 -1 {place} Tm <{text.hex()}> Tj ET"
+        )
+    if isinstance(shape, Rect):
+        return f"{_rgb(shape.fill)} rg {_n(*shape.box)} re f"
+    path = " ".join(f"{_n(*p)} {'l' if at else 'm'}" for at, p in enumerate(shape.points))
+    if isinstance(shape, Line):
+        return f"{_rgb(shape.colour)} RG {_n(shape.width)} w {path} S"
+    if shape.outline:
+        return f"{_rgb(shape.fill)} rg {_rgb(shape.outline)} RG 1 w {path} b"
+    return f"{_rgb(shape.fill)} rg {path} f"
+
+
+def _tiles_in_pdf(tiles: Tiles) -> str:
+    paths: dict[str, list[str]] = {}
+    width = len(tiles.xs) - 1
+    for row, ys in enumerate(pairwise(tiles.ys)):
+        marks = bytes(tiles.marks[row * width : (row + 1) * width])
+        for fill, path in _row_in_pdf(tiles.xs, ys, marks, tiles.palette):
+            paths.setdefault(fill, []).append(path)
+    fills = sorted(paths, key=_lies_on_top)
+    return "\n".join(f"{_rgb(fill)} rg {' '.join(paths[fill])} f" for fill in fills)
+
+
+@lru_cache(maxsize=2000)
+def _row_in_pdf(
+    xs: tuple[float, ...], ys: tuple[float, float], marks: bytes, palette: tuple[str, ...]
+) -> list[tuple[str, str]]:
+    """Return each colour of a row, with the path of its rectangles."""
+    colours = _by_colour(Tiles(xs, ys, marks, palette)).items()
+    return [(fill, " ".join(f"{_n(*box)} re" for box in boxes)) for fill, boxes in colours]
 
 
 def _rgb(colour: str) -> str:

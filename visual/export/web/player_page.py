@@ -75,13 +75,17 @@ def _count_steps(narrations: Sequence[Narration], steps: range) -> int:
     count = sum(
         len(steps[1 : max(len(narration.run) + 1 - steps[0], 0)]) for narration in narrations
     )
-    most = MAX_STEPS_OF_A_GAME if isinstance(narrations[0], GameNarration) else MAX_STEPS
-    if count > most:
+    is_game = isinstance(narrations[0], GameNarration)
+    check_length(count, MAX_STEPS_OF_A_GAME if is_game else MAX_STEPS)
+    return count
+
+
+def check_length(steps: int, most: int = MAX_STEPS) -> None:
+    if steps > most:
         raise InputError(
-            f"that is {count:,} steps, and a web page takes up to {most:,}. "
+            f"that is {steps:,} steps, and a web page takes up to {most:,}. "
             "Choose a shorter run, or a part of this one with --step A-B."
         )
-    return count
 
 
 def _switches(run_views: Sequence[RunView], view: View, wanted: Wanted) -> dict[Switch, str | bool]:
