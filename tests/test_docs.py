@@ -99,7 +99,7 @@ def test_the_commands_shown_work(page, closing_windows, here):
 @pytest.mark.slow
 @pytest.mark.parametrize("script", SCRIPTS[:-1])
 def test_the_examples_in_the_help_work(script, closing_windows, here):
-    shown = commands(run(script, "--help").stdout)
+    shown = commands(run(script, "--help-all").stdout)
     assert len(shown) >= 3
     check(shown)
 

@@ -126,7 +126,11 @@ def test_the_installed_commands_work_from_any_folder(how, tmp_path):
     assert "6 moves" in call("maze", "--problem", "jugs", "--algorithm", "bfs", "--trace").stdout
     assert call("pymaze", "-out", "-").stdout.startswith("+-+")
     assert "424 moves" in call("theseus", "monster").stdout
-    assert "LEVEL" in call("theseus-editor", "--help").stdout
+    for name in ("maze", "pymaze", "theseus", "theseus-editor"):
+        shown = call(name, "--help").stdout
+        assert f"\n  {name} " in shown and "python" not in shown
+    assert call("maze", "--bogus").stderr.startswith("maze: ")
+    assert "with: maze --task bfs" in call("maze", "--new-adapter", "adapter.py").stderr
     assert call("python", "-c", "import maze, lliststack, theseus").returncode == 0
     for name in ("input", "main", "mazes"):
         assert "No module" in call("python", "-c", f"import {name}").stderr

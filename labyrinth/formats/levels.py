@@ -14,6 +14,7 @@ from labyrinth.problems.grid import WALL, between, rooms
 from labyrinth.problems.problem import NOWHERE
 from labyrinth.problems.theseus.rules import MAX_SIDE, PIECES, Level, exits, is_exit
 from labyrinth.system.files import name_of, read_text
+from labyrinth.system.names import program
 
 _LETTERS = {"theseus": "p", "minotaur": "M", "goal": "G"}
 _MAX_CHARACTERS = 1_000_000  # the code of a 50 x 50 level with every wall is an eighth of this
@@ -74,7 +75,7 @@ def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
             raise InputError(
                 f"the drawing lacks {' and '.join(level.missing())}. Mark Theseus with p, the "
                 "Minotaur with M and the goal with G or one gap in the border, or open a plain "
-                "maze with maze.py."
+                f"maze with {program('maze.py')}."
             )
     return LevelFile(path, level, [f"{name}: {note}" for note in notes], caption, is_drawing)
 
@@ -103,7 +104,8 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
     if not re.search(r"[+o]-+[+o]", text):
         raise InputError(
             "this is neither a +---+ drawing with p, M and G nor level code. "
-            "Draw a level with input.py, or open a plain maze with maze.py."
+            f"Draw a level with {program('input.py')}, "
+            f"or open a plain maze with {program('maze.py')}."
         )
     lines = split(with_plain_gaps(text).rstrip())
     body = Header(lines, notes).peel()
@@ -125,7 +127,7 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
         if piece is None:
             raise InputError(
                 f"{place}: unknown symbol {letter!r}. Use p for Theseus, M for the Minotaur and "
-                "G for the goal, or open a plain maze with maze.py."
+                f"G for the goal, or open a plain maze with {program('maze.py')}."
             )
         if piece in places:
             raise InputError(f"{place}: {PIECES[piece]} is marked a second time. Keep one.")

@@ -11,8 +11,12 @@ from labyrinth.errors import InputError
 from labyrinth.formats.header import Header
 from labyrinth.formats.lines import TextLine, dedent
 from labyrinth.formats.table import DRAWN, Table, check_size
+from labyrinth.system.names import program
 
-THESEUS_LEVEL = "this is a Theseus and the Minotaur level. Open it with theseus.py or input.py."
+THESEUS_LEVEL = (
+    "this is a Theseus and the Minotaur level. "
+    f"Open it with {program('theseus.py')} or {program('input.py')}."
+)
 _PLAIN = dict.fromkeys(range(0x2500, 0x2580), "+") | str.maketrans("─━═│┃║\ufffd", "---||| ")
 Symbol = tuple[str, int, int, str]  # what stands in a room, its row and column in tiles, its place
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from labyrinth.homework.tasks import TASKS
+from labyrinth.system.names import command_line
 
 _HEAD = '''"""{title}. Run this file (F5 in IDLE) to check it, or type:
 
-    python maze.py{flags} --solver THIS_FILE
+    {command}{flags} --solver THIS_FILE
 {manual}"""
 
 import sys
@@ -20,7 +21,7 @@ if __name__ == "__main__":
     sys.path.append(sys.path.pop(0))  # so that your own files hide none of the checker's
     from visual.commands.homework import check_myself
 
-    check_myself(__file__, {settings})
+    sys.exit(check_myself(__file__, {settings}))  # 1 if a check fails
 """
 _MAZE = """
 A cell is a (row, col) tuple. The maze offers:
@@ -33,7 +34,7 @@ A cell is a (row, col) tuple. The maze offers:
 """
 _SOLVE = '''
 def solve(maze):
-    """Return the cells from the start to an exit, both included, or None if there is no way."""
+    """Return the cells from the start to an exit, both included, or None if there is none."""
 '''
 _WALK = f"""from lliststack import Stack
 
@@ -71,11 +72,11 @@ def route_to(cell, came_from):
 _HINTS = {
     "dfs": "keep the cells that wait on a stack, and always take the newest.",
     "bfs": "keep the cells that wait in a queue (collections.deque), and always take the oldest.",
-    "dijkstra": "keep the cells that wait in a heap (heapq), and take the one with the lowest\n"
-    "    # g, which is the cost of the cheapest way to it so far.",
-    "astar": "keep the cells that wait in a heap (heapq), and take the one with the lowest g + h.\n"
-    "    # g is the cost of the cheapest way to it so far. h is the {heuristic} distance from\n"
-    "    # it to the nearest exit.",
+    "dijkstra": "keep the cells that wait in a priority queue (heapq), and take the one with the\n"
+    "    # lowest g, which is the cost of the cheapest path to it so far.",
+    "astar": "keep the cells that wait in a priority queue (heapq), and take the one with the\n"
+    "    # lowest g + h. g is the cost of the cheapest path to it so far. h is the {heuristic}\n"
+    "    # distance from it to the nearest exit.",
 }
 _STACK = '''
 class Stack:
@@ -111,6 +112,7 @@ def starter(task: str = "", heuristic: str = "manhattan") -> str:
         body = _SEARCH.format(hint=_HINTS[task].format(heuristic=heuristic))
     head = _HEAD.format(
         title=f"My homework: {TASKS[task].title}" if task else "My maze solver",
+        command=command_line("maze.py"),
         flags=flags,
         manual="" if task == "stack" else _MAZE,
         home=str(Path(__file__).resolve().parents[2]),
@@ -118,9 +120,9 @@ def starter(task: str = "", heuristic: str = "manhattan") -> str:
     return head + body + _FOOT.format(settings=settings)
 
 
-ADAPTER = '''"""An adapter, which says how your assignment is called. Edit it, and type:
+ADAPTER = f'''"""An adapter, which says how your assignment is called. Edit it, and type:
 
-    python maze.py --task bfs --adapter THIS_FILE --solver HAND_INS
+    {command_line("maze.py")} --task bfs --adapter THIS_FILE --solver HAND_INS
 
 `student` is the hand-in's module. `maze` offers:
 

@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from io import BytesIO
 
 from labyrinth.errors import InputError, MissingFile
+from labyrinth.system.names import program
 
 MAX_BYTES = 64 * 1024 * 1024
 MAX_PIXELS = 5000  # along a side of a picture
@@ -22,7 +23,9 @@ CHUNK_VERSION = b"1\n"
 OUR_EDGE_LIST = "# Maze Classroom edge list, version 1"
 OUR_VERSION_KEY = "maze_classroom_version"
 
-_PICTURE = "a picture that cannot be read. Save it as PNG or GIF, and open that with maze.py"
+_PICTURE = (
+    f"a picture that cannot be read. Save it as PNG or GIF, and open that with {program('maze.py')}"
+)
 _WORKBOOK = "a spreadsheet workbook or another office file. Save the sheet as CSV and open that"
 _SIGNATURES = {
     rb"\xff\xd8\xff": "a JPEG. If it is a drawn maze, save it as PNG and open that",

@@ -159,7 +159,10 @@ def test_theseus_with_neither_display_nor_terminal():
 
 @pytest.mark.parametrize("script", ["maze.py", "pymaze.py", "theseus.py", "input.py"])
 def test_help_has_examples_and_there_is_a_version(script):
-    assert f"\n  python {script}" in run(script, "--help").stdout
+    short = run(script, "--help").stdout
+    assert f"\n  python {script}" in short and "help-all" in short
+    assert len(short.splitlines()) < 24 and max(map(len, short.splitlines())) <= 80
+    assert run(script, "--he").stdout == short
     assert run(script, "--version").stdout.startswith("Maze Classroom 1.")
 
 
@@ -226,7 +229,7 @@ def test_an_abbreviation_means_the_oldest_flag(here):
 
 @pytest.mark.parametrize("script", RELEASED)
 def test_every_abbreviation_of_a_release_keeps_its_meaning(script):
-    today = set(re.findall(r"--([a-z][a-z-]*)", run(script, "--help").stdout))
+    today = set(re.findall(r"--([a-z][a-z-]*)", run(script, "--help-all").stdout))
     flags = []
     for release in RELEASED[script]:
         flags += release.split()

@@ -196,7 +196,7 @@ def test_the_autograder_holds_the_adapter_and_the_rubric(here):
 def test_a_starter_checks_itself(here, task):
     assert run("--new-solver", "mine.py", "--task", task).returncode == 0
     done = subprocess.run([sys.executable, "mine.py"], capture_output=True, text=True)
-    assert done.returncode == 0 and "not passed" in done.stdout and "error" not in done.stdout
+    assert done.returncode == 1 and "not passed" in done.stdout and "error" not in done.stdout
 
 
 @pytest.mark.parametrize(

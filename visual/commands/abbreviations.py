@@ -15,6 +15,7 @@ RELEASED = {
         paused speed close save step worksheet paper count""",
         "openings code title per-page",
     ],
+    "input.py": ["help version"],
     "theseus.py": [
         """help version list play watch moves solver max-moves json paused speed close generate
         min-moves seed out save step worksheet paper""",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from labyrinth import examples
 from labyrinth.errors import InputError
 from labyrinth.formats.levels import read_level
+from labyrinth.system.names import command_line, program
 from visual.algorithms.game_solvers import Solvers
 from visual.algorithms.provided import Provided
 from visual.commands.common import DONE, run
@@ -13,11 +14,12 @@ from visual.commands.shared_flags import Files
 from visual.messages import note
 from visual.playback import Playback
 
-_ABOUT = """Draw a Theseus and the Minotaur level, play it, and print it as code for main.py.
+_EDITOR = command_line("input.py")
+_ABOUT = f"""Draw a Theseus and the Minotaur level, play it, and print it as code for main.py.
 
-  python input.py             an empty board
-  python input.py 3           our third level
-  python input.py main.py     the level that is pasted there"""
+  {_EDITOR}             an empty board
+  {_EDITOR} 3           our third level
+  {_EDITOR} main.py     the level that is pasted there"""
 
 
 def main(argv: Sequence[str] | None, solvers: Solvers) -> int:
@@ -43,5 +45,7 @@ def _command(argv: Sequence[str] | None, solvers: Solvers) -> int:
     try:
         Window(Provided(lambda: solvers), Playback()).open_level(opened, DRAW_LEVEL)
     except NoWindow as reason:
-        raise InputError(f"{reason} Or type the level as text for theseus.py.") from None
+        raise InputError(
+            f"{reason} Or type the level as text for {program('theseus.py')}."
+        ) from None
     return DONE

@@ -52,9 +52,10 @@ def command(flags: Namespace) -> int:
     return DONE if all(mark.passed for _, mark in marks) else NO_SOLUTION
 
 
-def check_myself(script: str, task: str, heuristic: str = "manhattan") -> None:
-    """What a starter does when it is run. Starters that are out there call it so."""
-    _mark([HandIn.of(script)], Homework(task, heuristic=heuristic), as_json=False)
+def check_myself(script: str, task: str, heuristic: str = "manhattan") -> int:
+    """Check a starter that is being run, and return its exit status. Saved starters call this."""
+    [(_, mark)] = _mark([HandIn.of(script)], Homework(task, heuristic=heuristic), as_json=False)
+    return DONE if mark.passed else NO_SOLUTION
 
 
 def _homework(flags: Namespace) -> Homework:

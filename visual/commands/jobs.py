@@ -41,6 +41,7 @@ class Group(NamedTuple):
     title: str
     example: str
     flags: Sequence[Flag]
+    is_job: bool = True  # the short help has an example of each job
 
     @property
     def names(self) -> str:

@@ -16,6 +16,7 @@ from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import marked
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.files import check_writable, write_files
+from labyrinth.system.names import command_line
 from visual.algorithms.growth_narration import MAX_WATCHED, GrowthNarration
 from visual.algorithms.path_searches import backtracking
 from visual.algorithms.provided import Provided
@@ -176,7 +177,7 @@ def _worksheet(flags: Namespace) -> int:
 
     recipe = _recipe(flags)
     key = worksheets.key_path(flags.worksheet)
-    remake = f"python pymaze.py -width {recipe.cols} -height {recipe.rows}"
+    remake = f"{command_line('pymaze.py')} -width {recipe.cols} -height {recipe.rows}"
     if recipe.algorithm != "kruskal":
         remake += f" -algorithm {recipe.algorithm}"
     if recipe.loops:

@@ -32,7 +32,7 @@ from visual.terminal import keyboard, theseus_game
 _ABOUT = """Solve, play or invent a level of Theseus and the Minotaur.
 
 A level is a +---+ drawing with p (Theseus), M and G (the goal), or level code
-from input.py. Moves are U, D, L, R, and S to stay. Exit status: 0 solved,
+from the editor. Moves are U, D, L, R, and S to stay. Exit status: 0 solved,
 1 no solution, 2 bad input."""
 
 

@@ -55,7 +55,7 @@ def _solving(solvers: Solvers) -> Group:
         [
             Flag(
                 "solver algorithm",
-                f"{', '.join(solvers)} or all; or a search of maze.py, such as dijkstra or astar",
+                f"{', '.join(solvers)} or all; or a general search, such as dijkstra or astar",
                 choices=list(dict.fromkeys([*solvers, "all", *catalogue()])),
                 default="bfs",
                 metavar="NAME",
@@ -97,7 +97,7 @@ INVENTING = Group(
         ),
         Flag(
             "choices",
-            "with many ways to go wrong, and an exit in the wall (N is half as many)",
+            "with many wrong moves to choose, and an exit in the wall (N is half as many)",
             needs="generate",
         ),
         Flag(

@@ -9,9 +9,20 @@ from typing import NoReturn
 
 from labyrinth import VERSION
 from labyrinth.errors import InputError
+from labyrinth.system.names import command_line, program
 from visual.commands import abbreviations
 from visual.commands.jobs import Flag, Group, Job
 from visual.messages import note
+
+
+class _ShortHelp(argparse.Action):
+    def __init__(self, option_strings: Sequence[str], dest: str, help: str) -> None:
+        super().__init__(option_strings, argparse.SUPPRESS, nargs=0, help=help)
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        assert isinstance(parser, Parser)
+        print(parser.short_help(), end="")
+        parser.exit()
 
 
 class Parser(argparse.ArgumentParser):
@@ -19,17 +30,18 @@ class Parser(argparse.ArgumentParser):
         self, name: str, usage: str, about: str, groups: Sequence[Group] = (), dash: str = "--"
     ) -> None:
         super().__init__(
-            prog=name,
+            prog=program(name),
             usage=f"%(prog)s {usage}",
             description=about,
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
             add_help=False,
             allow_abbrev=False,  # argparse would refuse an abbreviation once a new flag shares it
         )
-        self._dash = dash
+        self._script, self._dash, self._groups = name, dash, groups
         self._flags = [flag for group in groups for flag in group.flags]
         self._typed: list[Flag] = []
-        self.add_argument("-h", *self._spellings("help"), action="help", help="show this help")
+        self.add_argument("-h", *self._spellings("help"), action=_ShortHelp, help="show examples")
+        self.add_argument(*self._spellings("help-all"), action="help", help="show every option")
         version = f"Maze Classroom {VERSION}"
         self.add_argument(*self._spellings("version"), action="version", version=version)
         for group in groups:
@@ -39,10 +51,25 @@ class Parser(argparse.ArgumentParser):
         return list(dict.fromkeys([self._dash + name, f"--{name}"]))
 
     def _add(self, group: Group) -> None:
-        section = self.add_argument_group(group.title, f"python {self.prog} {group.example}")
+        section = self.add_argument_group(group.title, self._example(group))
         for flag in group.flags:
             spellings = [each for name in flag.names for each in self._spellings(name)]
             section.add_argument(*spellings, help=flag.help, **flag.options)
+
+    def _example(self, group: Group) -> str:
+        return f"{command_line(self._script)} {group.example}"
+
+    def short_help(self) -> str:
+        """Return what fits on one screen: an example of each job."""
+        if not self._groups:
+            return self.format_help()
+        summary = (self.description or "").splitlines()[0]
+        lines = [self.format_usage() + summary, ""]
+        for group in self._groups:
+            if group.is_job:
+                lines += [f"{group.title}:", f"  {self._example(group)}"]
+        lines += ["", f"{self._dash}help-all lists every option.", ""]
+        return "\n".join(lines)
 
     def spelled_out(self, argv: Sequence[str] | None) -> list[str]:
         """Return the arguments with each abbreviated flag written in full."""
@@ -56,7 +83,7 @@ class Parser(argparse.ArgumentParser):
             return word
         dashes, typed, value = flag.groups(default="")
         known = [name[2:] for name in self._option_string_actions if name.startswith("--")]
-        names = abbreviations.meanings(typed, self.prog, known)
+        names = abbreviations.meanings(typed, self._script, known)
         if len(names) > 1:
             choices = " or ".join(dashes + name for name in names)
             self.error(f"{dashes}{typed} could mean {choices}")

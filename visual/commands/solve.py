@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from labyrinth import examples
 from labyrinth.search.conventions import Conventions
 from labyrinth.system.files import read_text
+from labyrinth.system.names import command_line
 from visual.algorithms.provided import Provided
 from visual.algorithms.searches import catalogue
 from visual.algorithms.selection import Choice
@@ -111,7 +112,8 @@ def _new_problem(flags: Namespace) -> int:
     path = flags.new_problem
     starter = read_text(os.path.join(examples.PUZZLES, "starter.py"))
     common.write_new_program(path, starter, "a puzzle")
-    note(f"Saved {path}. Edit it, and run: python maze.py --problem {path} --algorithm astar")
+    search = f"{command_line('maze.py')} --problem {path} --algorithm astar"
+    note(f"Saved {path}. Edit it, and run: {search}")
     return common.DONE
 
 

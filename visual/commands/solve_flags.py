@@ -275,7 +275,7 @@ HOMEWORK = Group(
     ],
 )
 PROGRAM = Group(
-    "watching any maze program, unchanged",
+    "watching a search program, unchanged",
     "--program theirs.py -- maze.txt",
     [
         Flag(
@@ -306,6 +306,7 @@ READING = Group(
         ),
         Flag("wall", 'the symbols that are walls, as in "#"', metavar="SYMBOLS", uses=[_NAMED]),
     ],
+    is_job=False,
 )
 
 

@@ -14,6 +14,7 @@ from labyrinth.homework.routes import Grade
 from labyrinth.homework.starters import ADAPTER, starter
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.system.files import extension
+from labyrinth.system.names import command_line
 from visual.algorithms.selection import Selection
 from visual.algorithms.solver_narration import report
 from visual.commands import lecture, reading
@@ -28,7 +29,8 @@ def write_starter(flags: Namespace) -> int:
     heuristic = reading.maze_conventions(flags).heuristic
     write_new_program(path, starter(flags.task or "", heuristic), "a solver")
     against = f"--task {flags.task}" if flags.task else "example"
-    note(f"Saved {path}. Run it, or check it with: python maze.py {against} --solver {path}")
+    check = f"{command_line('maze.py')} {against} --solver {path}"
+    note(f"Saved {path}. Run it, or check it with: {check}")
     return DONE
 
 
@@ -36,7 +38,7 @@ def write_adapter(flags: Namespace) -> int:
     path = flags.new_adapter
     write_new_program(path, ADAPTER, "an adapter")
     marking = f"--task {flags.task or 'bfs'} --adapter {path} --solver HAND_INS"
-    note(f"Saved {path}. Edit it, and mark with: python maze.py {marking}")
+    note(f"Saved {path}. Edit it, and mark with: {command_line('maze.py')} {marking}")
     return DONE
 
 

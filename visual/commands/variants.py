@@ -28,7 +28,7 @@ def command(flags: Namespace) -> int:
         variants = exams.variants(asked, seed)
         spaces = list(islice(variants, flags.variants))
     if len(spaces) < flags.variants:
-        raise InputError(f"maze.py: found only {len(spaces)} fair variants. Ask for fewer.")
+        raise InputError(f"--variants: found only {len(spaces)} fair variants. Ask for fewer.")
     note(f"Seed {seed}")
     for twin in variants.twins:
         note(f"These conventions make it too like {twin} for small problems to tell them apart.")

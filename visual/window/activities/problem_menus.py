@@ -9,6 +9,7 @@ from labyrinth.problems.editing import blank_maze
 from labyrinth.problems.grid import Grid
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import Space
+from labyrinth.system.names import program
 from visual.messages import note
 from visual.window import photo, tabs
 from visual.window.activities.choose_reading import open_in
@@ -94,7 +95,7 @@ def _generate(opened: OpenProblem) -> None:
 
     seed = short_seed()
     if opened.load(f"{seed}_maze.txt", MazeSpace(Recipe(12, 12, seed, loops=30).build())):
-        note(f"Made by pymaze.py -width 12 -height 12 -loops 30 -seed {seed}")
+        note(f"Made by {program('pymaze.py')} -width 12 -height 12 -loops 30 -seed {seed}")
 
 
 def open_file(opened: OpenProblem, path: str = "") -> None:
