@@ -80,7 +80,7 @@ def brute_force(level: Level, limit: int) -> SearchSteps:
 
 def backtracking(level: Level, limit: int) -> SearchSteps:
     """Try a move; if nothing wins from there, take it back and try the next."""
-    path: dict[int, int] = {}  # each state on the way here, and the one before it
+    path: dict[int, int] = {}  # each state on the path so far, and the one before it
 
     @at_any_depth
     def wins_from(state: int, before: int) -> RecursiveSteps[bool]:

@@ -30,7 +30,7 @@ POINTS = {
     "greedy-trap": "greedy follows its estimate into a trap; A* finds the shortest route",
     "swamp": "the shortest route is not the cheapest",
     "two-exits": "any exit ends the search, but only some searches find the nearest",
-    "false-promise": "when the estimate points the wrong way, A* saves nothing",
+    "false-promise": "when the estimate points in the wrong direction, A* saves nothing",
     "hasty": "with --weight 2, A* hurries, and misses the shortest route",
     "island": "the exit is on an island, which a hand on the outer wall never touches",
 }

@@ -96,8 +96,8 @@ def _end_of_value(text: str, at: int) -> int:
 def _literal(field: str, value: str, line: int) -> object:
     """A whole number, or nested lists of them."""
     value = value.translate(_SQUARE)
-    for slip, mended in _SLIPS.items():
-        value = re.sub(slip, mended, value)
+    for slip, corrected in _SLIPS.items():
+        value = re.sub(slip, corrected, value)
     if stranger := re.search(r"[^-\d\s,\[\]]", value):
         line += value.count("\n", 0, stranger.start())
     else:

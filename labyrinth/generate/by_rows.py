@@ -14,8 +14,12 @@ def binary_tree(grid: Grid, random: Random) -> Steps:
     up, left = grid.offset("U"), grid.offset("L")
     for row in range(grid.rows):
         for col, room in enumerate(_rooms(grid, row)):
-            ways = [way for way, is_inside in ((up, row > 0), (left, col > 0)) if is_inside]
-            yield JOIN, room, room + random.choice(ways) if ways else room
+            neighbours = []
+            if row > 0:
+                neighbours.append(room + up)
+            if col > 0:
+                neighbours.append(room + left)
+            yield JOIN, room, random.choice(neighbours) if neighbours else room
 
 
 def sidewinder(grid: Grid, random: Random) -> Steps:

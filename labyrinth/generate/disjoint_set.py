@@ -13,7 +13,7 @@ class DisjointSet:
         parent = self._parent
         while (above := parent[item]) >= 0:
             if parent[above] >= 0:
-                parent[item] = parent[above]  # shorten the way for next time
+                parent[item] = parent[above]  # shorten the path for next time
             item = above
         return item
 

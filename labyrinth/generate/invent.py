@@ -35,20 +35,20 @@ def _layers(
     neighbors: Callable[[int], Iterable[int]],
     is_lost: Callable[[int], bool] = lambda node: False,
 ) -> Iterator[dict[int, int]]:
-    """The nodes that are 0, 1, 2... moves away, each with the number of shortest ways to it."""
+    """The nodes that are 0, 1, 2... moves away, each with the number of shortest paths to it."""
     layer, seen = {start: 1}, {start}
     while layer:
         yield layer
         earlier, layer = layer, {}
-        for node, ways in earlier.items():
+        for node, paths in earlier.items():
             for onward in neighbors(node):
                 if onward not in seen and not is_lost(onward):
-                    layer[onward] = layer.get(onward, 0) + ways
+                    layer[onward] = layer.get(onward, 0) + paths
         seen.update(layer)
 
 
 def _arrivals(level: Level) -> tuple[dict[int, tuple[int, int]], int]:
-    """For each room, the fewest moves that reach it alive and in how many ways; and the states.
+    """For each room, the fewest moves that reach it alive and by how many paths; and the states.
 
     The goal changes nobody's moves, so one search without a goal tries them all at once.
     """
@@ -56,11 +56,11 @@ def _arrivals(level: Level) -> tuple[dict[int, tuple[int, int]], int]:
     states = 0
     for moves, layer in enumerate(_layers(level.start, level.successors, level.is_lost)):
         states += len(layer)
-        for state, ways in layer.items():
+        for state, paths in layer.items():
             room = state // BASE
             fewest, others = arrivals.get(room) or (moves, 0)
             if fewest == moves:
-                arrivals[room] = moves, others + ways
+                arrivals[room] = moves, others + paths
     return arrivals, states
 
 
@@ -82,10 +82,10 @@ def choices(level: Level) -> Verdict:
     rings = _layers(level.theseus, lambda at: [at + 2 * s for s in sides if grid.tiles[at + s]])
     walk = {room: moves for moves, ring in enumerate(rings) for room in ring}
     verdicts = [Verdict(0, level.theseus, 0, states)]
-    for room, (moves, ways) in arrivals.items():
+    for room, (moves, paths) in arrivals.items():
         par = moves + 1
         if states >= STATES_PER_MOVE * par:
-            score = min(par, 2 * (moves - walk[room])) - (ways - 1).bit_length()
+            score = min(par, 2 * (moves - walk[room])) - (paths - 1).bit_length()
             gaps = (room + side for side in sides if not grid.is_inner_wall(room + side))
             verdicts += [Verdict(score, gap, par, states) for gap in gaps]
     return max(verdicts)

@@ -91,8 +91,8 @@ def _forgive(case: Case, answer: Answer, grade: Grade, least: str, printed: str)
             return grade._replace(mistake="no-way-form", meant=judge(case, None))
         return grade
     for route in answer.routes:
-        for slip, mended in _mended(case, route):
-            if (meant := judge(case, mended, least)).passed:
+        for slip, corrected in _corrected(case, route):
+            if (meant := judge(case, corrected, least)).passed:
                 mistake = grade.mistake if answer.slip else slip
                 return grade._replace(
                     mistake=mistake, meant=meant, route=grade.route or meant.route
@@ -116,7 +116,7 @@ def _printed_routes(case: Case, printed: str) -> Iterator[list[Label]]:
         yield labels[::-1]
 
 
-def _mended(case: Case, route: list[Label]) -> Iterator[tuple[str, list[Label]]]:
+def _corrected(case: Case, route: list[Label]) -> Iterator[tuple[str, list[Label]]]:
     """Yield each common slip, and the route with that slip undone."""
     start, exits = case.label(case.start), list(map(case.label, case.exits))[:10]
     yield "repeats", [label for label, _ in groupby(route)]

@@ -141,7 +141,7 @@ def _in_a_child(script: str, homework: Homework, own_first: bool) -> Marking:
         homework = homework._replace(adapter=os.path.abspath(name))
     job = Job(Path(script).absolute(), homework, name, cases, own_first)
     with children.start("labyrinth.homework.child", job, script, homework.support) as child:
-        heartbeat, last_beat, silence = child.mail / "heartbeat", 0, 0.0
+        heartbeat, last_beat, silence = child.exchange / "heartbeat", 0, 0.0
         while child.process.poll() is None and silence < homework.timeout + _SILENCE:
             yield
             silence += _POLL
@@ -150,7 +150,7 @@ def _in_a_child(script: str, homework: Homework, own_first: bool) -> Marking:
                 if beat != last_beat:
                     last_beat, silence = beat, 0
         with suppress(FileNotFoundError):
-            result: Mark | str = pickle.loads((child.mail / "mark").read_bytes())
+            result: Mark | str = pickle.loads((child.exchange / "mark").read_bytes())
             if isinstance(result, str):
                 raise InputError(result)
             return result

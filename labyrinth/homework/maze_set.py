@@ -10,15 +10,15 @@ from labyrinth.problems.grid import COSTLY, OPEN, WALL, Grid
 
 # A solver may take its marks back as it backs up. Each loop then doubles its work.
 _FEW_LOOPS = 6
-# Each makes a known mistake show, and is tried turned and mirrored every way.
+# Each makes a known mistake show, and is tried turned and mirrored.
 _TRAPS = (
-    "..S..X",  # a search with no heuristic goes the wrong way too
-    "...#X/S....",  # the first way to a cell is not the cheapest
+    "..S..X",  # a search with no heuristic goes left too
+    "...#X/S....",  # the first path to a cell is not the cheapest
     "...#X/S#.#./.....",
     ".S9#X/.#.#./6....",
-    "S.../..../...X",  # many equal ways: cells get expanded again
+    "S.../..../...X",  # many equal paths: cells get expanded again
     "S..#./...#./...#X",
-    "S9X/...",  # the short way is not the cheap one
+    "S9X/...",  # the short path is not the cheap one
     "S5.X/....",
     "S55X/.##./.##./....",
 )

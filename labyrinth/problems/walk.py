@@ -26,7 +26,7 @@ class Walk:
         return self.here in self.grid.exits
 
     def move(self, direction: str) -> bool:
-        """Returns whether that way was open."""
+        """Return whether that direction was open."""
         grid, source = self.grid, self.here
         cell = {grid.direction(source, to): to for to in grid.neighbors(source)}.get(direction)
         if cell is None:
@@ -56,7 +56,7 @@ class Walk:
 
     @cached_property
     def toward_exit(self) -> "array[int]":
-        """One search outward from the first exit tells every cell which way to go."""
+        """One search outward from the first exit tells every cell which direction to take."""
         grid = self.grid
         toward = array("i", [0]) * len(grid.tiles)
         outward = Problem(min(grid.exits), grid.neighbors, lambda _: False, size=len(grid.tiles))

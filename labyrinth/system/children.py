@@ -1,7 +1,8 @@
 """Run a student's file in a child Python, in a scratch copy of its folder, and leave no trace.
 
-The parent calls `start`. The child imports one of our modules and calls its `main(task, mail)`,
-which calls `enter` before it runs the student's code, and leaves its answers in the folder `mail`.
+The parent calls `start`. The child imports one of our modules and calls its function
+`main(task, exchange)`. That calls `enter` before it runs the student's code, and leaves its answers
+in the folder `exchange`.
 This keeps mistakes from doing harm. It is no defence against code that means harm.
 """
 
@@ -39,7 +40,7 @@ Stream = int | IO[Any] | None
 
 class Child(NamedTuple):
     process: "subprocess.Popen[bytes]"
-    mail: Path  # apart from the student's files, and from whatever they print
+    exchange: Path  # apart from the student's files, and from whatever they print
     folder: Path  # the scratch copy, which is the child's working folder
 
 
@@ -55,18 +56,18 @@ def start(
 ) -> Iterator[Child]:
     """A child at work on `task` beside a copy of `script`. Leaving the block kills it."""
     with ExitStack() as undo:
-        janitor, mail = undo.enter_context(_scratch())
-        folder = mail / "files"
+        janitor, exchange = undo.enter_context(_scratch())
+        folder = exchange / "files"
         copy_folder(Path(script), folder)
         for path in map(Path, support):
             if not (folder / path.name).exists():
                 shutil.copyfile(path, folder / path.name)
-        (mail / "task").write_bytes(pickle.dumps(task))
+        (exchange / "task").write_bytes(pickle.dumps(task))
         process = _python(
             ["-B", "-X", "utf8"],
-            [_CHILD, module, str(mail)],
+            [_CHILD, module, str(exchange)],
             cwd=folder,
-            env=os.environ | _NO_DISPLAY | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(mail)),
+            env=os.environ | _NO_DISPLAY | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(exchange)),
             stdin=stdin,
             stdout=output,
             stderr=subprocess.STDOUT,
@@ -76,7 +77,7 @@ def start(
         if sys.platform != "win32":
             undo.callback(_kill, process.pid)
         os.write(janitor, str(process.pid).encode())
-        yield Child(process, mail, folder)
+        yield Child(process, exchange, folder)
 
 
 @contextmanager
@@ -130,14 +131,14 @@ def enter(on_window: Callable[[str], None] | None = None, own_first: bool = True
     stand_ins.install(own, on_window)
 
 
-def _begin(module: str, mail: str) -> None:
+def _begin(module: str, exchange: str) -> None:
     if sys.platform == "linux":
         import resource
 
         if not 0 <= resource.getrlimit(resource.RLIMIT_DATA)[0] <= MAX_MEMORY:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    import_module(module).main(pickle.loads(Path(mail, "task").read_bytes()), Path(mail))
+    import_module(module).main(pickle.loads(Path(exchange, "task").read_bytes()), Path(exchange))
 
 
 def _python(options: list[str], command: list[str], **how: Any) -> "subprocess.Popen[bytes]":

@@ -51,11 +51,11 @@ def record(
         milestone = MILESTONE
         while child.process.poll() is None:  # on Windows, a plain wait would not hear Ctrl-C
             time.sleep(0.01)
-            if (child.mail / str(milestone)).exists():
+            if (child.exchange / str(milestone)).exists():
                 busy(milestone)
                 milestone += MILESTONE
         try:
-            trace: Trace = pickle.loads((child.mail / "trace").read_bytes())
+            trace: Trace = pickle.loads((child.exchange / "trace").read_bytes())
         except (OSError, EOFError, pickle.UnpicklingError):
             status = child.process.returncode
             trace = Trace(
@@ -91,7 +91,7 @@ class _Tee(io.BufferedIOBase):
         return self._real.isatty()
 
 
-def main(argv: list[str], mail: Path) -> None:
+def main(argv: list[str], exchange: Path) -> None:
     leave, set_limit = os._exit, sys.setrecursionlimit
     spare = [bytes(_SPARE_MEMORY)]  # never touched, so it takes no real memory
 
@@ -104,7 +104,7 @@ def main(argv: list[str], mail: Path) -> None:
         with suppress(OSError, ValueError):
             sys.stdout.flush()
         trace.ending, trace.detail = ending, detail
-        (mail / "trace").write_bytes(pickle.dumps(trace))
+        (exchange / "trace").write_bytes(pickle.dumps(trace))
         leave(0)  # at once: the program may not catch this
 
     def crash(error: BaseException) -> NoReturn:
@@ -124,7 +124,7 @@ def main(argv: list[str], mail: Path) -> None:
 
     gc.set_threshold(100_000)  # the trace only grows, so collecting often is wasted
     folder = os.getcwd()
-    recorder = Recorder(folder, stop, lambda lines: (mail / str(lines)).touch())
+    recorder = Recorder(folder, stop, lambda lines: (exchange / str(lines)).touch())
     trace = recorder.trace
     limit_recursion(recorder.deepest)
     tee: Any = _Tee(trace)

@@ -11,20 +11,20 @@ from labyrinth.system import children
 from tests.support import ROOT
 
 
-def main(task, mail):
+def main(task, exchange):
     """What the child runs."""
     drawn = []
     children.enter(drawn.append)
     answer = runpy.run_path(task)["answer"]
-    (mail / "answer").write_text(repr((answer, sorted(set(drawn)))))
+    (exchange / "answer").write_text(repr((answer, sorted(set(drawn)))))
 
 
 def run(here, code, support=()):
     (here / "mine.py").write_text(code)
     with children.start("tests.labyrinth.test_children", "mine.py", "mine.py", support) as child:
         child.process.wait(60)
-        answer = (child.mail / "answer").read_text()
-    assert not child.mail.exists()
+        answer = (child.exchange / "answer").read_text()
+    assert not child.exchange.exists()
     return answer
 
 

@@ -225,7 +225,7 @@ def right_hand(conventions: Conventions) -> Algorithm:
             line("repeat:"),
             line("  if this is the {goal_noun}: done", FOUND),
             line("  try right, ahead, left, back"),
-            line("  no way, or a repeat: give up", STOPPED, FAILED),
+            line("  stuck, or a repeat: give up", STOPPED, FAILED),
             line("  step, and add it to the path", PUSH),
             line("  or cut off the dead end", POP),
             line("  or cut out the loop", ERASE),

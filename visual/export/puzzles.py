@@ -148,7 +148,9 @@ def _without_lone_posts(grid: Grid) -> Grid:
         for row in range(1, grid.rows)
         for col in range(1, grid.cols)
     )
-    lone = [post for post in posts if all(tiles[post + way] for way in (-width, 1, width, -1))]
+    lone = [
+        post for post in posts if all(tiles[post + offset] for offset in (-width, 1, width, -1))
+    ]
     return grid.with_tiles(dict.fromkeys(lone, OPEN))
 
 

@@ -30,7 +30,7 @@ class Session:
 
     @property
     def outlook(self) -> Analysis:
-        """The shortest way on from where the game stands."""
+        """The shortest solution from where the game stands."""
         if self.state not in self._outlooks:
             # An unfinished search of a big board is heavy, so only answers are kept.
             self._outlooks = {

@@ -15,7 +15,7 @@ class HorizonStack(Generic[Entry]):
     """A stack in which what lies beyond a horizon waits until all that lies before it is done.
 
     Without that, depth-first search takes minutes on a large open board: it wanders thousands
-    of moves deep, and then shortens each way bit by bit.
+    of moves deep, and then shortens each solution bit by bit.
     """
 
     def __init__(self) -> None:

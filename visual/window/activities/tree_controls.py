@@ -51,9 +51,13 @@ class TreeControls:
             Command("Zoom out of the tree", "o", partial(self.zoom, -1), "View", is_shown),
             *(
                 Command(
-                    "Move in the tree", f"Ctrl-{way.title()}", partial(self.move, way), "", is_shown
+                    "Move in the tree",
+                    f"Ctrl-{direction.title()}",
+                    partial(self.move, direction),
+                    "",
+                    is_shown,
                 )
-                for way in DIRECTIONS
+                for direction in DIRECTIONS
             ),
             *([gesture("drag", "Move in the tree")] if is_shown else []),
         ]
