@@ -162,7 +162,7 @@ def test_help_has_examples_and_there_is_a_version(script):
     short = run(script, "--help").stdout
     assert f"\n  python {script}" in short and "help-all" in short
     assert len(short.splitlines()) < 24 and max(map(len, short.splitlines())) <= 80
-    assert run(script, "--he").stdout == short
+    assert run(script, "--hel").stdout == short
     assert run(script, "--version").stdout.startswith("Maze Classroom 1.")
 
 

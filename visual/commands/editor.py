@@ -15,7 +15,7 @@ from visual.messages import note
 from visual.playback import Playback
 
 _EDITOR = command_line("input.py")
-_ABOUT = f"""Draw a Theseus and the Minotaur level, play it, and print it as code for main.py.
+_ABOUT = f"""Draw a Theseus and the Minotaur level, play it, and print it as code.
 
   {_EDITOR}             an empty board
   {_EDITOR} 3           our third level
