@@ -16,7 +16,8 @@ Label = Any  # what a student calls a node: (row, col) in a maze, and a letter i
 
 # The kinds of case that are treated in some way of their own
 LOOPS, NO_WAY_OUT, COSTS, EXITS = "loops", "no way out", "costs", "several exits"
-LARGE, NAMED = "large or costly", "named"
+LARGE = "large or costly"
+NAMED = "named"  # by the teacher, on the command line
 
 
 class Case:
@@ -31,6 +32,7 @@ class Case:
 
     def best_route(self, least: str = "moves") -> Route | None:
         """Return a route with the least cost or the fewest moves, or None if there is no route."""
+        assert least in ("moves", "cost", "")
         by_cost = least == "cost" and self.has_costs
         if by_cost not in self._best_routes:
             problem = Problem(self.start, self.neighbors, self.exits.__contains__, self.cost)

@@ -176,14 +176,15 @@ def _play(made: Callable[[], Any], calls: Calls, lines: list[str]) -> Grade | No
             stack.push(item)
             model.append(item)
             continue
-        is_judged, name = name != "drop", name.replace("drop", "pop")
+        is_judged = name != "drop"  # a pop whose answer does not count
+        name = name if is_judged else "pop"
         lines.append("len(s)" if name == "len" else f"s.{name}()")
         if name in ("pop", "peek") and not model:
             with suppress(Exception):  # courses differ on this; it must only stay empty
                 getattr(stack, name)()
             continue
         answer = len(stack) if name == "len" else spelled(stack, name)()
-        due = {"len": len(model), "is_empty": not model}.get(name, model[-1] if model else None)
+        due = _right_answer(name, model)
         if is_judged and (bool(answer) if name == "is_empty" else answer) != due:
             message = f"{lines[-1]} gave {answer!r:.40}, where {due!r} was expected"
             return wrong(_mistake(name, done), message)
@@ -191,6 +192,14 @@ def _play(made: Callable[[], Any], calls: Calls, lines: list[str]) -> Grade | No
         if name == "pop":
             model.pop()
     return None
+
+
+def _right_answer(question: str, model: list[object]) -> object:
+    if question == "len":
+        return len(model)
+    if question == "is_empty":
+        return not model
+    return model[-1]
 
 
 def _mistake(name: str, done: set[str]) -> str:

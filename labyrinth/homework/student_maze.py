@@ -17,10 +17,14 @@ _REPEATS_KEPT = 2000
 
 
 class CallLog:
-    """Which nodes the student's code expanded, and in what order."""
+    """Which nodes the student's code expanded, and in what order.
+
+    An adapter is the teacher's code that calls the student's. If it reads the maze itself, to hand
+    over a copy, then we cannot see the student's search.
+    """
 
     def __init__(self, folder: str) -> None:
-        """`folder` holds the student's files."""
+        """`folder` holds the student's files, and ends with a separator."""
         self.calls: list[int] = []  # of the repeats, only as many as are worth replaying
         self.counts: Counter[int] = Counter()
         self.is_read_by_adapter = False
@@ -33,10 +37,11 @@ class CallLog:
         self.counts[node] += 1
         if self.calls and self.calls[-1] == node:
             return  # several questions about one node, one after another, are one expansion
+        # An endless loop must not fill the memory, but backtracking may return to each node.
         if self.counts[node] == 1 or len(self.calls) < _REPEATS_KEPT + 2 * len(self.counts):
             self.calls.append(node)
 
-    def read_whole(self) -> None:
+    def note_whole_read(self) -> None:
         if not self.calls and not self._is_students_call():
             self.is_read_by_adapter = True
 
@@ -74,7 +79,7 @@ class StudentMaze:
             return self._case.cost(node, self._open_node(neighbor))
         if not isinstance(self._case, MazeCase):
             raise TypeError("in a graph, a cost belongs to an edge: call cost(node, neighbor)")
-        return self._case.cost(node, node)
+        return self._case.cost(node, node)  # in a maze, only the cell that is entered counts
 
     def h(self, cell: Label) -> float:
         """Return the estimate of the cost that is left."""
@@ -96,14 +101,14 @@ class StudentMaze:
         nodes, log = {label: node for node, label in labels.items()}, self._log
         # These are plain functions, so that a deep copy of the graph reports to the same log.
         graph.on_lookup = lambda label: log.add(nodes[label]) if label in nodes else None
-        graph.on_reading_all = lambda: log.read_whole()
+        graph.on_reading_all = lambda: log.note_whole_read()
         return graph
 
     def grid(self, wall: object = 1, free: object = 0) -> list[list[Any]]:
         """Return the maze as a list of rows. The start and the exits are free cells."""
         if not isinstance(self._case, MazeCase):
             raise TypeError('a graph has no grid(): use graph(), or leave out PROBLEMS = "graphs"')
-        self._log.read_whole()
+        self._log.note_whole_read()
         grid = self._case.grid
         rows = [grid.tiles[grid.row_of_cells(row)] for row in range(grid.rows)]
         return [[free if ground else wall for ground in row] for row in rows]

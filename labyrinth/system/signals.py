@@ -22,10 +22,13 @@ def _stop(number: int) -> None:
 @contextmanager
 def caught(handle: Callable[[int], object] = _stop) -> Iterator[None]:
     """Inside the block, `handle` gets the signal's number. One that nohup ignores stays ignored."""
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    names = _NAMES if is_main_thread else ()  # no other thread may set a handler
     with ExitStack() as undo:
-        for name in _NAMES if threading.current_thread() is threading.main_thread() else ():
+        for name in names:
             number = getattr(signal, name, None)
+            # A handler of None was set outside Python, so we could not put it back.
             if number and signal.getsignal(number) not in (signal.SIG_IGN, None):
-                before = signal.signal(number, lambda number, frame: handle(number))
+                before = signal.signal(number, lambda received, frame: handle(received))
                 undo.callback(signal.signal, number, before)
         yield

@@ -37,7 +37,7 @@ _SENTENCES = {
     POP | ALONE: "It leaves {node}, where it started.",
     POP: "It goes back from {node} to {other}.",
     ADD: "{node} joins {holder}.",
-    VISIT: "It takes up {node}.",
+    VISIT: "It visits {node}.",
     SKIP: "It takes {node} out again, and adds nothing.",
     ROUND: "A new search begins.",
     BREAK: "It keeps coming back to {node}.",

@@ -66,6 +66,7 @@ def _boxes(design: Design, landscape: bool, across: int) -> list[Box]:
     space = page._replace(y=page.y + _HEADING, h=page.h - _HEADING - _FOOTNOTE)
     down = ceil(design.per_page / across)
     width, height = (space.w + _GAP) / across, (space.h + _GAP) / down
+    # With openings, the caption stands beside the lower arrow.
     above, below = (_ARROW, _ARROW) if design.openings else (0, _CAPTION)
     boxes = []
     for index in range(design.per_page):
@@ -100,8 +101,10 @@ def _words(
     design: Design, title: str, box: Box, puzzles: Sequence[Puzzle], is_key: bool
 ) -> list[Shape]:
     """The heading and the footnote."""
-    which, seed = ("this", puzzles[0].seed) if len(puzzles) == 1 else ("a", "SEED")
-    remake = f"To make {which} maze again: {design.remake} -seed {seed}"
+    if len(puzzles) == 1:
+        remake = f"To make this maze again: {design.remake} -seed {puzzles[0].seed}"
+    else:
+        remake = f"To make a maze again: {design.remake} -seed SEED"
     task = "Find the way from arrow to arrow." if design.openings else "Find the way from S to E."
     y, name = box.y + 30, box.right - 190
     shapes: list[Shape] = [
@@ -124,7 +127,8 @@ def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]
     caption, y = f"Maze {puzzle.number}, seed {puzzle.seed}", frame.bottom + 10
     if is_key:
         route = route_of(breadth_first(MazeSpace(grid).problem())) or []
-        shapes += dots(geometry, [grid.start, *route])  # twice, to get a dot of its own
+        # Each move puts a dot on its end, so the start needs a move to itself.
+        shapes += dots(geometry, [grid.start, *route])
         caption += f", takes {counted(len(route) - 1, 'move')}"
     if openings:
         (way_in, _), (way_out, _) = geometry.centre(grid.start), geometry.centre(last)
@@ -143,7 +147,7 @@ def _maze(puzzle: Puzzle, box: Box, openings: bool, is_key: bool) -> list[Shape]
 def _without_lone_posts(grid: Grid) -> Grid:
     """Loops leave posts that no wall touches. In print they would pass for the key's dots."""
     tiles, width = grid.tiles, grid.width
-    posts = (
+    posts = (  # the top left corner of each room
         grid.tile(row, col) - width - 1
         for row in range(1, grid.rows)
         for col in range(1, grid.cols)

@@ -11,9 +11,10 @@ class Activity:
     """Places are in pixels from the top left of the window."""
 
     title = "Maze Classroom"
-    section = ""  # under which the Go menu leads back to it; none for a mere question
-    menus: tuple[str, ...] = ()  # those of all the tabs of its section, so that none of them moves
-    settled = False  # whether the picture has caught up with what was asked for
+    section = ""  # its entry in the Go menu; empty if it only asks a question, as a dialog does
+    # All tabs of a section list the same menus, so that the menu bar does not shift between them.
+    menus: tuple[str, ...] = ()
+    settled = False  # whether the picture is up to date. It may be, and still go on playing.
 
     def commands(self) -> list[Command]:
         """All that can be done just now. It is asked again after each key and click."""
@@ -30,7 +31,7 @@ class Activity:
         raise NotImplementedError
 
     def press(self, x: int, y: int, erase: bool) -> None:
-        """A mouse button went down, and not on one of our buttons."""
+        """A mouse button went down, and not on one of our buttons. `erase` is the right button."""
 
     def drag(self, x: int, y: int) -> None:
         """It is still down."""

@@ -10,7 +10,9 @@ from visual.window.bitmap import Bitmap
 from visual.window.toolkit.layers import Fonts, Layers
 
 MAX_STAMPS = 5000  # in a window; more than that become an image
-_BY_THE_TURTLE = ("tiles", "numbers")  # the layers that it draws, as in the original
+# These layers are drawn with the turtle module, as in the course's own solver. The numbers are
+# those of the rows and columns, which never change.
+_BY_THE_TURTLE = ("tiles", "numbers")
 # Seconds of each frame for repainting an image: while playing, and while not.
 _PAINTING = {True: 0.0035, False: 0.03}
 
@@ -29,6 +31,7 @@ class BoardView:
 
         self.bitmap: Bitmap | None = None
         self.stamps: list[int] = []
+        self._stamped = b""  # the marks that the stamps show
         layers = board.shapes(Moment())
         for name in _BY_THE_TURTLE:
             for shape in layers.get(name, []):
@@ -37,7 +40,7 @@ class BoardView:
                 elif isinstance(shape, Text):
                     turtles.text(canvas.turtle, shape, fonts)
         self.layers = Layers(canvas, fonts)
-        self._turtle: Turtle | None = None
+        self._turtle: Turtle | None = None  # where the turtle stands now
 
     def take(self, board: Board) -> None:
         """Show this board from now on. It must fit like the one before."""

@@ -99,7 +99,9 @@ def _after_counts(rows: list[Row], notes: list[str]) -> list[Row]:
             if lines == 1 and width == 2:
                 return rows  # it is an edge like the others
             said = f"it announces {nodes} nodes and {edges} edges"
-            raise fault(rows[0][0], f"{said}, but {len(names)} and {len(listed)} follow. Mend one.")
+            raise fault(
+                rows[0][0], f"{said}, but {len(names)} and {len(listed)} follow. Correct it."
+            )
         if 0 < len(rest) - edges <= 2 and all(len(row) < width for _, row in rest[edges:]):
             notes.append(f"left out what follows the edges, from line {rest[edges][0]} on")
             rest = rest[:edges]  # where to start and end, which flags say here

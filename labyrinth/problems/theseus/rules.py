@@ -37,6 +37,7 @@ def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> 
     """Where the Minotaur ends up once Theseus has moved. A whole turn is two steps.
 
     In each he goes one column toward Theseus if he can, otherwise one row, otherwise nowhere.
+    Rooms are two tiles apart. The tile between them is 0 for a wall, and so false.
     """
     across = theseus % width - minotaur % width
     while steps:
@@ -44,6 +45,7 @@ def chase(tiles: bytes, width: int, theseus: int, minotaur: int, steps: int) -> 
             minotaur, across = minotaur + 2, across - 2
         elif across < 0 and tiles[minotaur - 1]:
             minotaur, across = minotaur - 2, across + 2
+        # `theseus - across` is the tile in the row of Theseus and the column of the Minotaur.
         elif tiles[minotaur + width] and theseus - across > minotaur:
             minotaur += 2 * width
         elif tiles[minotaur - width] and theseus - across < minotaur:
@@ -86,18 +88,23 @@ class Level:
         return Level(self.grid, *self.unpack(state), self.goal)
 
     def is_lost(self, state: int) -> bool:
-        return state % (BASE + 1) == 0  # two equal digits, as 11, 22 and 33 are in base 10
+        return state // BASE == state % BASE  # the two are on the same tile
 
     def is_won(self, state: int) -> bool:
-        return state // BASE == self.goal != state % BASE
+        return state // BASE == self.goal and not self.is_lost(state)
 
     def is_over(self, state: int) -> bool:
         return self.is_lost(state) or self.is_won(state)
 
     def options(self, theseus: int) -> list[Option]:
-        """Where Theseus can go from a tile, in the order of MOVES. Each answer is kept."""
-        tiles, options = self.grid.tiles, []
-        for move, side in _sides(self.grid.width) if tiles[theseus] else ():
+        """Where Theseus can go from a tile, in the order of MOVES.
+
+        The answer is also kept in `_options`, where `successors` looks first.
+        """
+        tiles, options = self.grid.tiles, list[Option]()
+        if tiles[theseus] == WALL:  # he stands in the exit, and has escaped
+            return options
+        for move, side in _sides(self.grid.width):
             if tiles[theseus + side]:
                 options.append((move, theseus + 2 * side, 2))
             elif theseus + side == self.goal:  # out through the exit, which wins at once
@@ -184,7 +191,8 @@ class Level:
 def is_exit(grid: Grid, tile: int) -> bool:
     """Whether a tile is part of the outer wall, and no corner post."""
     row, col = divmod(tile, grid.width)
-    return tile != NOWHERE and row % 2 != col % 2 and not grid.is_inner_wall(tile)
+    is_between_posts = row % 2 != col % 2  # for a post both are even, and for a room both are odd
+    return tile != NOWHERE and is_between_posts and not grid.is_inner_wall(tile)
 
 
 def exits(grid: Grid) -> dict[Cell, int]:

@@ -32,7 +32,8 @@ from visual.window.toolkit import dialogs
 from visual.window.toolkit.commands import Action, Command
 from visual.window.toolkit.controls import Button, row
 
-_BLANK = LevelFile("untitled", Level(rooms(6, 6, inner_walls=False)), [], Caption(), False)
+_EMPTY_BOARD = Level(rooms(6, 6, inner_walls=False))
+_BLANK = LevelFile("untitled", _EMPTY_BOARD, notes=[], caption=Caption(), is_drawing=False)
 _TOOLS = ["wall", "theseus", "minotaur", "goal"]
 
 
@@ -43,15 +44,21 @@ class OpenLevel:
         file: LevelFile | None,
         playback: Playback,
         solvers: Solvers,
-        kinds: Mapping[Tab, Callable[[OpenLevel], Activity]],
+        new_activity: Mapping[Tab, Callable[[OpenLevel], Activity]],
         take_up: Callable[[str, Space, Tab], None],
         session: Session | None = None,
     ) -> None:
-        """`kinds` make the activity of each tab. `take_up` leads to the general searches."""
+        """`new_activity` has a maker for each tab. `take_up` opens a level beside the mazes."""
         self._take_up = take_up
-        self.app, self.playback, self.solvers, self._kinds = app, playback, solvers, kinds
+        self.app, self.playback, self.solvers, self._new_activity = (
+            app,
+            playback,
+            solvers,
+            new_activity,
+        )
         self.file = file or _BLANK
         self.session = session or Session(self.file.level)  # it lasts through the other tabs
+        # For each of our levels, the words about the player's best win
         self._records = {
             path: game.record(levels.read_level(path).level) for path in examples.levels()
         }
@@ -75,7 +82,7 @@ class OpenLevel:
     def activity(self, tab: Tab) -> Activity:
         """Return a new activity for a tab. An unfinished level can only be drawn."""
         self.pad.cancel()
-        return self._kinds[DRAW_LEVEL if self.level.missing() else tab](self)
+        return self._new_activity[DRAW_LEVEL if self.level.missing() else tab](self)
 
     def enter(self, tab: Tab) -> None:
         if tab == DRAW_LEVEL or self._is_complete():
@@ -83,14 +90,16 @@ class OpenLevel:
 
     def tab_buttons(self, now: Tab) -> list[Button]:
         app, u = self.app, self.app.u
-        actions: dict[str, Action] = {tab.label: partial(self.enter, tab) for tab in self._kinds}
+        actions: dict[str, Action] = {
+            tab.label: partial(self.enter, tab) for tab in self._new_activity
+        }
         return row(Box(app.width - 424 * u, 11 * u, 400 * u, 40 * u), 6 * u, actions, now.label)
 
     def commands(self) -> list[Command]:
         return [
             *(
                 Command(tab.purpose, tab.keys, partial(self.enter, tab), "View")
-                for tab in self._kinds
+                for tab in self._new_activity
             ),
             Command("Any search on this level", "", partial(self._search, SOLVE), "Solvers"),
             Command("Practise a search on it", "", partial(self._search, PRACTISE), "Solvers"),
@@ -118,6 +127,7 @@ class OpenLevel:
             self._take_up(level_name(self.file.path), LevelSpace(self.level), tab)
 
     def note_win(self) -> None:
+        """The session has saved the win, so read this level's record again."""
         if (path := os.path.abspath(self.file.path)) in self._records:
             self._records[path] = game.record(self.file.level)
 
@@ -130,8 +140,9 @@ class OpenLevel:
 
     def _edited(self) -> None:
         if (level := self.pad.draft.to_level()) != self.level:
-            warning, self.session = self.session.warning, Session(level)
-            self.session.warning = warning
+            wants_warning = self.session.warning
+            self.session = Session(level)
+            self.session.warning = wants_warning
 
     def _is_complete(self) -> bool:
         if missing := self.level.missing():

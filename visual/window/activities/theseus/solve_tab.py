@@ -21,7 +21,7 @@ class Solve(LevelPlayer):
     def __init__(self, opened: OpenLevel) -> None:
         session = opened.session
         super().__init__(opened, opened.level, [], opened.playback._replace(view=PLAIN))
-        self.clock = Clock(opened.playback, slowest=2)
+        self.clock = Clock(opened.playback, slowest=2)  # moves a second
         if session.moves and not opened.level.is_over(session.state):
             self._begin(opened.level.at(session.state), session.outlook, mid_game=True)
         else:
@@ -34,7 +34,7 @@ class Solve(LevelPlayer):
 
     def _from_the_start(self) -> None:
         self._begin(self.opened.level, self.opened.session.opening, mid_game=False)
-        self.clock.jump(0)
+        self.clock.jump(0)  # which pauses it
 
     def _show_answer(self) -> None:
         analysis, playback = self._analysis, self.opened.playback
@@ -69,7 +69,7 @@ class Solve(LevelPlayer):
         ]
 
     def view_commands(self) -> list[Command]:
-        return []
+        return []  # a solution has no numbers, tree or code to switch on
 
     def _solvers_box(self) -> Box:
         """The solvers' buttons lie under the code, where a legend would be."""
