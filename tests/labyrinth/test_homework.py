@@ -113,42 +113,92 @@ WRONG = [
 ]
 
 
-def mostly_slow(cases):
-    """Each case is a child process, so only every other one of the first few always runs."""
-    quick = cases[:10:2]
-    return quick + [pytest.param(*c, marks=pytest.mark.slow) for c in cases if c not in quick]
+# For each mistake: the score, and the open cells of the smallest maze that shows it. The score is
+# 40 for another algorithm. Otherwise it is 100, less all or half of each criterion that fails.
+MARKS = {
+    "stack-not-queue": (40, 5),
+    "queue-not-stack": (40, 5),
+    "no-heuristic": (40, 5),
+    "follows-costs": (40, 5),
+    "uses-heuristic": (40, 5),
+    "greedy": (40, 5),
+    "ignores-costs": (40, 4),
+    "last-step-only": (40, 5),
+    "max-heap": (40, 5),
+    "wrong-order": (40, 4),
+    "hard-coded": (0, 2),
+    "gives-up": (0, 2),
+    "overestimates": (100 - 10 - 10, 6),  # half of order and half of route
+    "counts-moves": (100 - 10 - 10, 4),
+    "squared-h": (100 - 10 - 10, 4),
+    "f-as-g": (100 - 20 - 10, 5),  # all of order
+    "h-of-current": (100 - 20 - 10, 4),
+    "node-first": (100 - 20 - 10, 4),
+    "append-to-heap": (100 - 20 - 10, 4),
+    "other-heuristic": (100 - 10, 5),  # half of order
+    "wrong-parents": (100 - 10, 5),  # half of route
+    "one-exit": (100 - 10, 4),
+    "dead-ends": (100 - 20, 3),  # all of route
+    "visited-cells": (100 - 20, 3),
+    "loses-route": (100 - 20 - 10, 2),  # route and form
+    "empty-stack": (100 - 10, 2),  # no-way
+    "backwards": (100 - 10, 2),  # form
+    "wrong-start": (100 - 10, 2),
+    "prints-route": (100 - 10, 2),
+}
+RUNAWAYS = ("expands-again", "no-visited-set")  # only a child process can be stopped in time
 
 
-def mark(here, task, call, **settings):
-    return marking.mark(here, marking.solving(call), task=task, **settings)
+def mark(task, call, **settings):
+    return marking.mark_here(marking.solving(call), task, **settings)
 
 
-@pytest.mark.parametrize(("task", "call"), mostly_slow(RIGHT))
-def test_a_right_solver_passes(here, task, call):
+@pytest.mark.parametrize(("task", "call"), RIGHT)
+def test_a_right_solver_passes(task, call):
     swamp = parse("-1 9 9 0\n0 1 5 0\n0 0 0 2\n")
-    result = mark(here, task, call, seed=len(call), order="LDUR", named=[swamp])
+    result = mark(task, call, seed=len(call), order="LDUR", named=[swamp])
     assert (result.passed, result.score, result.case) == (True, 100, None), result.grade.message
-    assert result.met > 200
+    assert result.met > 450 and result.grade.message == f"right on all {result.met} mazes"
+    assert all(line.earned == line.possible for line in result.points)
 
 
-@pytest.mark.parametrize(("task", "call", "mistake"), mostly_slow(WRONG))
-def test_a_wrong_solver_gets_its_mistake_and_a_small_maze(here, task, call, mistake):
-    result = mark(here, task, call)
+@pytest.mark.parametrize(("task", "call", "mistake"), [c for c in WRONG if c[2] not in RUNAWAYS])
+def test_a_wrong_solver_gets_its_mistake_its_score_and_a_small_maze(task, call, mistake):
+    result = mark(task, call)
+    assert result.grade.mistake == mistake
+    assert not result.passed and not result.needs_review
+    assert parse(result.case.to_text()) == result.case.grid
+    if mistake == "never-updates":  # how often it shows depends on the ties
+        assert result.score in (80, 90) and len(result.case.nodes()) <= 12
+    else:
+        score, cells = MARKS[mistake]
+        assert result.score == score and len(result.case.nodes()) <= cells
+
+
+@pytest.mark.parametrize(
+    ("task", "call", "mistake"),
+    [
+        pytest.param(*case, marks=pytest.mark.slow if number else ())
+        for number, case in enumerate(case for case in WRONG if case[2] in RUNAWAYS)
+    ],
+)
+def test_a_solver_that_runs_away_gets_its_mistake_and_a_small_maze(here, task, call, mistake):
+    result = marking.mark(here, marking.solving(call), task=task)
     assert result.grade.mistake == mistake
     assert not result.passed and not result.needs_review and result.score < 100
     assert len(result.case.grid.tiles) <= 36
     assert parse(result.case.to_text()) == result.case.grid
 
 
-@pytest.mark.parametrize(("task", "call"), mostly_slow(HIDDEN))
-def test_a_solver_that_hides_its_order_needs_review(here, task, call):
-    result = mark(here, task, call)
+@pytest.mark.parametrize(("task", "call"), HIDDEN)
+def test_a_solver_that_hides_its_order_needs_review(task, call):
+    result = mark(task, call)
     assert (result.passed, result.needs_review) == (False, True)
-    assert result.grade.mistake == "hidden-order"
+    assert (result.grade.mistake, result.score) == ("hidden-order", 80)  # all but order is certain
 
 
-def test_the_heuristic_is_the_one_that_was_set(here):
-    assert mark(here, "astar", "heap(maze, euclidean)", heuristic="euclidean").passed
+def test_the_heuristic_is_the_one_that_was_set():
+    assert mark("astar", "heap(maze, euclidean)", heuristic="euclidean").passed
 
 
 def test_the_mazes_are_varied_and_follow_the_seed():

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 
@@ -139,6 +140,74 @@ def test_moodle_gets_its_decimal_comma(here):
     ],
 )
 def test_a_gradebook_that_is_not_clear_is_refused(here, rows, column, words):
+    (here / "in.csv").write_bytes(saved(rows))
+    with pytest.raises(InputError, match=words):
+        gradebook.read("in.csv", column)
+
+
+def test_marks_has_each_fact_in_its_column_and_the_record_has_each_run(here):
+    report(here, [("one", "11", FAIL), ("two", "012", PASS)])
+    again = Report(str(here), Homework("bfs", seed=7))
+    again.add(HandIn("one", "class.zip", id="11", late=True), PASS)
+    again.add(HandIn("x" * 60, "class.zip"), REVIEW)
+    assert (again.replaced, again.reviewed) == (1, [])
+    columns = "student", "passed", "score", "mistake", "id", "late"
+    assert [[row[column] for column in columns] for row in again.rows] == [
+        ["one", "True", "100", "", "11", "True"],
+        ["two", "True", "100", "", "'012", "False"],
+        ["x" * 60, "False", "", "hidden-order", "", "False"],
+    ]
+    assert again.rows[2]["feedback"] == "x" * 50 + "_feedback.txt"
+    record = json.loads(again.files()["marking.json"])
+    assert record["version"] == 1
+    assert [(run["seed"], run["adapter"], len(run["students"])) for run in record["runs"]] == [
+        (0, None, 2),
+        (7, None, 2),
+    ]
+
+
+def test_columns_that_a_teacher_added_with_no_title_or_the_same_title_are_kept(here):
+    header = "Student,solver,task,passed,score,mistake,message,feedback,note,note"
+    (here / "marks.csv").write_text(f"{header}\n\ntwo,b.py,bfs,True,100,,,,a,b,c\n")
+    [row, _] = report(here, [("one", "", PASS)])
+    assert [row[x] for x in ("student", "note", "note column 10", "column 11")] == ["two", *"abc"]
+
+
+def test_a_student_with_two_rows_or_a_shared_name_gets_no_score(here):
+    rows = [*CANVAS, ["Five", "16", "six", "A", "", "", ""]]
+    (here / "in.csv").write_bytes(saved(rows))
+    scores = [Score("a", "11", 90), Score("b", "11", 80), Score("five", "", 100)]
+    data, notes = gradebook.read("in.csv", "Maze 1 (7)").filled([*scores, Score("f", "16", None)])
+    assert data == saved(rows)
+    assert notes == [
+        "Not found in the gradebook (1): five",
+        "More than one row in marks.csv, so left alone (1): \u00c9l\u00e8ve, Un",
+        "Handed in nothing, so left alone (3): Two; Four; Five",
+        "Excused or not assigned, so left alone (1): Three",
+        "Needs review, so blank (1): Five",
+    ]
+
+
+def test_canvas_with_one_assignment_and_names_in_two_columns_needs_no_flag(here):
+    rows = [["LastName", "FirstName", "ID", "Lab (1)"], ["Points Possible", "", "", "50"]]
+    (here / "in.csv").write_bytes(saved([*rows, ["One", "Un", "11", "3"], ["Two", "", "12", ""]]))
+    data, notes = gradebook.read("in.csv").filled([Score("", "11", None), Score("", "12", 0)])
+    assert data == saved([*rows, ["One", "Un", "11", ""], ["Two", "", "12", "0"]])
+    assert notes == ["Needs review, so blank, in place of an earlier grade (1): One, Un"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "column", "words"),
+    [
+        (MOODLE, "Lab", "Leave out --column"),
+        ([row[:3] for row in MOODLE], "", "Maximum grade"),
+        ([*MOODLE, ["Nobody", *MOODLE[1][1:]]], "", "row 4 has 'Nobody'"),
+        ([*MOODLE, ["Participant 2", "", "", "0", "", ""]], "grade", "out of '0' points"),
+        ([["Identifier", "Full name"]], "", "neither"),
+        ([["Student", "Lab (1)"]], "", "neither"),
+    ],
+)
+def test_a_worksheet_that_is_not_clear_is_refused(here, rows, column, words):
     (here / "in.csv").write_bytes(saved(rows))
     with pytest.raises(InputError, match=words):
         gradebook.read("in.csv", column)

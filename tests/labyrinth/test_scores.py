@@ -11,18 +11,17 @@ from labyrinth.homework import feedback, rubric
 from labyrinth.homework.assignment import Homework
 from labyrinth.homework.starters import starter
 from labyrinth.homework.tasks import TASKS
-from tests.labyrinth.marking import mark, solving
+from tests.labyrinth.marking import mark, mark_here, solving
 from tests.support import ROOT
 
 BFS = solving("on_adding(maze)")
 BACKWARDS = solving("(on_adding(maze) or [])[::-1] or None")
-STACK = (ROOT / "lliststack.py").read_text()
 slow = pytest.mark.slow
 
 
-@pytest.mark.parametrize("task", [t if t == "dfs" else pytest.param(t, marks=slow) for t in TASKS])
-def test_the_starter_gets_nothing(here, task):
-    result = mark(here, starter(task), task=task)
+@pytest.mark.parametrize("task", TASKS)
+def test_the_starter_gets_nothing(task):
+    result = mark_here(starter(task), task)
     assert (result.score, result.needs_review) == (0, False)
 
 
@@ -37,16 +36,15 @@ def test_the_starter_gets_nothing(here, task):
         ("bfs", "on_adding(maze) and None", 70),
     ],
 )
-def test_scores(here, task, call, score):
-    assert mark(here, solving(call), task=task).score == score
+def test_scores(task, call, score):
+    assert mark_here(solving(call), task).score == score
 
 
-@slow
 @pytest.mark.parametrize(
     "call", ["heap(maze, manhattan, stubborn=True)", "heap(maze, manhattan, 1.1)"]
 )
-def test_the_seed_does_not_move_a_score(here, call):
-    scores = [mark(here, solving(call), task="astar", seed=seed).score for seed in range(4)]
+def test_the_seed_does_not_move_a_score(call):
+    scores = [mark_here(solving(call), "astar", seed=seed).score for seed in range(4)]
     assert max(scores) - min(scores) <= 2 and max(scores) < 100
 
 
@@ -60,13 +58,6 @@ def test_the_seed_does_not_move_a_score(here, call):
 def test_a_fixed_limit_fails_on_a_large_maze(here, task, call, changes):
     result = mark(here, solving(call), changes, task)
     assert (result.grade.mistake, result.score) == ("only-small", 90)
-
-
-def test_a_stack_of_a_hundred_items_fails(here):
-    text = f"{STACK}\nclass Stack(Stack):\n    def push(self, item):\n"
-    text += "        if len(self) < 100: super().push(item)"
-    result = mark(here, text, task="stack")
-    assert (result.grade.mistake, result.score) == ("only-few", 90)
 
 
 def test_the_teacher_changes_the_weights(here):

@@ -11,11 +11,10 @@ from labyrinth.homework.maze_case import MazeCase
 from labyrinth.homework.starters import starter
 from labyrinth.problems.grid import Grid
 from tests.labyrinth.marking import HAND_INS, mark, solving
-from tests.support import ROOT, parse
+from tests.support import parse
 
 TEXTBOOK = (HAND_INS / "textbook.py").read_text()
 SOLVE = solving("on_adding(maze)")
-STACK = (ROOT / "lliststack.py").read_text()
 ORIGINAL = (
     TEXTBOOK.replace("def set_", "def _set_").replace('"x"', "3")
     + """
@@ -44,14 +43,6 @@ def search_from(maze, row, col):
     maze.update_position(row, col, "O" if found else "-")
     return found
 window.exitonclick()
-"""
-LIST = """class Stack:
-    def __init__(self): self.items = []
-    def push(self, item): self.items.append(item)
-    def pop(self): return self.items.pop()
-    def peek(self): return self.items[-1]
-    def isEmpty(self): return not self.items
-    def __len__(self): return len(self.items)
 """
 CAMEL = {"set_wall": "setWall", "set_start": "setStart", "set_exit": "setExit"}
 CAMEL |= {"find_path": "findPath", '"x"': '" x "', "return False": "return None"}
@@ -182,26 +173,3 @@ def test_neighbours_follow_the_order(here):
 def test_a_hang_or_a_death_with_no_way_out_still_shows_a_maze(here, changes, mistake):
     result = mark(here, SOLVE, changes, task="bfs", timeout=1)
     assert (result.grade.mistake, len(result.case.grid.tiles)) == (mistake, 3)
-
-
-def test_a_right_stack_passes_and_a_wrapped_list_is_noted(here):
-    linked, wrapped = (mark(here, text, task="stack") for text in (STACK, LIST))
-    assert (linked.passed, linked.notes) == (True, [])
-    assert (wrapped.passed, wrapped.notes) == (True, ["It only wraps a Python list."])
-
-
-@slow
-@pytest.mark.parametrize(
-    ("changes", "mistake", "calls"),
-    [
-        ({"pop()": "pop(0)"}, "first-in-first-out", "s.push(1) s.push(2) s.pop()"),
-        ({"items[-1]": "items.pop()"}, "peek-removes", "s.push(1) s.peek() len(s)"),
-        ({"def __init__(self): self.": ""}, "shared-items", "s.push(1) s = Stack() len(s)"),
-        ({"not self.items": "not any(self.items)"}, "wrong-is-empty", "s.is_empty()"),
-        ({"def peek": "def top"}, "missing-method", "has no peek"),
-    ],
-)
-def test_a_wrong_stack_gets_its_shortest_sequence(here, changes, mistake, calls):
-    grade = mark(here, LIST, changes, task="stack").grade
-    assert grade.mistake == mistake
-    assert " ".join(grade.message.split()).endswith(calls)

@@ -12,6 +12,7 @@ from labyrinth.homework.starters import starter
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import Space
 from labyrinth.runs.marks import WRONG
+from labyrinth.runs.steps import VISIT
 from tests.support import ROOT, SEARCHES, command, run, wait_until
 from visual.algorithms.growth_narration import GrowthNarration
 from visual.algorithms.selection import Choice, Selection
@@ -286,3 +287,19 @@ def test_an_endless_search_is_shown_up_to_where_it_is_cut_off(drive, monkeypatch
     d.keys("End")
     assert d.says("Cut off here")
     d.check_drawn()
+
+
+def test_side_by_side_n_and_b_go_to_the_nearest_landmark_of_any_board(drive):
+    d = drive(player("tiny", ["bfs", "dfs"]))
+    d.keys("End", "Home")
+    visits = [board.run.actions for board in d.window.boards]
+    steps = sorted(
+        {at for actions in visits for at, action in enumerate(actions) if action == VISIT}
+    )
+    assert len(steps) > max(actions.count(VISIT) for actions in visits)  # the two differ
+    for step in steps:
+        d.keys("n")
+        assert d.window.clock.step == step
+    for step in reversed(steps[:-1]):
+        d.keys("b")
+        assert d.window.clock.step == step

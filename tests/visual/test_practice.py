@@ -9,7 +9,7 @@ import pytest
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.search.conventions import Conventions
 from tests import oracles
-from tests.support import SEARCHES, random_conventions, random_grid
+from tests.support import SEARCHES, parse, random_conventions, random_grid
 from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.mistakes import KINDS, explain
 from visual.teaching.practice import Round, candidates, questions
@@ -211,3 +211,58 @@ def test_a_round_keeps_the_score_and_a_show_of_hands_has_the_answer(name):
         score, *kinds = round.score()
         assert score.startswith(f"{round.asked - len(wrong)} right out of {round.asked} ")
         assert sum(int(line.split()[0]) for line in kinds) == len(wrong)
+
+
+def round_on(name, text):
+    narration = SearchNarration(SEARCHES[name](Conventions()), MazeSpace(parse(text)))
+    return Round(narration), narration.space.grid.tile
+
+
+def test_only_the_first_click_counts_and_a_hint_counts_once_before_it():
+    round, tile = round_on("bfs", "-1 0 0\n0 0 0\n0 0 2")
+    round.take_hint()
+    round.take_hint()
+    assert round.has_hint and round.click(tile(0, 1)).startswith("Right. ")
+    assert not round.has_hint
+    assert round.click(tile(1, 1)).startswith("No, it is (1, 0). ")
+    round.take_hint()  # the answer is known by now
+    again = round.click(tile(2, 2))
+    assert again.endswith("Choose (1, 0) to go on.") and not again.startswith("No")
+    assert not round.click(tile(1, 0)).startswith("Right")
+    assert (round.asked, round.right, round.hints, round.total) == (2, 1, 1, 8)
+    assert round.mistakes[0][:3] == (2, (1, 1), (1, 0))
+    score = round.score()
+    assert score[0] == "1 right out of 8 questions"
+    assert score[2:] == ["1 × a hint taken", "6 × not answered"]
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_round_has_as_many_questions_as_it_says(name):
+    random = Random(name)
+    for _ in range(15):
+        round = Round(
+            SearchNarration(SEARCHES[name](Conventions()), MazeSpace(random_grid(random, 5)))
+        )
+        while round.question:
+            round.answer(round.question.node)
+        assert round.total == round.asked == round.right
+
+
+@pytest.mark.parametrize("name", ["bfs", "dfs", "astar", "backtracking", "bidirectional"])
+def test_a_show_of_hands_offers_the_different_mistakes_that_a_student_might_make(name):
+    """Only the cell where the turtle stands, and visited cells, are a last resort."""
+    round, _ = round_on(
+        name, "0 0 0 0 0 0\n" * 2 + "0 0 -1 0 0 0\n" + "0 0 0 0 0 0\n" * 2 + "0 0 0 0 0 2"
+    )
+    narration = round.narration
+    while question := round.question:
+        offered = candidates(narration, question)
+        assert len(offered) == 4 and offered == sorted(offered, key=narration.problem.name_key)
+        kinds = [reason.kind for node in offered if (reason := explain(narration, question, node))]
+        possible = {
+            reason.kind for node in range(36) if (reason := explain(narration, question, node))
+        }
+        if name != "backtracking":
+            assert "opposite" in kinds or "opposite" not in possible
+        assert len(set(kinds)) >= min(len(possible - {"visited"}), 2)
+        round.answer(question.node)
