@@ -3,8 +3,8 @@
     pip install cosmic-ray pytest-cov pytest-timeout pytest-xdist playwright ipykernel
     python tests/mutation.py SEED [FOLDER]
 
-Each bug is planted in a copy of the project, and meets the quickest tests that run its line. The
-survivors are printed, to be read: some of them change nothing that anyone could see.
+Each bug is planted in a copy of the project, and meets the tests that run its line, but for the
+slow suites. The survivors are printed, to be read: some of them change nothing.
 FOLDER keeps the copies and their coverage, so that another seed starts sooner.
 """
 
@@ -31,7 +31,6 @@ from coverage import CoverageData
 
 ROOT = Path(__file__).resolve().parent.parent
 PER_AREA = 20
-BUDGET = 60  # seconds of tests for one bug
 AREAS = {
     "searches": "labyrinth/search/*",
     "recording": "labyrinth/runs/*",
@@ -111,7 +110,7 @@ def seconds_of_tests(folder):
     seconds, failing = Counter(), set()
     for case in ElementTree.parse(folder / "times.xml").iter("testcase"):
         test = function_of(f"{case.get('classname').replace('.', '/')}.py::{case.get('name')}")
-        seconds[test] += float(case.get("time")) / 2  # coverage about doubles it
+        seconds[test] += float(case.get("time"))
         if case.find("failure") is not None or case.find("error") is not None:
             failing.add(test)
     return {test: seconds[test] for test in seconds if test not in failing}
@@ -132,12 +131,9 @@ def tests_for(folder, bug):
     tests, seconds = tests_that_run(folder, bug.file, bug.line), seconds_of_tests(folder)
     if bug.file.startswith("labyrinth/homework"):  # coverage cannot see into a marking process
         tests |= tests_that_run(folder, "labyrinth/homework/grading.py")
-    chosen, total = [], 0
-    for test in sorted(tests & seconds.keys(), key=seconds.get):
-        total += seconds[test]
-        if total < BUDGET:
-            chosen.append(test)
-    return chosen
+    nearest = "tests/" + bug.file.partition("/")[0]
+    usable = tests & seconds.keys()
+    return sorted(usable, key=lambda test: (not test.startswith(nearest), seconds[test]))
 
 
 def is_caught(folder, copies, bug):

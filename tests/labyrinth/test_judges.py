@@ -238,6 +238,7 @@ def test_other_forms_of_answer():
         assert "an iterator" in grade.message and grade.forgiven.passed
         assert grade.mistake == "not-a-route"
     assert "item 2 of the answer is not a (row, col): 7" in judged([*TOP[:2], 7]).message
+    assert judged("x" * 70).message.startswith(f"solve returned '{'x' * 59}; return a list")
     assert "an empty list" in judged([]).message and not judged([]).says_found
     assert not any(judged(v).forgiven.passed for v in (TOP[2:], (1, 2, 3, 4, TOP), 4, True, []))
     wide = MazeCase(parse("0 -1 0\n1 1 2"))

@@ -8,11 +8,14 @@ import pytest
 from labyrinth.errors import InputError
 from labyrinth.problems.graph import Graph
 from labyrinth.problems.maze import MazeSpace
+from labyrinth.problems.problem import NOWHERE
 from labyrinth.runs import source_log
+from labyrinth.runs.marks import UNSEEN
 from labyrinth.runs.outcome import finish
 from labyrinth.runs.recording import Recording
 from labyrinth.runs.steps import ADD, CUT_OFF, FOUND, PUSH, ROUND, TAKE, cut_off
 from labyrinth.search import conventions, tree_search
+from labyrinth.search.best_first import PriorityQueue
 from labyrinth.search.conventions import CHOICES, Conventions
 from tests.support import SEARCHES, parse
 
@@ -73,12 +76,12 @@ def test_an_ending_is_never_cut_off():
 @pytest.mark.parametrize("batch", [None, 1, 3])
 def test_a_recording_keeps_so_many_steps_and_then_one_that_says_so(batch):
     problem = MazeSpace(parse("-1 0 2")).problem()
-    run = Recording(problem, ((ROUND, 1, limit) for limit in count()))
+    run = Recording(problem, ((ROUND, limit % 3, limit) for limit in count(5)))
     assert run._most_steps == 2_000_000 + 6 * 3
     run._most_steps = 9
     while not run.complete:
         run.record(batch)
-    assert (len(run), run.step(9), run.step(10)) == (10, (ROUND, 1, 8), (CUT_OFF, 1, 1))
+    assert (len(run), run.step(9), run.step(10)) == (10, (ROUND, 1, 13), (CUT_OFF, 2, 2))
     run.seek(99)
     assert list(run.steps_with(ROUND)) == list(range(9, 0, -1)) and run.at_end
 
@@ -113,3 +116,17 @@ def test_a_fault_of_h_is_told_with_its_numbers():
     assert "h(G) = 1, but its true cost is 0." in told(1, 1, 1)
     assert "from S to A it falls by 4, but the edge costs 2. A* may miss" in told(5, 1, 0)
     assert told(5, 1, 0, revisit="cheaper").endswith("A node may be visited twice.")
+
+
+def test_a_node_that_was_never_reached_has_no_parent_and_no_cost():
+    problem = MazeSpace(parse("-1 0 2")).problem()
+    assert Recording(problem, iter(())).state_of(2) == (UNSEEN, NOWHERE, 0, 0)
+
+
+def test_stale_entries_are_swept_out_of_a_priority_queue():
+    queue, most = PriorityQueue(lambda node, f, h, age: (f, age, node)), 0
+    queue.put(1, 5, 0)
+    for f in range(1000, 0, -1):
+        queue.put(0, f, 0)
+        most = max(most, len(queue._entries))
+    assert most == 2 * 2 + 100 and (queue.take(), queue.take(), len(queue)) == (0, 1, 0)
