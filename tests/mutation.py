@@ -141,16 +141,19 @@ def is_caught(folder, copies, bug):
     source = (folder / "clean" / bug.file).read_text()
     (copy / bug.file).write_text(planted := bug.plant(source))
     words = [*PYTEST, "-x", "--timeout", "30", *tests]
-    status = subprocess.run(words, cwd=copy, capture_output=True).returncode if tests else 0
+    done = subprocess.run(words, cwd=copy, capture_output=True, text=True) if tests else None
     (copy / bug.file).write_text(source)
     for compiled in copy.glob(f"{Path(bug.file).parent}/__pycache__/{Path(bug.file).stem}.*"):
         compiled.unlink()  # or Python may take it for that of the next version of the file
     copies.put(copy)
-    if not status:
+    if done and done.returncode:
+        failures = re.findall(r"(?m)^(?:FAILED|ERROR) .{,130}", done.stdout) or done.stderr[-130:]
+        print(f"Caught {bug.file}:{bug.line}, {bug.operator}: {failures}", file=sys.stderr)
+    else:
         lines = zip(source.splitlines(), planted.splitlines(), strict=False)
         old, new = next((old.strip(), new.strip()) for old, new in lines if old != new)
         print(f"{bug.file}:{bug.line}, {len(tests)} tests\n  - {old}\n  + {new}", flush=True)
-    return status != 0
+    return bool(done and done.returncode)
 
 
 def main(seed, folder=None):

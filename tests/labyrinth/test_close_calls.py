@@ -221,3 +221,8 @@ def test_what_is_a_number():
     clear = {"12": 12, "1,5": 1.5, "0,125": 0.125, "1,25": 1.25, "2.0": 2, "9" * 15: 10**15 - 1}
     assert {word: to_number(word) for word in clear} == clear
     assert {to_number(x) for x in ("1,234", "1_0", "inf", "1e15", "1" + "0" * 15, "")} == {None}
+
+
+def test_a_lone_sign_under_a_wall_ends_the_file_unless_the_maze_is_too_narrow_to_tell():
+    assert drawn("S.#\n.E#\n###\n*") == "S.# .E# ###"
+    assert drawn("S.\n.E\n##\n-") == "S. .E ## .."

@@ -132,6 +132,23 @@ def test_a_table_of_a_maze_has_the_cells_that_were_reached_in_the_order_of_reach
     assert [row.is_current for row in narration.table().rows] == [False, False, True]
 
 
+def test_a_cell_that_is_reached_again_keeps_its_row():
+    narration = ended("dfs", MazeSpace(parse("-1 0 1 2\n0 0 1 1")), mark="take")
+    assert cells_of(narration.table()) == [
+        "(0, 0) | - | 1",
+        "(0, 1) | (0, 0) -> (1, 1) | 4",
+        "(1, 0) | (0, 0) | 2",
+        "(1, 1) | (1, 0) | 3",
+    ]
+
+
+def test_a_long_visit_number_is_made_to_fit_its_cell():
+    grid = parse("-1 " + "0 " * 8 + "2")
+    shapes = grid_on_paper.to_trace(grid, Box(0, 0, 200, 100), ended("bfs", MazeSpace(grid)).run)
+    [ten] = [shape for shape in shapes if isinstance(shape, Text) and shape.text == "10"]
+    assert ten.room < 0.7 * 200 / 10
+
+
 def test_a_part_of_a_graphs_table_is_the_page_with_the_current_node():
     random = Random(5)
     for graph in (random_graph(random) for _ in range(30)):

@@ -38,7 +38,7 @@ FITTING = {
     steps.VISIT: "pop the|dequeue|take",
     steps.SKIP: "pass it over",
     steps.FOUND: "done",
-    steps.FAILED: "stuck|none within",
+    steps.FAILED: "no way|stuck|none within",
     steps.STOPPED: "give up|none within",
 }
 
