@@ -65,14 +65,14 @@ def python():
     return pip[0]
 
 
-def process(*args, runs=3, wall=False):
+def process(*args, runs=3, wall=False, statuses=(0, 1)):
     """The least CPU seconds of a whole process, its peak megabytes, and what it printed."""
     results, env = [], os.environ | {"WALL": "yes" * wall, "PYTHONPATH": str(ROOT)}
     for _ in range(runs):
         words = [python(), "-S", "-c", MEASURE, python(), *map(str, args)]
         done = subprocess.run(words, cwd=ROOT, env=env, capture_output=True, text=True)
         *output, seconds, megabytes, status = done.stdout.rsplit(maxsplit=3)
-        assert os.waitstatus_to_exitcode(int(status)) in (0, 1) and "Error" not in done.stderr
+        assert os.waitstatus_to_exitcode(int(status)) in statuses and "Error" not in done.stderr
         results.append((float(seconds), float(megabytes), "".join(output)))
     return min(results)
 
@@ -80,7 +80,9 @@ def process(*args, runs=3, wall=False):
 @cache
 def maze_file(kind, side):
     """A numeric file of side x side tiles, to be crossed from corner to corner."""
-    if kind == "sealed room":
+    if kind == "open room":
+        grid = blank_maze(side, side, thin=False)
+    elif kind == "sealed room":
         grid = blank_maze(side, side, thin=False)
         grid = grid.with_tiles(dict.fromkeys(grid.neighbors(min(grid.exits)), 0))
     elif kind != "scattered":
@@ -278,6 +280,40 @@ def window():
                 row(f"95% of frames, {side} × {side}, {algorithm}", "16 ms; 100 ms", figure, met)
 
 
+def recording():
+    """Against the first release, which recorded only mazes, and knew less of each step."""
+    (first := FOLDER / "first").mkdir()
+    archive = subprocess.check_output(["git", "archive", "dd40a86"], cwd=ROOT)
+    subprocess.run(["tar", "x"], input=archive, cwd=first, check=True)
+    for name in ("bfs", "astar"):
+        words = maze_file("perfect", 1001), name
+        times = {ROOT: [], first: []}
+        for root in [ROOT, first] * 5:
+            times[root].append(json.loads(process(HERE / "recording.py", root, *words, runs=1)[2]))
+        for index, work in enumerate(("Recording", "23 jumps in")):
+            ours, theirs = (min(each[index] for each in runs) for runs in times.values())
+            figure = f"{ours / theirs:.2f}× ({ours:.2f} s)"
+            row(f"{work} {name}, against the first release", "1× at most", figure, ours <= theirs)
+
+
+def waits():
+    """Work that is far too long must be done quickly, or refused quickly."""
+    page, picture, deck = (FOLDER / f"long.{kind}" for kind in ("html", "png", "pdf"))
+    for work, side, flags in [
+        ("`iddfs` is cut off", 100, ["iddfs", "--no-window"]),
+        ("`iddfs` as a page is refused", 201, ["iddfs", "--save", page]),
+        ("`bfs` is saved as a PNG", 4001, ["bfs", "--save", picture]),
+    ]:
+        words = "maze.py", maze_file("open room", side), "--algorithm", *flags
+        seconds, memory, _ = process(*words, runs=1, statuses=(0, 1, 2))
+        figure = f"{seconds:.0f} s, {memory:.0f} MB"
+        row(f"{work}, open room of {side} × {side}", "30 s", figure, seconds < 30)
+    words = "maze.py", maze_file("perfect", 41), "--algorithm", "bfs", "--save", deck, "--step"
+    short, long = (process(*words, steps)[0] for steps in ("0-99", "0-999"))
+    figure = f"{long / short:.1f}× ({long:.1f} s)"
+    row("A deck of 1,000 pages against 100", "10× at most", figure, long <= 10 * short)
+
+
 def marking():
     for name, count, source, target in [
         ("100 right A* hand-ins", 100, samples.ASTAR, 30),
@@ -347,9 +383,8 @@ def other():
 
 if __name__ == "__main__":
     searching = [peers, graph, puzzle, limit, heaps, scaling, kruskal, theseus]
-    parts = {
-        p.__name__: p for p in (*searching, start, window, marking, tracing, pictures, web, other)
-    }
+    showing = [start, window, recording, waits, pictures, web]
+    parts = {part.__name__: part for part in (*searching, *showing, marking, tracing, other)}
     print(f"Python {platform.python_version()}, {platform.platform()}, {time.strftime('%F')}\n")
     print("| Work | Target | Measured | Met |\n|---|---|---|---|")
     with SCRATCH:

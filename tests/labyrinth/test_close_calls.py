@@ -226,3 +226,11 @@ def test_what_is_a_number():
 def test_a_lone_sign_under_a_wall_ends_the_file_unless_the_maze_is_too_narrow_to_tell():
     assert drawn("S.#\n.E#\n###\n*") == "S.# .E# ###"
     assert drawn("S.\n.E\n##\n-") == "S. .E ## .."
+
+
+def test_a_symmetric_maze_is_no_matrix_if_a_wall_lies_on_its_diagonal():
+    text = "0 0 0 1\n0 1 0 0\n0 0 0 0\n1 0 0 0"
+    with pytest.raises(InputError, match="adjacency matrix"):
+        parse(text.replace("0 1 0 0", "0 0 0 0"))
+    with pytest.raises(InputError, match="start"):
+        parse(text)

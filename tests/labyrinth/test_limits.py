@@ -13,11 +13,11 @@ from labyrinth.runs import source_log
 from labyrinth.runs.marks import UNSEEN
 from labyrinth.runs.outcome import finish
 from labyrinth.runs.recording import Recording
-from labyrinth.runs.steps import ADD, CUT_OFF, FOUND, PUSH, ROUND, TAKE, cut_off
+from labyrinth.runs.steps import ADD, CUT_OFF, FOUND, PUSH, ROUND, STOPPED, TAKE, cut_off
 from labyrinth.search import conventions, tree_search
 from labyrinth.search.best_first import PriorityQueue
 from labyrinth.search.conventions import CHOICES, Conventions
-from tests.support import SEARCHES, parse
+from tests.support import SEARCHES, outcome, parse
 
 
 @pytest.mark.parametrize(
@@ -130,3 +130,13 @@ def test_stale_entries_are_swept_out_of_a_priority_queue():
         queue.put(0, f, 0)
         most = max(most, len(queue._entries))
     assert most == 2 * 2 + 100 and (queue.take(), queue.take(), len(queue)) == (0, 1, 0)
+
+
+def test_recursion_stops_at_the_deepest_cell_that_python_allows(monkeypatch):
+    monkeypatch.setattr("sys.getrecursionlimit", lambda: 3)
+    stopped = outcome("recursive", parse("-1 0 0 0 2"))
+    assert (stopped.last_step, list(stopped.visited)) == ((STOPPED, 2, 2), [0, 1, 2])
+
+
+def test_a_search_of_one_step_has_expanded_nothing():
+    assert finish(step for step in [(FOUND, 0, 0)]).expanded == 0

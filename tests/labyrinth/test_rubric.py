@@ -135,3 +135,10 @@ def test_the_autograders_scripts_can_be_run_on_unix_and_its_settings_name_its_ma
     settings = json.loads(archive.read("homework.json"))
     assert (settings["version"], settings["named"]) == (2, ["mazes/1.txt", "mazes/2.txt"])
     assert archive.read("mazes/2.txt") == b"2 -1\n" and "lliststack.py" in archive.namelist()
+
+
+def test_a_reason_for_review_comes_before_any_mistake():
+    """Its routes are backwards, and for several exits it needs a package that we lack."""
+    call = "(on_adding(maze) or [])[::-1] or None"
+    text = solving(f"__import__('no_such_package') if maze.exits[1:] else {call}")
+    assert mark_here(text, "bfs").needs_review
