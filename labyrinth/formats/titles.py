@@ -31,6 +31,8 @@ def without_comments(lines: Sequence[TextLine]) -> list[TextLine]:
         if head.startswith((*marks, "```", "sep=")) and not re.match(_ROW_WITH_A_HASH, head):
             continue
         for mark in marks:
+            if mark[0] not in line.text:  # one letter is found much sooner than several
+                continue
             text, found, comment = line.text.partition(" " + mark)
             if found and re.search(_WORD, comment):
                 line = line._replace(text=text.rstrip())

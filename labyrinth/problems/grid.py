@@ -131,10 +131,17 @@ class Grid:
         moves, offsets = self.moves, _offsets(order, *map(self.offset, DIRECTION_NAMES))
 
         def neighbors(tile: int) -> list[int]:
-            found = []
-            for offset in offsets[moves[tile]]:  # quicker than a comprehension, and it counts here
-                found.append(tile + offset)
-            return found
+            # A search spends much of its time here, and this is quicker than a loop.
+            match offsets[moves[tile]]:
+                case [a, b]:
+                    return [tile + a, tile + b]
+                case [a]:
+                    return [tile + a]
+                case [a, b, c]:
+                    return [tile + a, tile + b, tile + c]
+                case [a, b, c, d]:
+                    return [tile + a, tile + b, tile + c, tile + d]
+            return []
 
         return neighbors
 

@@ -3,13 +3,12 @@
 A problem knows nothing of where its nodes are drawn. That is the job of a board.
 """
 
-from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from labyrinth.errors import InputError
 from labyrinth.runs.outcome import Outcome
-from labyrinth.runs.steps import Route, SearchSteps
+from labyrinth.runs.steps import NodeTable, Route, SearchSteps
 from labyrinth.search import conventions
 from labyrinth.search.conventions import Conventions
 
@@ -131,7 +130,7 @@ def tidy(cost: float) -> float:
     return int(cost) if cost == int(cost) else cost
 
 
-def route_to(node: int, came_from: "array[int] | dict[int, int]") -> Route:
+def route_to(node: int, came_from: NodeTable) -> Route:
     """Follow the parents from a node back to a start, which is its own parent."""
     route = [node]
     while came_from[node] != node:

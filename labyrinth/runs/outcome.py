@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
 from labyrinth.runs.steps import (
@@ -16,6 +17,7 @@ from labyrinth.runs.steps import (
     Route,
     SearchSteps,
     Step,
+    keeping_route,
     node_table,
     route_of,
 )
@@ -32,6 +34,7 @@ class Outcome(NamedTuple):
     order: Sequence[int]  # every visit, repeats too, if that was asked for
     actions: bytearray  # one for each step; the counts are worked out from these when wanted
     last_step: Step
+    visits: int  # how many different nodes were visited, even if they were not kept
 
     @property
     def ending(self) -> int:
@@ -70,16 +73,32 @@ def finish(steps: SearchSteps, size: int = 0, keep_order: bool = False) -> Outco
                 order.append(node)
         elif action in ENDINGS:
             break  # before the loop can throw away the route that the search returns
-    return Outcome(route_of(steps), visited, order, actions, (action, node, other))
+    return Outcome(route_of(steps), visited, order, actions, (action, node, other), len(visited))
+
+
+def finish_counting(steps: SearchSteps) -> Outcome:
+    """Run a search that visits no node twice, and keep only its route and its actions.
+
+    Python's built-in loop collects them much sooner than the loop in `finish` would.
+    """
+    returned: list[Route | None] = []
+    actions = bytearray(map(itemgetter(0), keeping_route(steps, returned)))
+    visits = _count(VISITING, actions)
+    return Outcome(returned[0], (), (), actions, (actions[-1], 0, 0), visits)
+
+
+def _count(kinds: set[int], actions: bytes | bytearray) -> int:
+    """Count the actions of some kinds. Deleting them takes only one pass for all the kinds."""
+    return len(actions) - len(actions.translate(None, bytes(kinds)))
 
 
 def count_expanded(actions: bytes | bytearray) -> int:
     """Count the visits, but for those at a depth limit, which look at no neighbours."""
-    return sum(map(actions.count, VISITING)) - actions.count(LIMIT)
+    return _count(VISITING, actions) - actions.count(LIMIT)
 
 
 def count_generated(actions: bytes | bytearray) -> int:
-    return sum(map(actions.count, ENTERING))
+    return _count(ENTERING, actions)
 
 
 def stops_at_visit(action_before: int, last: Step) -> bool:

@@ -78,9 +78,11 @@ class Recording:
         self._left_at = array("I", [0])  # the step that takes it out; 0 if none has yet
         self._added = [0]  # the steps that ADD, as far as a tree search has needed them
         # For each node
-        self._latest_entry = node_table(problem.size)
-        self._visited_entry = node_table(problem.size)  # the one that it was last visited by
-        self._first_visit = node_table(problem.size)
+        self._latest_entry = node_table(problem.size, is_kept=True)
+        self._visited_entry = node_table(
+            problem.size, is_kept=True
+        )  # the one that it was last visited by
+        self._first_visit = node_table(problem.size, is_kept=True)
 
     def __len__(self) -> int:
         """The number of steps recorded so far."""

@@ -56,8 +56,13 @@ def _innermost(steps: Steps) -> FrameType:
 
 
 def _variables(frame: FrameType) -> dict[str, object]:
-    variables = frame.f_locals.items()
-    return {name: keep(value) for name, value in variables if (keep := _keeper(value.__class__))}
+    kept = {}
+    for name, value in frame.f_locals.items():
+        # No stack or path can be this long within the steps that are logged.
+        is_node_table = type(value) is list and len(value) > MOST_STEPS
+        if not is_node_table and (keep := _keeper(value.__class__)):
+            kept[name] = keep(value)
+    return kept
 
 
 @cache

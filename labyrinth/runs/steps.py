@@ -10,13 +10,16 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict, deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, MutableSequence
 from itertools import repeat
 
 Step = tuple[int, int, int]
 Steps = Iterator[Step]
 Route = list[int]  # from the start to a goal, both included
 SearchSteps = Generator[Step, None, Route | None]
+NodeTable = MutableSequence[int] | dict[int, int]
+
+_SIZES_FOR_A_LIST = range(100_000, 1_100_000)
 
 READY = 0  # step 0, before anything has happened
 # Searches that keep the path so far
@@ -73,9 +76,17 @@ ARRIVING = {PUSH, ADD, RESTART, TRY, LOST, REPEAT}  # a solver comes to a state
 CARVING = {JOIN, MERGE, PUSH, LOOP}  # a generator takes a wall down
 
 
-def node_table(size: int, blank: int = 0) -> array[int] | dict[int, int]:
-    """A number for each node. If all nodes are below `size`, an array is faster and smaller."""
-    return array("i", [blank]) * size if size else defaultdict(repeat(blank).__next__)
+def node_table(size: int, blank: int = 0, is_kept: bool = False) -> NodeTable:
+    """Return a number for each node. All nodes are below `size`, unless that is 0.
+
+    A list is quicker than an array, but takes far more memory. So it is only for a large table that
+    is not huge, and not kept for as long as a window is open.
+    """
+    if not size:
+        return defaultdict(repeat(blank).__next__)
+    if size in _SIZES_FOR_A_LIST and not is_kept:
+        return [blank] * size
+    return array("i", [blank]) * size
 
 
 def route_of(steps: SearchSteps) -> Route | None:

@@ -72,7 +72,9 @@ def decode(data: bytes) -> str:
                 text = text.replace(character, plain)
     if "\x1b" in text:  # copied from a terminal, colours and all
         text = re.sub(r"\x1b\[[\d;]*m", "", text)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\x1a")
     if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x1f]", text[:4096])) > 2:
         raise InputError("this is a binary file, not text. Save it as plain text and open that.")
     if not text or text.isspace():

@@ -110,9 +110,13 @@ def row(work, target, figure, met):
 def peers():
     for kind in ("perfect", "scattered"):
         path = maze_file(kind, 1001)
-        seconds, memory, ours = process("maze.py", path, "--algorithm", "bfs", "--json", runs=5)
+        commands = {peer: (HERE / "peers.py", peer, path) for peer in ("networkx", "pathfinding")}
+        commands["ours"] = "maze.py", path, "--algorithm", "bfs", "--json"
+        # They take turns, so that a slow minute of the machine hits all alike.
+        rounds = [{name: process(*commands[name], runs=1) for name in commands} for _ in range(5)]
+        seconds, memory, ours = min(each["ours"] for each in rounds)
         for peer in ("networkx", "pathfinding"):
-            their_seconds, their_memory, theirs = process(HERE / "peers.py", peer, path)
+            their_seconds, their_memory, theirs = min(each[peer] for each in rounds)
             assert json.loads(ours)["moves"] == json.loads(theirs)["moves"]
             speed, share = their_seconds / seconds, memory / their_memory
             figure = f"{speed:.1f}× ({seconds:.2f} s), {share:.2f} of the memory ({memory:.0f} MB)"

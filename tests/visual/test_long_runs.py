@@ -7,12 +7,17 @@ import pytest
 
 from labyrinth.formats import writer
 from labyrinth.generate.recipe import Recipe
+from labyrinth.problems.editing import blank_maze
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.runs.marks import PATH, TRIED
 from labyrinth.runs.recording import Recording
+from labyrinth.search.conventions import Conventions
 from labyrinth.search.frontier import breadth_first
-from tests.support import answers, refused, run
+from tests.support import SEARCHES, answers, random_conventions, random_grid, refused, run
+from visual.algorithms.search_narration import SearchNarration
+from visual.algorithms.selection import Choice, Selection
 from visual.boards.grid_tiles import SearchTiles
+from visual.commands.answers import Answer
 from visual.export import long_runs, pictures
 
 
@@ -74,3 +79,28 @@ def test_a_jump_from_a_copy_of_the_marks_equals_single_steps():
         recording.seek(step)
         assert jumping.marks == expected[step]
     assert len(jumping._copies) > 10
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_numbers_are_the_same_whether_or_not_the_visited_nodes_are_kept(name):
+    random = Random(name)
+    for _ in range(60):
+        chosen = Conventions(**random_conventions(random))._replace(
+            goal_test=random.choice(["take", "add"]), revisit=random.choice(["never", "cheaper"])
+        )
+        selection = Selection("", MazeSpace(random_grid(random)), SEARCHES, [], chosen)
+        counted, drawn = (Answer(selection, Choice(name), is_drawn=x) for x in (False, True))
+        assert counted.fields() == drawn.fields()
+        assert counted.outcome.largest == drawn.outcome.largest
+        assert drawn.outcome.visits == len(set(drawn.outcome.visited))
+
+
+def test_a_large_mazes_table_of_parents_is_not_shown_among_the_variables():
+    def variables(side):
+        narration = SearchNarration(
+            SEARCHES["bfs"](Conventions()), MazeSpace(blank_maze(side, side, False))
+        )
+        narration.run.record(10)
+        return narration.log.stops[-1].variables.keys()
+
+    assert variables(400) == variables(20) and "frontier" in variables(20)

@@ -121,6 +121,7 @@ def _blind(
         f"{Put} the start. {Take} a {{noun}}, {rule} {last_rules}",
         conventions,
         options=options,
+        visits_once=conventions.revisit == "never",
     )
 
 

@@ -171,4 +171,5 @@ def _best_first(
         options=("order", "ties", *own_options, "goal_test", "revisit"),
         priority=priority,
         numbers=used,
+        visits_once=conventions.revisit == "never",
     )

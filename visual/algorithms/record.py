@@ -101,6 +101,7 @@ class Algorithm(NamedTuple):
     point: str = ""  # what sets it apart, in a few words, for a menu
     confused_with: tuple[str, ...] = ()  # the searches that an exam must tell it from
     walks: str = ""  # its rule, if it goes on foot: then a step back is a visit too
+    visits_once: bool = False  # it visits no node twice, so to count them it need not list them
     # For generators
     sets: bool = False  # whether each room starts as a set of its own
     holds: Callable[..., tuple[list[str], int]] | None = None  # see growth_lists.py

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from labyrinth.errors import counted
 from labyrinth.problems.problem import NOWHERE, tidy
-from labyrinth.runs.outcome import finish
+from labyrinth.runs.outcome import finish, finish_counting
 from labyrinth.runs.steps import CUT_OFF, FAILED, STOPPED, TOO_MANY, SearchSteps
 from visual.algorithms.phrases import grouped
 from visual.algorithms.record import TOO_LONG
@@ -16,19 +16,26 @@ _COLUMNS = "algorithm", "visited", "largest frontier", "moves", "cost", "expande
 
 
 class Answer:
-    """One search of one problem, run to its end. `keep` sees its steps on the way."""
+    """One search of one problem, run to its end."""
 
     def __init__(
         self,
         selection: Selection,
         choice: Choice,
         keep: Callable[[SearchSteps], SearchSteps] = lambda steps: steps,
+        is_drawn: bool = False,
     ) -> None:
+        """`keep` sees the steps as they come. To be drawn, it must know the visited nodes."""
         self.selection, self.choice = selection, choice
         self.algorithm = selection.algorithm(choice)
         self.problem = problem = selection.space.problem(self.algorithm.conventions)
         self._lists_visits = selection.space.lists_visits
-        self.outcome = finish(keep(self.algorithm.run(problem)), problem.size, self._lists_visits)
+        steps = keep(self.algorithm.run(problem))
+        needs_nodes = is_drawn or self._lists_visits or not problem.has_goal
+        if self.algorithm.visits_once and not needs_nodes:
+            self.outcome = finish_counting(steps)
+        else:
+            self.outcome = finish(steps, problem.size, self._lists_visits)
         self.is_covered = self.outcome.ending == FAILED and not problem.has_goal
         self.is_solved = self.outcome.route is not None or self.is_covered
 
@@ -41,7 +48,7 @@ class Answer:
             "solved": self.is_solved,
             "moves": moves,
             "cost": cost,
-            "visited": len(self.outcome.visited),
+            "visited": self.outcome.visits,
             "path": list(map(self.selection.space.to_json, route or [])),
             "expanded": self.outcome.expanded,
             "generated": self.outcome.generated,
@@ -98,7 +105,7 @@ class Answer:
         else:
             price = f" (cost {grouped(cost)})" if cost != moves else ""
             result = f"found the {wording.goal_noun} in {counted(moves, 'move')}{price}"
-        visited = counted(len(self.outcome.visited), wording.noun)
+        visited = counted(self.outcome.visits, wording.noun)
         return f"{self.algorithm.full_title} {result}, visiting {visited}."
 
 
@@ -112,7 +119,7 @@ def write(selection: Selection, flags: Namespace, **more: object) -> list[Answer
     rows: list[tuple[object, ...]] = [_COLUMNS]
     for choice in selection.choices:
         with Progress(f"Solving {selection.path}"):
-            answer = Answer(selection, choice)
+            answer = Answer(selection, choice, is_drawn=in_full or bool(flags.save))
             outcome = answer.outcome
             picture = answer.in_full() if in_full else ""
         answers.append(answer)
@@ -121,7 +128,7 @@ def write(selection: Selection, flags: Namespace, **more: object) -> list[Answer
 
             print(json.dumps(answer.fields() | more))
         elif compared and not (flags.trace or flags.table):
-            sizes = len(outcome.visited), outcome.largest
+            sizes = outcome.visits, outcome.largest
             work = outcome.expanded, outcome.generated
             rows.append((str(choice), *sizes, *answer.moves_and_cost(), *work))
         else:
