@@ -55,8 +55,9 @@ def _kind_of_entry(sample: list[TextLine], given_walls: str) -> str:
 
 def _row(line: TextLine, entry: str) -> str:
     spaced = _spaced(line)
-    if entry == _PARTED and not spaced[1::2].strip() and " " not in spaced[::2]:
-        return spaced[::2]  # the usual row, which a slice reads ten times faster
+    symbols, gaps = spaced[::2], spaced[1::2]
+    if entry == _PARTED and gaps == " " * len(gaps) and " " not in symbols:
+        return symbols  # the usual row, which a slice reads ten times faster
     if gap := re.search(_EMPTY_CELL, line.text.rstrip(' \t,;"')):
         raise InputError(f"{line.place(gap.start(1))}: an empty cell. Put 0 or 1 there.")
     return row_of(spaced.split() if entry == _PARTED else re.findall(entry, spaced), line)

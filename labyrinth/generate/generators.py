@@ -4,7 +4,7 @@ A generator is given a grid with every wall standing, and reports each change to
 write seeds down, so the use that each one makes of `random` must never change.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from labyrinth.generate.by_rows import binary_tree, eller, sidewinder
@@ -128,7 +128,7 @@ def hunt_and_kill(grid: Grid, random: Random) -> Steps:
             room = onward
 
 
-def adjacent_rooms(grid: Grid) -> Callable[[int], list[int]]:
+def adjacent_rooms(grid: Grid) -> Callable[[int], Sequence[int]]:
     """The rooms next to a room, walls or no walls."""
     return rooms(grid.rows, grid.cols, inner_walls=False).neighbors
 

@@ -48,10 +48,10 @@ class Case:
     def nodes(self) -> list[int]:
         raise NotImplementedError
 
-    def neighbors(self, node: int) -> list[int]:
+    def neighbors(self, node: int) -> Sequence[int]:
         raise NotImplementedError
 
-    def neighbors_in(self, order: str) -> Callable[[int], list[int]]:
+    def neighbors_in(self, order: str) -> Callable[[int], Sequence[int]]:
         """Return `neighbors` as the student gets it. Only a maze has an order of directions."""
         return self.neighbors
 

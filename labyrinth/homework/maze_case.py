@@ -26,10 +26,10 @@ class MazeCase(Case):
     def nodes(self) -> list[int]:
         return [tile for tile in self.grid.cells() if self.grid.tiles[tile]]
 
-    def neighbors(self, node: int) -> list[int]:
+    def neighbors(self, node: int) -> Sequence[int]:
         return self.grid.neighbors(node)
 
-    def neighbors_in(self, order: str) -> Callable[[int], list[int]]:
+    def neighbors_in(self, order: str) -> Callable[[int], Sequence[int]]:
         return self.grid.neighbors_in(order)
 
     def cost(self, node: int, neighbor: int) -> int:

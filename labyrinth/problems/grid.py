@@ -108,12 +108,13 @@ class Grid:
             return int.from_bytes(flags, "little")
 
         is_open = number(self.tiles.translate(bytes([0] + [1] * 255)))
-        inner, edge = bytes([1]) * (width - stride), bytes(stride)
-        rows, border = bytes([1]) * (width * (height - stride)), bytes(width * stride)
-        up = is_open << 8 * width & number(border + rows)
-        right = is_open >> 8 & number((inner + edge) * height)
-        down = is_open >> 8 * width & number(rows + border)
-        left = is_open << 8 & number((edge + inner) * height)
+        # A 1 for each tile that has room for a move to the right, and for a move down
+        not_rightmost = number((bytes([1]) * (width - stride) + bytes(stride)) * height)
+        not_lowest = number(bytes([1]) * (width * (height - stride)))
+        up = (is_open << 8 * width) & (not_lowest << 8 * width * stride)
+        right = (is_open >> 8) & not_rightmost
+        down = (is_open >> 8 * width) & not_lowest
+        left = (is_open << 8) & (not_rightmost << 8 * stride)
         return (up | right << 1 | down << 2 | left << 3).to_bytes(len(self.tiles), "little")
 
     def offset(self, letter: str) -> int:
@@ -126,27 +127,27 @@ class Grid:
         bit = 1 << "URDL".index(letter)
         return tile + self.offset(letter) if self.moves[tile] & bit else None
 
-    def neighbors_in(self, order: str) -> Callable[[int], list[int]]:
+    def neighbors_in(self, order: str) -> Callable[[int], tuple[int, ...]]:
         """The function that says where one move leads from a tile, in an order such as URDL."""
         moves, offsets = self.moves, _offsets(order, *map(self.offset, DIRECTION_NAMES))
 
-        def neighbors(tile: int) -> list[int]:
+        def neighbors(tile: int) -> tuple[int, ...]:
             # A search spends much of its time here, and this is quicker than a loop.
             match offsets[moves[tile]]:
                 case [a, b]:
-                    return [tile + a, tile + b]
+                    return tile + a, tile + b
                 case [a]:
-                    return [tile + a]
+                    return (tile + a,)
                 case [a, b, c]:
-                    return [tile + a, tile + b, tile + c]
+                    return tile + a, tile + b, tile + c
                 case [a, b, c, d]:
-                    return [tile + a, tile + b, tile + c, tile + d]
-            return []
+                    return tile + a, tile + b, tile + c, tile + d
+            return ()
 
         return neighbors
 
     @cached_property
-    def neighbors(self) -> Callable[[int], list[int]]:
+    def neighbors(self) -> Callable[[int], tuple[int, ...]]:
         """Where one move leads: up, right, down, left."""
         return self.neighbors_in("".join(DIRECTION_NAMES))
 
