@@ -19,7 +19,7 @@ Route = list[int]  # from the start to a goal, both included
 SearchSteps = Generator[Step, None, Route | None]
 NodeTable = MutableSequence[int] | dict[int, int]
 
-_SIZES_FOR_A_LIST = range(100_000, 1_100_000)
+_SIZES_FOR_A_LIST = range(25_000, 1_100_000)
 
 READY = 0  # step 0, before anything has happened
 # Searches that keep the path so far
