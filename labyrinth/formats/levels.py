@@ -75,7 +75,7 @@ def read_level(path: str, unfinished_ok: bool = False) -> LevelFile:
             raise InputError(
                 f"the drawing lacks {' and '.join(level.missing())}. Mark Theseus with p, the "
                 "Minotaur with M and the goal with G or one gap in the border, or open a plain "
-                f"maze with {program('maze.py')}."
+                f"maze with the command {program('maze.py')}."
             )
     return LevelFile(path, level, [f"{name}: {note}" for note in notes], caption, is_drawing)
 
@@ -105,7 +105,7 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
         raise InputError(
             "this is neither a +---+ drawing with p, M and G nor level code. "
             f"Draw a level with {program('input.py')}, "
-            f"or open a plain maze with {program('maze.py')}."
+            f"or open a plain maze with the command {program('maze.py')}."
         )
     lines = split(with_plain_gaps(text).rstrip())
     body = Header(lines, notes).peel()
@@ -127,7 +127,8 @@ def _from_drawing(text: str, notes: list[str]) -> tuple[Level, Caption]:
         if piece is None:
             raise InputError(
                 f"{place}: unknown symbol {letter!r}. Use p for Theseus, M for the Minotaur and "
-                f"G for the goal, or open a plain maze with {program('maze.py')}."
+                "G for the goal, "
+                f"or open a plain maze with the command {program('maze.py')}."
             )
         if piece in places:
             raise InputError(f"{place}: {PIECES[piece]} is marked a second time. Keep one.")
