@@ -32,9 +32,11 @@ A cell is a (row, col) tuple. The maze offers:
     maze.neighbors(cell)  the open cells one move away
     maze.cost(cell)       what it costs to enter a cell: 1, or 5 to 9 on costly ground
 """
+# An untouched starter is known by its functions and classes, with their docstrings. Students have
+# starters from earlier releases, so from here on only the comments may change.
 _SOLVE = '''
 def solve(maze):
-    """Return the cells from the start to an exit, both included, or None if there is none."""
+    """Return the cells from the start to an exit, both included, or None if there is no way."""
 '''
 _WALK = f"""from lliststack import Stack
 

@@ -10,6 +10,7 @@ from labyrinth.errors import InputError
 from labyrinth.homework import archives, grading
 from labyrinth.homework.assignment import Homework
 from labyrinth.homework.hand_ins import Collector
+from labyrinth.homework.programs import is_starter
 from labyrinth.homework.starters import starter
 from tests.labyrinth.marking import solving
 from tests.support import zipped
@@ -142,3 +143,26 @@ def test_students_never_see_each_others_files(here):
     files = {"one.py": f"from arrays import TEACHERS\n{RIGHT}", "arrays.py": ""}
     found = marks(collect(here, files | {"two.py": "from one import solve"}, homework), homework)
     assert (found["one"].score, found["two"].grade.mistake) == (100, "missing-module")
+
+
+def test_a_starter_from_an_earlier_release_is_still_known_as_untouched():
+    released = """
+def solve(maze):
+    '''Return the cells from the start to an exit, both included, or None if there is no way.'''
+    came_from = {maze.start: None}
+    for cell in maze.neighbors(maze.start):
+        came_from[cell] = maze.start
+        if maze.is_exit(cell):
+            return route_to(cell, came_from)
+    return None
+
+def route_to(cell, came_from):
+    route = []
+    while cell is not None:
+        route.append(cell)
+        cell = came_from[cell]
+    return route[::-1]
+
+check_myself(__file__, "bfs")
+"""
+    assert is_starter(released) and not is_starter(released.replace("[::-1]", ""))
