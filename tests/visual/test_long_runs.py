@@ -23,7 +23,7 @@ from visual.export import long_runs, pictures
 
 @pytest.fixture
 def small_limits(monkeypatch, here):
-    monkeypatch.setattr(long_runs, "LARGE_MAZE", 10)
+    monkeypatch.setattr("visual.boards.grid.HUGE", 10)
     monkeypatch.setattr(long_runs, "MOST_STEPS", 30)
 
 

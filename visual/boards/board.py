@@ -7,6 +7,7 @@ from typing import NamedTuple
 from labyrinth.problems.grid import DIAGONALS, DIRECTIONS
 from labyrinth.problems.problem import NOWHERE, Space
 from labyrinth.runs.marks import BACK_FRONTIER, FRONTIER, PATH, TRIED
+from labyrinth.runs.outcome import Outcome
 from visual.algorithms.narration import Narration
 from visual.algorithms.record import Legend
 from visual.drawing import cues, scene
@@ -70,6 +71,7 @@ class Board:
     has_writing = False  # then it needs all the room that the panels can spare
     wants_room = False  # then the panels share one column, if that makes it larger
     has_table = False  # whether the table of its nodes is shown unasked
+    is_huge = False  # then a long run is not recorded for a picture; see `show_ending`
     frames_per_step = 1  # of an animation; more if its pieces glide
     proportions: tuple[float, float] = 4, 3  # its width and height, in any unit
     description = ""  # for someone who cannot see it
@@ -85,6 +87,10 @@ class Board:
     @classmethod
     def check_size(cls, space: Space, kind: str) -> None:
         """Raise InputError if a problem is too large for a kind of file, such as ".gif"."""
+
+    def show_ending(self, outcome: Outcome) -> None:
+        """Show how the run ends, without recording it. Only a huge board needs to."""
+        raise NotImplementedError
 
     def shows_table(self, view: View) -> bool:
         """The code and the tree take the table's place."""

@@ -9,7 +9,8 @@ from labyrinth.formats import writer
 from labyrinth.problems.grid import COSTLY, DIRECTIONS, MAX_TILES, OPEN, WALL, Grid
 from labyrinth.problems.maze import MazeSpace
 from labyrinth.problems.problem import NOWHERE, Space
-from labyrinth.runs.marks import EXIT, START, with_path
+from labyrinth.runs.marks import EXIT, START, marked, with_path
+from labyrinth.runs.outcome import Outcome
 from labyrinth.runs.recording import NodeState
 from labyrinth.runs.tile_history import TileHistory
 from visual.algorithms import labels
@@ -25,6 +26,7 @@ from visual.drawing.shapes import Box, Shape, outline
 
 # For each kind of file, the most tiles along a side
 LIMITS = {".png": MAX_TILES, ".gif": 1001, ".svg": 1001, ".pdf": 401, ".html": 201}
+HUGE = 1001 * 1001  # tiles; only a PNG takes more
 
 
 class GridBoard(Board):
@@ -39,6 +41,7 @@ class GridBoard(Board):
         self.tiles = tiles or SearchTiles(grid, self.run, narration.knows_parents)
         self._states = CellStates(self.run)
         self._labels: dict[tuple[str, int, NodeState], Label] = {}  # those worked out so far
+        self.is_huge = len(grid.tiles) > HUGE
         self.proportions = grid.cols, grid.rows
         self.description = f"The maze: {grid.rows} rows, {grid.cols} columns"
         self.legend = [*narration.legend, (WALL, "wall")]
@@ -59,6 +62,10 @@ class GridBoard(Board):
 
     def catch_up(self) -> None:
         self.tiles.catch_up()
+
+    def show_ending(self, outcome: Outcome) -> None:
+        marks = marked(self.grid, outcome.route, outcome.visited)
+        self.tiles = TileHistory(self.grid, self.run, first_marks=marks)
 
     # Its place
 

@@ -119,16 +119,14 @@ def _frames(animation: Animation, steps: range) -> Iterator[tuple[Picture, int]]
     yield animation.draw(steps[-1], ".gif"), _PAUSE
 
 
-def of_runs(
-    narrations: Sequence[Narration], name: str, view: View = PLAIN, until: int | None = None
-) -> Animation:
-    """Record the runs, to their ends or until a step."""
+def of_runs(narrations: Sequence[Narration], name: str, view: View = PLAIN) -> Animation:
     for narration in narrations:
-        narration.run.record(until)
+        narration.run.record()
     return of_boards([board_of(narration) for narration in narrations], name, view)
 
 
 def of_boards(boards: Sequence[Board], name: str, view: View) -> Animation:
+    """Return the boards' runs, as far as they have been recorded."""
     first = boards[0]
 
     @lru_cache(maxsize=1)
