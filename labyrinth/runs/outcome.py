@@ -83,7 +83,7 @@ def finish_counting(steps: SearchSteps) -> Outcome:
     """
     returned: list[Route | None] = []
     actions = bytearray(map(itemgetter(0), keeping_route(steps, returned)))
-    visits = _count(VISITING, actions)
+    visits = count_visits(actions)
     return Outcome(returned[0], (), (), actions, (actions[-1], 0, 0), visits)
 
 
@@ -92,9 +92,13 @@ def _count(kinds: set[int], actions: bytes | bytearray) -> int:
     return len(actions) - len(actions.translate(None, bytes(kinds)))
 
 
+def count_visits(actions: bytes | bytearray) -> int:
+    return _count(VISITING, actions)
+
+
 def count_expanded(actions: bytes | bytearray) -> int:
     """Count the visits, but for those at a depth limit, which look at no neighbours."""
-    return _count(VISITING, actions) - actions.count(LIMIT)
+    return count_visits(actions) - actions.count(LIMIT)
 
 
 def count_generated(actions: bytes | bytearray) -> int:

@@ -79,9 +79,7 @@ class Recording:
         self._added = [0]  # the steps that ADD, as far as a tree search has needed them
         # For each node
         self._latest_entry = node_table(problem.size, is_kept=True)
-        self._visited_entry = node_table(
-            problem.size, is_kept=True
-        )  # the one that it was last visited by
+        self._visited_entry = node_table(problem.size, is_kept=True)  # of its latest visit
         self._first_visit = node_table(problem.size, is_kept=True)
 
     def __len__(self) -> int:

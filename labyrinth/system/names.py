@@ -12,7 +12,8 @@ _INSTALLED = {
 
 
 def _runs_installed() -> bool:
-    return os.path.basename(sys.argv[0]).removesuffix(".exe") in _INSTALLED.values()
+    started_as = sys.argv[0] if sys.argv else ""  # a program that imports us may have emptied it
+    return os.path.basename(started_as).removesuffix(".exe") in _INSTALLED.values()
 
 
 def program(script: str) -> str:

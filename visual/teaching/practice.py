@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from labyrinth.errors import counted
+from labyrinth.runs.outcome import count_visits
 from labyrinth.runs.steps import ADD, ADD_BACK, ERASE, IMPROVE, POP, VISITING
 from visual.algorithms.search_narration import SearchNarration
 from visual.teaching.mistakes import KINDS, Question, explain
@@ -59,7 +60,7 @@ def count_questions(narration: SearchNarration) -> int:
     run.record()
     if narration.algorithm.walks:
         return sum(1 for _ in questions(narration))
-    return max(sum(map(run.actions.count, VISITING)) - 1, 0)
+    return max(count_visits(run.actions) - 1, 0)
 
 
 def prompt(narration: SearchNarration, question: Question) -> str:

@@ -49,13 +49,8 @@ class OpenLevel:
         session: Session | None = None,
     ) -> None:
         """`new_activity` has a maker for each tab. `take_up` opens a level beside the mazes."""
-        self._take_up = take_up
-        self.app, self.playback, self.solvers, self._new_activity = (
-            app,
-            playback,
-            solvers,
-            new_activity,
-        )
+        self._new_activity, self._take_up = new_activity, take_up
+        self.app, self.playback, self.solvers = app, playback, solvers
         self.file = file or _BLANK
         self.session = session or Session(self.file.level)  # it lasts through the other tabs
         # For each of our levels, the words about the player's best win
