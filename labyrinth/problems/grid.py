@@ -133,15 +133,15 @@ class Grid:
 
         def neighbors(tile: int) -> tuple[int, ...]:
             # A search spends much of its time here, and this is quicker than a loop.
-            match offsets[moves[tile]]:
-                case [a, b]:
-                    return tile + a, tile + b
-                case [a]:
-                    return (tile + a,)
-                case [a, b, c]:
-                    return tile + a, tile + b, tile + c
-                case [a, b, c, d]:
-                    return tile + a, tile + b, tile + c, tile + d
+            count, a, b, c, d = offsets[moves[tile]]
+            if count == 2:
+                return tile + a, tile + b
+            if count == 1:
+                return (tile + a,)
+            if count == 3:
+                return tile + a, tile + b, tile + c
+            if count == 4:
+                return tile + a, tile + b, tile + c, tile + d
             return ()
 
         return neighbors
@@ -190,10 +190,18 @@ class Grid:
 
 
 @lru_cache  # homework is marked on thousands of tiny mazes of the same few widths
-def _offsets(order: str, *steps: int) -> list[list[int]]:
-    """For each value of `Grid.moves`, what its open directions add to a tile."""
+def _offsets(order: str, *steps: int) -> list[tuple[int, ...]]:
+    """For each value of `Grid.moves`: how many directions are open, and what each adds to a tile.
+
+    Zeros fill each entry up to four directions.
+    """
     places = [list(DIRECTION_NAMES).index(letter) for letter in order]
-    return [[steps[at] for at in places if bits >> at & 1] for bits in range(16)]
+    entries = []
+    for bits in range(16):
+        offsets = [steps[at] for at in places if bits >> at & 1]
+        zeros = [0] * (4 - len(offsets))
+        entries.append((len(offsets), *offsets, *zeros))
+    return entries
 
 
 def between(tile: int, other: int) -> int:

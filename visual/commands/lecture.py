@@ -8,6 +8,7 @@ from labyrinth.errors import InputError
 from labyrinth.problems.problem import Space
 from labyrinth.runs.outcome import Outcome
 from labyrinth.system.files import extension, write_files
+from labyrinth.system.garbage import collected_rarely
 from visual.algorithms.selection import Selection
 from visual.commands import answers, common, reading
 from visual.messages import Progress, note
@@ -43,7 +44,8 @@ def answer_each(
             selections.append(selection)
         return common.DONE if all(each.is_solved for each in written) else common.NO_SOLUTION
 
-    return common.each(reading.names(flags), answer), selections
+    with collected_rarely():
+        return common.each(reading.names(flags), answer), selections
 
 
 def present(selections: Sequence[Selection], flags: Namespace) -> None:

@@ -1,20 +1,18 @@
 """Graph files: text or a literal -> nodes and edges as they are written -> a checked Graph."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from labyrinth.errors import about
 from labyrinth.formats.graphs import lines, wrappers
 from labyrinth.formats.graphs.written import Written
 from labyrinth.problems.graph import Graph
 from labyrinth.system.files import extension, name_of, read_text
+from labyrinth.system.garbage import collected_rarely
 
 
 def read_graph(path: str, directed: bool = False, wants_h: bool = True) -> tuple[Graph, list[str]]:
     """Return the graph in a file, and notes: first what was read, then each guess."""
-    with about(name := name_of(path)), _no_collections():
+    with about(name := name_of(path)), collected_rarely():
         graph, notes = parse_graph(read_text(path), extension(path) == ".py", directed, wants_h)
     return graph, [f"{name}: {note}" for note in notes]
 
@@ -44,15 +42,3 @@ def _looks_like_a_literal(text: str) -> bool:
     if wrappers.is_dot(text):
         return False
     return beginning.startswith(("{", "[")) or "={" in beginning or "=[" in beginning
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """A big file makes many small lists and no garbage. Looking for some would double the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import takewhile
+from string import ascii_letters, digits
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs.rows import Row
@@ -18,8 +19,7 @@ _TOO_WIDE = (
     "If it lists a node's neighbours, put a colon after the node, as in: 1: 2(4) 3(7)"
 )
 _LONG = 100_000  # letters
-# A line that is not two names of one kind, words or numbers, and then a cost
-_NOT_PLAIN = r"(?ma)^(?!(?:[a-zA-Z_]\w* [a-zA-Z_]\w*|\d+ \d+) \d{1,14}(?:\.\d+)?$)"
+_WITHOUT_WORDS = str.maketrans("", "", ascii_letters + digits + "_.")
 
 
 def read(rows: list[Row]) -> Written:
@@ -44,14 +44,29 @@ def read(rows: list[Row]) -> Written:
 
 def read_plain(text: str) -> Written | None:
     """Read a long file in one go, if it has nothing but lines such as `S A 4`."""
-    if len(text) < _LONG or re.search(_NOT_PLAIN, text.rstrip()):
+    gaps = text.rstrip().translate(_WITHOUT_WORDS) + "\n"
+    count = gaps.count("\n")
+    if len(text) < _LONG or gaps != "  \n" * count:
         return None
-    words, written = text.split(), Written("an edge on each line", directed=False)
-    written.sources, written.targets = words[0::3], words[1::3]
-    written.lines = list(range(1, len(written.sources) + 1))
-    costs = {word: number_at(0, word) for word in set(words[2::3])}
-    written.costs = list(map(costs.__getitem__, words[2::3]))
+    words = text.split()
+    sources, targets, costs = words[0::3], words[1::3], words[2::3]
+    numbers = {word: number for word in set(costs) if (number := to_number(word)) is not None}
+    if len(words) != 3 * count or not _are_of_one_kind(sources + targets):
+        return None
+    written = Written("an edge on each line", directed=False)
+    try:
+        written.costs = list(map(numbers.__getitem__, costs))
+    except KeyError:  # a heading, perhaps
+        return None
+    written.lines = list(range(1, count + 1))
+    written.sources, written.targets = sources, targets
     return written
+
+
+def _are_of_one_kind(names: list[str]) -> bool:
+    """Return whether all are numbers or all are words. If not, some may be positions."""
+    text = " " + " ".join(names)
+    return not text.strip(digits + " ") or not re.search(r" [0-9.]", text)
 
 
 def _after_nodes(rows: list[Row], written: Written) -> list[Row]:

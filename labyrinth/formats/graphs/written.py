@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, count
 from math import isclose, isfinite
 
 from labyrinth.errors import InputError, counted, quoted
@@ -73,18 +73,15 @@ class Written:
         if len(self.lines) > MAX_EDGES:
             raise InputError(f"the graph is over the limit of {MAX_EDGES:,} edges.")
         # Each name gets the next number when it is first met.
-        number: dict[str, int] = defaultdict(lambda: len(number))
-        for name in self.nodes:
-            number.setdefault(name, len(number))
+        number: dict[str, int] = defaultdict(count().__next__)
+        listed = [number[name] for name in self.nodes]
         ends = chain.from_iterable(zip(self.sources, self.targets, strict=True))
         nodes = list(map(number.__getitem__, ends))
-        number, edges = dict(number), self._neighbors(len(number), nodes[::2], nodes[1::2])
-        names = list(number)
-        if not names:
+        if not listed and not nodes:
             raise InputError("found no node. Write an edge on each line, as in: S A 4")
-        if unfit := [name for name in names if not name or len(name) > MAX_NAME or "\0" in name]:
-            line = next((edge[0] for edge in self.edges() if unfit[0] in edge), 0)
-            raise fault(line, f"a node needs a name of 1 to {MAX_NAME} letters.")
+        names = list(number)
+        edges = self._neighbors(len(names), nodes[::2], nodes[1::2])
+        self._check_names(names)
         if unknown := [name for name in (self.start, *self.goals) if name and name not in number]:
             raise InputError(
                 f"its start or goal {quoted(unknown[0])} is no node. Correct the name."
@@ -106,18 +103,22 @@ class Written:
             names_its_start=bool(self.start),
         )
 
+    def _check_names(self, names: list[str]) -> None:
+        if not _are_fit(names):
+            unfit = next(name for name in names if not _are_fit([name]))
+            line = next((edge[0] for edge in self.edges() if unfit in edge), 0)
+            raise fault(line, f"a node needs a name of 1 to {MAX_NAME} letters.")
+
     def _neighbors(
-        self, count: int, sources: list[int], targets: list[int]
+        self, size: int, sources: list[int], targets: list[int]
     ) -> list[dict[int, float]]:
-        edges: list[dict[int, float]] = [{} for _ in range(count)]
+        edges: list[dict[int, float]] = [{} for _ in range(size)]
         two_way = self.directed is False
         for source, target, cost in zip(sources, targets, self.costs, strict=True):
-            edges[source][target] = cost
-            if two_way:
-                edges[target][source] = cost
-        loops = [node for node, neighbors in enumerate(edges) if node in neighbors]
-        for node in loops:
-            del edges[node][node]
+            if source != target:
+                edges[source][target] = cost
+                if two_way:
+                    edges[target][source] = cost
         is_each_edge_once = sum(map(len, edges)) == len(sources) * (2 if two_way else 1)
         if not is_each_edge_once or min(self.costs, default=0) < 0:
             self._check_edges()
@@ -175,6 +176,10 @@ def estimates_of(
     if spare := [name for name in estimates if name not in known]:
         notes.append(f"there is an h for {quoted(spare[0])}, which is no node")
     return [estimates[name] for name in known]
+
+
+def _are_fit(names: list[str]) -> bool:
+    return all(names) and max(map(len, names)) <= MAX_NAME and "\0" not in "".join(names)
 
 
 def _is_symmetric(edges: list[dict[int, float]]) -> bool:
