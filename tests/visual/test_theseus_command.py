@@ -75,3 +75,9 @@ def test_the_list_shows_what_is_won():
     lines = {line[:2]: line for line in run("theseus.py", "--list").stdout.splitlines()}
     assert "won in 6, par " in lines["01"] and "won in 8, par +2" in lines["02"]
     assert "won" not in lines["03"]
+
+
+def test_the_picture_of_a_level_with_no_solution_says_so(here):
+    level = "+---+---+---+\n| p   M   G |\n+---+---+---+"
+    assert run("theseus.py", "-", "--save", "a.svg", stdin=level).returncode == 1
+    assert "No solution was found" in Path("a.svg").read_text(encoding="utf-8")

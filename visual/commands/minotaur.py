@@ -136,7 +136,8 @@ def _answer(name: str, opened: LevelFile, flags: Namespace) -> int:
         pictures.check(flags.save, None, others=".txt, ")
     moves = _solve(name, level, flags) if flags.moves is None else _replay(name, level, flags.moves)
     if saves_picture:
-        replay = ReplayNarration(level, moves or "")
+        opening = "No solution was found, so there are no moves to show." if moves is None else ""
+        replay = ReplayNarration(level, moves or "", opening)
         common.save(lambda: pictures.of_runs([replay], level_name(opened.path)), flags)
     elif flags.save:
         write_files({flags.save: _position(opened, moves or "", flags.step or 0)})
