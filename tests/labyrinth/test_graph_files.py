@@ -41,6 +41,22 @@ def edges_of(text, **options):
         "graph { S -- A [distance=2, penwidth=4]; S -- G [cost=9.5]; A -- G [label=x, dist=3] }",
         "S - A - 2\nS-G-9.5\nA-G-3",
         "S:A:2\nS:G:9.5\nA:G:3",
+        "S A: 2\nS G: 9.5\nA G: 3",
+        "('S', 'A', 2),\n('S', 'G', 9.5),\n('A', 'G', 3)",
+        "[Nodes]\nS 0 0\nA 1 1\nG 2 0\n[Edges]\nS A 2\nS G 9.5\nA G 3",
+        "start(S).\nroad(S,A,2). % a bridge\nroad(S,G,9.5).\nroad(A,G,3).\nh(S,G,4).",
+        "vertex S\nedge S A 2\nedge S G 9.5\nedge A G 3",
+        "S A 2 lane\nS G 9.5 ford\nA G 3 road",
+        "county,a,b,street,km\nWest,S,A,High,2\nWest,S,G,Low,9.5\nEast,A,G,Mill,3",
+        "u,v,lat,distance_km,toll\nS,A,5,2,0\nS,G,5,9.5,1\nA,G,6,3,0",
+        "S 45.6 32.4\nA 34.5 23.4\nG 36.7 43.2\n0 2 9.5\n2 0 3\n9.5 3 0",
+        "3\nS A G\nS 2 A 2 G 9.5\nA 2 S 2 G 3\nG 2 S 9.5 A 3",
+        "S, 0, 0, A, 2, G, 9.5\nA, 1, 1, S, 2, G, 3\nG, 2, 0, S, 9.5, A, 3",
+        "g = {('S', 'A'): 2, ('S', 'G'): 9.5, ('A', 'G'): 3}",
+        "x = []\ng.add_edge('S', 'A', 2)\ng.add_edge('S', 'G', 9.5)\ng.add_edge('A', 'G', w=3)",
+        '{"towns": ["S", "A", "G"], "km": [[0, 2, 9.5], [2, 0, 3], [9.5, 3, 0]]}',
+        '{"nodes": {"S": {}, "A": {}, "G": {}}, "roads": [{"from": "S", "to": "A", "label": "2"},'
+        '{"from": "S", "to": "G", "label": "9.5"}, {"from": "A", "to": "G", "label": "3"}]}',
         "S\t\t0\t2\t9.5\nA\t2\t\t0\t3\nG\t9.5\t3\t0",
         '[{"from": "S", "to": "A", "cost": 2}, {"from": "S", "to": "G", "cost": 9.5},'
         ' {"from": "A", "to": "G", "cost": 3}]',
@@ -75,6 +91,18 @@ def test_undirected_shapes(text):
         "    return {'S': [['A', 2], ['G', 9.5]], 'A': [['G', 3]], 'G': [[]]}",
         f"import os\nedges = {{'S': ['A'], 'A': []}}\ngraph = {ONE_WAY}",
         "S A 2 G 9.5\nA G 3\nG",
+        "S (A,2) (G,9.5)\nA (G,3)",
+        "S = A:2, G:9.5\nA = G:3",
+        "node,edges\nS,A:2,G:9.5\nA,G:3\nG",
+        "S A G ;\nS : A (2) G (9.5) ;\nA : G (3) ;",
+        "Start: S\nGoal: G\nS: A 2, G 9.5\nA: G 3\n\nS: 4\nA: 3\nG: 0",
+        "DIRECTED\nS A 2\nS G 9.5\nA G 3",
+        "S 0 2 9.5\nA 1000 0 3\nG 1000 1000 0",
+        "g = dict(S=dict(A=2, G=9.5), A=dict(G=3))",
+        "{'S': {'pos': (1, 1), 'connections': [('A', 2), ('G', 9.5)]}, 'A': {'edges': {'G': 3}}}",
+        '[{"name": "S", "neighbors": [{"to": "A", "cost": 2}, {"to": "G", "cost": 9.5}]},'
+        ' {"name": "A", "neighbors": [{"to": "G", "cost": 3}]}, {"name": "G"}]',
+        '{"directed": true, "edges": [["S", "A", 2], ["S", "G", 9.5], ["A", "G", 3]]}',
         "x,S,A,G\nS,,2,9.5\nA,inf,,3\nG,-1,999,",
         f"```json\n{json.dumps(ONE_WAY)}\n```",
         json.dumps({"graph": ONE_WAY, "start": "S"}),
@@ -98,6 +126,10 @@ def test_directed_shapes(text):
         ("g = {'S': set(['A']), 'A': [None]}", {"S": {"A": 1}, "A": {}}),
         ("0: 1 2\n1: 2", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
         ("0 1,4 2,7\n1 2,1", {"0": {"1": 4, "2": 7}, "1": {"2": 1}, "2": {}}),
+        ("0 1 2 -1\n1 2 -1\n2 -1", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
+        ("0 1 7 2 8\n1 2 9\n2", {"0": {"1": 7, "2": 8}, "1": {"2": 9}, "2": {}}),
+        ("3 2 1\n1 2 7\n0 2 8", {"1": {"2": 7}, "2": {"1": 7, "0": 8}, "0": {"2": 8}}),
+        ("edges = [(1, 2), (2, 3)]", {"1": {"2": 1}, "2": {"1": 1, "3": 1}, "3": {"2": 1}}),
         ("A B\nB C D", {"A": {"B": 1}, "B": {"C": 1, "D": 1}, "C": {}, "D": {}}),
         ("Old Mill -> High Street", {"Old Mill": {"High Street": 1}, "High Street": {}}),
     ],
@@ -116,6 +148,13 @@ def test_shapes_that_look_alike(text, edges):
         ("S A 1\nA G x\nS G 2", "line 2: 'x' is not a clear number"),
         ("S;A;1,234\nA;G;2", "line 1: '1,234'"),
         ("S A 1\nEND\nA G 2", "line 2"),
+        ("S A 1\nA G 2\nS G", "line 3: 'S G' is not an edge"),
+        ("S: A B\nA: G\nB G", "line 3: 'B G' is not a node and its neighbours"),
+        ("S A 1 5\nA G 2 6", "line 1: it has several columns"),
+        ("1 10 2\n2 20 3\n3 35 4\n1 70 3\n2 90 4", "line 1: the first two columns may not"),
+        ("0 50 7\n1 60 8\n2 70 9\n3 80 7\n4 90 8", "line 1: .* may be positions"),
+        ("0 1 2\n1 0 3\n2 3 0\nor\n0 5 5\n5 0 5\n5 5 0", "line 5: a second matrix"),
+        ("a 1 -> b\nb 2 -> c\nc 3 -> d\nd 4 -> e\ne 5 -> a", "line 1: no node such as 'a 1'"),
         ("graph {\nS -- A [km=3]\n}", "line 2: .*'km' is the cost"),
         ("3 4\n0 1 5\n1 2 5", "line 1: it announces"),
         ("from,to,km,toll\nS,A,1,2", "line 1: several columns"),
@@ -213,7 +252,7 @@ def test_a_matrix_may_give_its_size_twice_and_a_cost_may_be_rounded_twice():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("0 160 115\n1 250 160\n2 205 250\n#\n2 1 1\n2 0 1", "line 1: these first lines"),
+        ("0 160 115\n1 250 160\n2 205 250\n2 1 1\n2 0 1", "line 1: these first lines"),
         ("Lund-Dalby(8.4),Sandby(7)\nDalby-Lund(8.4),Veberod(3)", "line 1: .* a name and a cost"),
         ("Lund: Dalby\nDalby: 12 Sandby", "line 2: '12' may be a name or a cost"),
     ],
@@ -221,3 +260,22 @@ def test_a_matrix_may_give_its_size_twice_and_a_cost_may_be_rounded_twice():
 def test_a_number_with_two_meanings_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         parse_graph(text)
+
+
+def test_the_lines_around_the_edges_are_used_or_named():
+    text = "4 2\nG S\nS\nA\nG\nLone\nS A 2\nA G 3\nthe end\n7"
+    graph, notes = parse_graph(text)
+    assert graph.names == ["S", "A", "G", "Lone"] and (graph.start, graph.goals) == (2, [0])
+    assert notes[1:] == [
+        "took line 2 for the start and the goal",
+        "took 4 of its lines for the names of nodes",
+        "left out lines 1, 9 to 10, which are no edges",
+    ]
+    graph, _ = parse_graph("3\n1 10 20\n2 30 40\n3 50 60\n2\n1 2 5\n2 3 6\n1 9\n2 4\n3 0")
+    assert graph.places == [(10, 20), (30, 40), (50, 60)] and graph.estimates == [9, 4, 0]
+    assert parse_graph("1 S\n2 A\n3 G\nS A 2\nA G 3")[0].estimates == []
+
+
+def test_of_two_tables_of_h_neither_is_taken():
+    graph, notes = parse_graph("g = {'S': ['G'], 'G': []}\nh = {'S': 1}\nh_bad = {'S': 9}")
+    assert graph.estimates == [] and "lines 2 and 3" in notes[1]

@@ -41,4 +41,6 @@ def _looks_like_a_literal(text: str) -> bool:
     beginning = text[:2000].lstrip().replace(" ", "")
     if wrappers.is_dot(text):
         return False
-    return beginning.startswith(("{", "[")) or "={" in beginning or "=[" in beginning
+    if re.match(r"\[[^\W\d]+\]\n", beginning):  # a heading, such as [Edges]
+        return False
+    return beginning.startswith(("{", "[")) or re.search(r"=(\{|\[|dict\()", beginning) is not None

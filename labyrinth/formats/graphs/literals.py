@@ -3,17 +3,20 @@
 import ast
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.formats.graphs import node_link, values
+from labyrinth.formats.graphs import node_link, records, values
 from labyrinth.formats.graphs.values import LineFinder
 from labyrinth.formats.graphs.written import Written, fault, number_at
 
 MAX_PROGRAM = 1_000_000  # letters
 _NAMES_OF_H = r"(?i)^h$|^h_|heur|estim|sld|straight"
+_ADDS_AN_EDGE = r"(?i)\badd_?edge$"
 
 
 class Literal(NamedTuple):
@@ -22,41 +25,72 @@ class Literal(NamedTuple):
     value: Any
 
 
-class _Sets(ast.NodeTransformer):
-    """Makes `set(["A", "B"])` the list inside it, which `literal_eval` can read."""
+class _WrittenOut(ast.NodeTransformer):
+    """Makes `set(["A"])` a list, `dict(A=3)` a dict and infinity a number, for `literal_eval`."""
 
     def visit_Call(self, call: ast.Call) -> ast.AST:
+        self.generic_visit(call)
         match call:
             case ast.Call(ast.Name("set"), [ast.List() as items]):
                 return items
-        return self.generic_visit(call)
+            case ast.Call(ast.Name("set"), []):
+                return ast.copy_location(ast.List([]), call)
+            case ast.Call(ast.Name("float"), [ast.Constant("inf" | "Inf" | "infinity")]):
+                return ast.copy_location(ast.Constant(inf), call)
+            case ast.Call(ast.Name("dict"), [], keywords) if all(each.arg for each in keywords):
+                keys = [ast.copy_location(ast.Constant(each.arg), each) for each in keywords]
+                written_out = ast.Dict([*keys], [each.value for each in keywords])
+                return ast.copy_location(written_out, call)
+        return call
 
 
 def read(text: str) -> Written:
     literals = literals_in(text)
-    if len(literals) == 1 and node_link.is_list_of_edges(literals[0].value):
-        literals = [literals[0]._replace(value={"edges": literals[0].value})]
-    if len(literals) == 1 and node_link.fits(literals[0].value):
-        return node_link.read(literals[0].value, LineFinder(text, literals[0].line))
-    graphs = [each for each in literals if values.is_graph(each.value)]
-    if not graphs and len(literals) == 1 and isinstance(literals[0].value, dict):
+    whole = literals[0] if len(literals) == 1 else None
+    if whole and (data := node_link.as_node_link(whole.value)):
+        return node_link.read(data, LineFinder(text, whole.line))
+    graphs = _graphs(literals)
+    if not graphs and whole and isinstance(whole.value, dict):
         # A file may keep its graph and its h under one key each.
-        finder = LineFinder(text, literals[0].line)
-        literals = [Literal(str(k), finder.of(k), v) for k, v in literals[0].value.items()]
-        graphs = [each for each in literals if values.is_graph(each.value)]
+        finder = LineFinder(text, whole.line)
+        literals = [Literal(str(key), finder.of(key), each) for key, each in whole.value.items()]
+        graphs = _graphs(literals)
     if not graphs:
         raise InputError('found no graph written out in it. Write one as {"S": {"A": 4}, "A": {}}.')
     chosen, notes = _choose(graphs)
-    written = values.read(chosen.value, LineFinder(text, chosen.line))
+    written = values.read(chosen.value, LineFinder(text, chosen.line), _names(literals, chosen))
     written.notes += notes
-    for name, line, value in literals:
-        if re.search(_NAMES_OF_H, name) and values.is_table_of_numbers(value):
-            if written.estimates:
-                raise fault(line, "a second h follows. Keep one, or give --heuristic FILE.")
-            written.estimates = {str(node): number_at(line, h) for node, h in value.items()}
-            written.estimates_line = line
-            written.notes.append(f"took h from {quoted(name)} on line {line}")
+    says_directed = any(each.name == "directed" and each.value is True for each in literals)
+    if says_directed and written.directed is False:
+        written.directed = True
+    _take_h(literals, written)
     return written
+
+
+def _graphs(literals: list[Literal]) -> list[Literal]:
+    plain = [each._replace(value=records.plain(each.value)) for each in literals]
+    return [each for each in plain if values.is_graph(each.value, "edge" in each.name.lower())]
+
+
+def _names(literals: list[Literal], graph: Literal) -> list[str]:
+    """Return the one list that has a word for each row of a matrix, if there is such a list."""
+    lists = [each.value for each in literals if isinstance(each.value, list)]
+    words = [each for each in lists if all(isinstance(item, str) for item in each)]
+    names = [each for each in words if len(each) == len(set(each)) == len(graph.value)]
+    return names[0] if len(names) == 1 else []
+
+
+def _take_h(literals: list[Literal], written: Written) -> None:
+    named = [each for each in literals if re.search(_NAMES_OF_H, each.name)]
+    tables = [each for each in named if values.is_table_of_numbers(each.value)]
+    if any(each.value != tables[0].value for each in tables):
+        lines = " and ".join(str(each.line) for each in tables[:2])
+        written.notes.append(f"took no h, as lines {lines} each give one. Use --heuristic FILE")
+    elif tables:
+        name, line, table = tables[0]
+        written.estimates = {str(node): number_at(line, h) for node, h in table.items()}
+        written.estimates_line = line
+        written.notes.append(f"took h from {quoted(name)} on line {line}")
 
 
 def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
@@ -82,7 +116,7 @@ def literals_in(text: str) -> list[Literal]:
             "this is not valid JSON, and too long to be read as Python. Check its end."
         )
     try:
-        tree = _Sets().visit(ast.parse(text.strip(" ")))
+        tree = _WrittenOut().visit(ast.parse(text.strip(" ")))
     except SyntaxError as error:
         raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
     except (RecursionError, MemoryError, ValueError):
@@ -94,8 +128,26 @@ def literals_in(text: str) -> list[Literal]:
                 found.append((Literal(name, part.lineno, ast.literal_eval(part)), part))
     for _, part in found:
         _refuse_repeats(part)
-    literals = sorted((literal for literal, _ in found), key=lambda literal: literal.line)
-    return _with_later_entries(literals, tree)
+    literals = [literal for literal, _ in found] + _added_edges(tree)
+    return _with_later_entries(sorted(literals, key=lambda literal: literal.line), tree)
+
+
+def _added_edges(tree: ast.Module) -> list[Literal]:
+    """Return the calls such as `g.add_edge("S", "A", 3)` as a list of edges, one for each graph."""
+    calls = defaultdict(list)
+    for part in ast.walk(tree):
+        if isinstance(part, ast.Call) and re.search(_ADDS_AN_EDGE, ast.unparse(part.func)):
+            calls[ast.unparse(part.func)].append(part)
+    found = []
+    for name, each in calls.items():
+        each.sort(key=lambda call: (call.lineno, call.col_offset))
+        with suppress(ValueError, TypeError):  # if any is worked out, the list would lack an edge
+            found.append(Literal(name, each[0].lineno, list(map(_arguments, each))))
+    return found
+
+
+def _arguments(call: ast.Call) -> tuple[Any, ...]:
+    return tuple(map(ast.literal_eval, [*call.args, *(each.value for each in call.keywords)]))
 
 
 def _with_later_entries(literals: list[Literal], tree: ast.Module) -> list[Literal]:
@@ -123,7 +175,7 @@ def _named_parts(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
         elif isinstance(part, ast.keyword):
             yield part.arg or "", part.value
         elif isinstance(part, ast.Call):
-            yield from (("", argument) for argument in part.args)
+            yield from ((ast.unparse(part.func), argument) for argument in part.args)
         elif isinstance(part, ast.Expr | ast.Return) and part.value:
             yield "", part.value
 

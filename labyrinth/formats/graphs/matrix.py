@@ -1,43 +1,109 @@
 """A matrix of costs, with or without the names of its rows and columns."""
 
-from labyrinth.formats.graphs.rows import Row
+import re
+from itertools import groupby
+
+from labyrinth.errors import quoted
+from labyrinth.formats.graphs.rows import NUMBER, Row
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 # What people write where there is no edge
 _NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan"}
 _NUMBERS_FOR_NO_EDGE = (0, -1, 999, 9999, 99999, 999999)
+_ROUND = r"99+|100+|2147483647"
 
 
-def read(rows: list[Row]) -> Written | None:
-    """Return None unless the rows make a square."""
-    if rows[0][1][-1] == "" and all(row[-1] == "" for _, row in rows):  # a separator ends each row
-        rows = [(line, row[:-1]) for line, row in rows]
-    size = str(len(rows) - 1)
-    # Its size may come first. Above three rows or fewer, two numbers may count nodes and edges.
-    if rows[1:] and (rows[0][1] == [size] or (rows[0][1] == [size, size] and rows[4:])):
-        rows = rows[1:]
-    if len(rows) < 2 or not all(row for _, row in rows) or len(rows[-1][1]) < len(rows) - 1:
-        return None
-    names, cells = _names_and_cells(rows)
-    if len(names) < 2 or any(len(row) != len(names) for _, row in cells):
-        return None
-    has_loops = not all(_is_no_edge(row[at]) for at, (_, row) in enumerate(cells))
-    if has_loops and len(names) <= 3:
+def find(rows: list[Row]) -> Written | None:
+    """Return the matrix that is all the rows, or that stands among other lines."""
+    if written := read(rows):
+        return written
+    found, above = [], list[Row]()
+    for _, group in groupby(rows, _kind_of_row):
+        block = list(group)
+        squares = [each for each in (above + block, block, block[1:]) if _is_plainly_one(each)]
+        found += squares[:1]
+        above = block[-1:]
+    if len(found) > 1:
+        raise fault(found[1][0][0], "a second matrix begins here. Keep one.")
+    return read(found[0], _names_beside(found[0], rows)) if found else None
+
+
+def read(rows: list[Row], other_names: list[str] | None = None) -> Written | None:
+    """Return None unless the rows make a square. `other_names` are for one that has none."""
+    names, cells = _square(rows)
+    if not names or (_has_loops(cells) and len(names) <= 3):
         return None  # it is a few edges between numbered nodes
+    notes = []
+    if other_names and names[0] == "0":
+        names = other_names
+        notes.append(f"took the names beside it for its rows, from {quoted(names[0])} on")
     if len(set(names)) < len(names):
         raise fault(rows[0][0], "two columns have the same name. Rename one.")
 
-    written, blanks = Written("a matrix"), set()
-    written.nodes = names
+    written, blanks, infinity = Written("a matrix"), set(), _infinity(cells)
+    written.nodes, written.notes, written.is_whole = names, notes, True
+    written.other_lines = {line for line, _ in rows}
     for name, (line, row) in zip(names, cells, strict=True):
         for other, word in zip(names, row, strict=True):
-            if not _is_no_edge(word):
+            if not _is_no_edge(word) and to_number(word) != infinity:
                 written.add(line, name, other, number_at(line, word))
             elif other != name and to_number(word) is not None:
                 blanks.add(word)
     if blanks:
         written.shape += f", where {' or '.join(sorted(blanks))} is no edge"
     return written
+
+
+def _kind_of_row(row: Row) -> tuple[int, bool]:
+    fields = row[1]
+    return len(fields), fields[0].lower() in _NO_EDGE or bool(re.fullmatch(NUMBER, fields[0]))
+
+
+def _is_plainly_one(rows: list[Row]) -> bool:
+    names, cells = _square(rows)
+    return len(names) > 2 and not _has_loops(cells)
+
+
+def _names_beside(square: list[Row], rows: list[Row]) -> list[str]:
+    """Return the names, if as many lines as there are nodes each have one, as in `S 10 20`."""
+    taken = {line for line, _ in square}
+    labels = [
+        "" if line in taken else " ".join(word for word in row if to_number(word) is None)
+        for line, row in rows
+    ]
+    stretches = [list(names) for is_named, names in groupby(labels, bool) if is_named]
+    return next((names for names in stretches if len(names) == len(_square(square)[0])), [])
+
+
+def _square(rows: list[Row]) -> tuple[list[str], list[Row]]:
+    """Return the names and the rows of cells; or neither, if they make no square."""
+    if all(row[1:] and row[-1] == "" for _, row in rows):  # a separator ends each row
+        rows = [(line, row[:-1]) for line, row in rows]
+    size = str(len(rows) - 1)
+    # Its size may come first. Above three rows or fewer, two numbers may count nodes and edges.
+    if rows[1:] and (rows[0][1] == [size] or (rows[0][1] == [size, size] and rows[4:])):
+        rows = rows[1:]
+    if len(rows) < 2 or len(rows[-1][1]) < len(rows) - 1:
+        return [], []
+    names, cells = _names_and_cells(rows)
+    if len(names) < 2 or any(len(row) != len(names) for _, row in cells):
+        return [], []
+    return names, cells
+
+
+def _has_loops(cells: list[Row]) -> bool:
+    return not all(_is_no_edge(row[at]) for at, (_, row) in enumerate(cells))
+
+
+def _infinity(cells: list[Row]) -> float:
+    """Return a round number that occurs often and is far above all others, or else -1."""
+    numbers = [number for _, row in cells for word in row if (number := to_number(word))]
+    largest = max(numbers, default=0)
+    others = [number for number in numbers if 0 < number < largest]
+    is_round = re.fullmatch(_ROUND, str(largest))
+    if is_round and others and largest >= 5 * max(others) and numbers.count(largest) >= len(cells):
+        return largest
+    return -1
 
 
 def _is_no_edge(word: str) -> bool:

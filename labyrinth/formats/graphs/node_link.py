@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from labyrinth.errors import InputError
-from labyrinth.formats.graphs.edge_list import FROM, TO
+from labyrinth.formats.graphs.columns import FROM, TO, called
 from labyrinth.formats.graphs.values import LineFinder, cost_in
 from labyrinth.formats.graphs.written import Written, fault, number_at
 from labyrinth.problems.graph import Graph
@@ -13,19 +13,27 @@ from labyrinth.system.files import OUR_VERSION_KEY
 VERSION = 1
 
 
-def fits(data: object) -> bool:
-    if not isinstance(data, dict):
-        return False
-    lower = _in_lower_case(data)
+def as_node_link(data: object) -> dict[str, Any] | None:
+    """Return the data with its edges under "edges", if it has a list of them as records."""
+    lower = _in_lower_case(data) if isinstance(data, dict) else {"edges": data}
+    lists = [each for each in lower.values() if _is_list_of_edges(each)]
+    if len(lists) == 1:
+        return lower | {"edges": lists[0]}
     edges = lower.get("edges", lower.get("links"))
-    return isinstance(edges, list) and all(isinstance(edge, dict) for edge in edges)
+    if isinstance(data, dict) and isinstance(edges, list):
+        return lower | {"edges": edges} if all(isinstance(edge, dict) for edge in edges) else None
+    return None
 
 
-def is_list_of_edges(data: object) -> bool:
-    """Return whether this is the edges alone, as in [{"from": "S", "to": "A"}]."""
+def _is_list_of_edges(data: object) -> bool:
     if not isinstance(data, list) or not data or not all(isinstance(edge, dict) for edge in data):
         return False
-    return not FROM.isdisjoint(_in_lower_case(data[0]))
+    return all(_keys_of_ends(data[0]))
+
+
+def _keys_of_ends(edge: dict[Any, Any]) -> list[list[Any]]:
+    keys = list(edge)
+    return [[keys[at] for at in called(names, list(map(str, keys)))] for names in (FROM, TO)]
 
 
 def _in_lower_case(data: dict[Any, Any]) -> dict[str, Any]:
@@ -33,16 +41,17 @@ def _in_lower_case(data: dict[Any, Any]) -> dict[str, Any]:
 
 
 def read(data: dict[str, Any], lines: LineFinder) -> Written:
-    data = _in_lower_case(data)
     written = Written("nodes and links", directed=data.get("directed") is True)
     about, nodes = data.get("graph"), data.get("nodes", [])
+    if isinstance(nodes, dict):  # each under its name
+        nodes = [{**(n if isinstance(n, dict) else {}), "id": name} for name, n in nodes.items()]
     if not isinstance(nodes, list):
         raise InputError('its "nodes" are not a list. Write them as [{"id": "S"}, {"id": "A"}].')
     for node in nodes:
         _read_node(node if isinstance(node, dict) else {"id": node}, written, lines)
     known = set(written.nodes)
-    for edge in data["edges" if "edges" in data else "links"]:
-        keys = [[key for key in edge if str(key).lower() in names] for names in (FROM, TO)]
+    for edge in data["edges"]:
+        keys = _keys_of_ends(edge)
         if not all(keys):
             raise fault(lines.of("edges"), 'an edge has no "source" or no "target". Add it.')
         line = lines.of(keys[0][0])

@@ -2,17 +2,40 @@
 
 import csv
 import re
+from typing import NamedTuple
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.written import fault
+from labyrinth.formats.graphs.written import fault, to_number
 
 Line = tuple[int, str]  # its number and its text
 Row = tuple[int, list[str]]  # its number and its fields
 
+NUMBER = r"-?(?:\d+(?:\.\d+)?|\.\d+)"
 _COMMENTS = ("#", "//", "%", "```", "sep=")  # the last two come with chats and with Excel
 _ENDS = ("END OF INPUT", "END OF FILE", "END", "EOF")
-_SPACED = r"\s*[^,\s]+\s+([^,\s]+\s+\d+,\d+|\d+,\d+(\s+\d+,\d+)*)\s*"
+_SPACED = r"\s*[^,\s]+(\s+[^,\s]+\s+\d+,\d+|(\s+[^,\s]+,[\d.]+)+)\s*"
 _SAMPLE = 200  # lines that decide how all are cut
+
+_WORD = r'[^\s,;:="()\[\]{}]+'
+
+
+class Remark(NamedTuple):
+    """A line that is no part of the edges. It need not be cut as they are."""
+
+    line: int
+    text: str
+    words: list[str]
+    name: str  # its words without its numbers; or the first number, if it has no other word
+    numbers: list[float]  # all but its name
+
+    @staticmethod
+    def of(line: int, text: str) -> "Remark":
+        has_decimal_commas = ";" in text or "\t" in text
+        words = re.findall(rf"\d+,\d+|{_WORD}" if has_decimal_commas else _WORD, text)
+        numbers = [number for word in words if (number := to_number(word)) is not None]
+        if name := " ".join(word for word in words if to_number(word) is None):
+            return Remark(line, text, words, name, numbers)
+        return Remark(line, text, words, "".join(words[:1]), numbers[1:])
 
 
 def lines_of(text: str) -> list[Line]:
@@ -30,7 +53,7 @@ def lines_of(text: str) -> list[Line]:
 
 
 def rows_of(lines: list[Line]) -> list[Row]:
-    delimiter = _delimiter([text for _, text in lines[:_SAMPLE]])
+    delimiter = _delimiter(_sample(lines))
     if delimiter == " " and not any('"' in text for _, text in lines):
         return [(number, text.split()) for number, text in lines]
     rows = []
@@ -49,17 +72,57 @@ def rows_of(lines: list[Line]) -> list[Row]:
 def without_blanks(rows: list[Row]) -> list[Row]:
     """A spreadsheet pads its rows with empty fields, and tabs may be doubled to line columns up."""
     return [
-        (number, [field for field in row if field] if "" in row else row) for number, row in rows
+        (number, [field for field in row if field] if "" in row else row)
+        for number, row in rows
+        if any(row)
     ]
+
+
+def if_many_match(lines: list[Line], pattern: str) -> list[Line]:
+    """Return the lines that match, if they are many. The others may be about the nodes."""
+    sample = _sample(lines)
+    if not _are_many([text for text in sample if re.search(pattern, text[:300])], sample):
+        return []
+    return [line for line in lines if re.search(pattern, line[1][:300])]
+
+
+def counting_up(rows: list[Row]) -> list[Row]:
+    """Return the largest stretch of rows whose first fields count up from 0 or from 1."""
+    stretches: list[list[Row]] = []
+    expected = ""
+    for line, row in rows:
+        if row[0] == expected:
+            stretches[-1].append((line, row))
+        elif row[0] in ("0", "1"):
+            stretches.append([(line, row)])
+        else:
+            expected = ""
+            continue
+        expected = str(int(row[0]) + 1)
+    return max(stretches, key=count_fields, default=[])
+
+
+def count_fields(rows: list[Row]) -> int:
+    return sum(len(row) for _, row in rows)
+
+
+def _sample(lines: list[Line]) -> list[str]:
+    """Return some lines from all over the file. A lone word says nothing about its shape."""
+    return [text for _, text in lines[:: len(lines) // _SAMPLE + 1] if not text.strip().isalnum()]
+
+
+def _are_many(some: list[str], texts: list[str]) -> bool:
+    """The edges may be only a third of a file, beside a position and an h for each node."""
+    return len(some) > 0.3 * len(texts)
 
 
 def _delimiter(texts: list[str]) -> str:
     for delimiter in ";\t,":
         with_it = [text for text in texts if delimiter in text.strip(" ")]
-        if 2 * len(with_it) < len(texts):
+        if not _are_many(with_it, texts):
             continue
-        # In `S A 2,5` and in `0 1,28 2,4`, the comma parts no fields.
-        if delimiter == "," and all(re.fullmatch(_SPACED, text) for text in with_it):
-            continue
+        # In `S A 2,5` and in `0 1,28 2,4`, the comma parts no fields, and a tab is only a space.
+        if delimiter != ";" and all(re.fullmatch(_SPACED, text) for text in with_it):
+            return " "
         return delimiter
     return " "

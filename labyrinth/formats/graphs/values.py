@@ -1,12 +1,13 @@
 """A graph as Python's own values: a dict of neighbours, a list of edges, or a matrix."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Any
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs import matrix
-from labyrinth.formats.graphs.edge_list import COST
-from labyrinth.formats.graphs.written import Written, fault, number_at
+from labyrinth.formats.graphs.columns import COST, called
+from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 _SEQUENCES = (list, tuple, set, frozenset)
 
@@ -40,10 +41,11 @@ def is_table_of_numbers(value: object) -> bool:
     return isinstance(value, dict) and bool(value) and all(map(_is_number, value.values()))
 
 
-def is_graph(value: object) -> bool:
+def is_graph(value: object, is_called_edges: bool = False) -> bool:
     """Return whether a value looks like a graph, and not like a program's other dicts and lists."""
     if isinstance(value, list):
-        return len(value) > 1 and (_is_matrix(value) or all(map(_is_edge, value)))
+        are_edges = all(_is_edge(each, is_called_edges) for each in value)
+        return len(value) > 1 and (_is_matrix(value) or are_edges)
     if not isinstance(value, dict) or not all(map(_is_name, value)):
         return False
     if not all(isinstance(each, (dict, *_SEQUENCES)) or each is None for each in value.values()):
@@ -61,24 +63,25 @@ def is_graph(value: object) -> bool:
 def _is_matrix(rows: list[Any]) -> bool:
     if not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
         return False
-    return not any(row[at] for at, row in enumerate(rows))
+    return all(row[at] in (0, -1, inf, None) for at, row in enumerate(rows))
 
 
-def _is_edge(value: object) -> bool:
+def _is_edge(value: object, is_called_edges: bool) -> bool:
     """Pairs of numbers are more often moves or cells than edges."""
     if not isinstance(value, list | tuple) or len(value) not in (2, 3):
         return False
     if len(value) == 2:
-        return all(isinstance(name, str) for name in value)
+        return all(_is_name(name) if is_called_edges else isinstance(name, str) for name in value)
     return _is_name(value[0]) and type(value[0]) is type(value[1]) and _is_number(value[2])
 
 
-def read(value: Any, lines: LineFinder) -> Written:
+def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
+    """Any `names` are for the rows of a matrix."""
     if not isinstance(value, list):
         return from_dict(value, lines)
     if _is_matrix(value):
         rows = [(lines.of(row[0]), list(map(str, row))) for row in value]
-        if written := matrix.read(rows):
+        if written := matrix.read(rows, names):
             return written
     written = Written("a list of edges", directed=False)
     for one, other, *cost in value:
@@ -126,8 +129,11 @@ def cost_in(line: int, value: object) -> float:
     """Return an edge's cost. As in networkx, it may be among a dict of facts about the edge."""
     if not isinstance(value, Mapping):
         return number_at(line, value)
-    costs = [key for key in value if str(key).lower() in COST]
-    numbers = [key for key in value if _is_number(value[key])]
+    keys = list(value)
+    costs = [keys[at] for at in called(COST, list(map(str, keys)))]
+    numbers = [key for key in keys if to_number(str(value[key])) is not None]
+    if not costs and numbers == ["label"]:
+        costs = numbers
     if len(costs) == 1 or "weight" in costs:
         return number_at(line, value["weight" if "weight" in costs else costs[0]])
     if costs or numbers:

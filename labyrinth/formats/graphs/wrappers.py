@@ -1,39 +1,59 @@
 """What other programs wrap round a list of edges. Each function returns the plain lines."""
 
 import re
+from collections import defaultdict
+from itertools import takewhile
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.edge_list import COST
-from labyrinth.formats.graphs.rows import Line
+from labyrinth.formats.graphs.columns import COST
+from labyrinth.formats.graphs.rows import NUMBER, Line, if_many_match
 from labyrinth.formats.graphs.written import fault, to_number
 
 _DOT = r"(?i)\s*(strict\s+)?(di)?graph\b[^{=]*\{"
 _DOT_ATTRIBUTE = r'(\w+)\s*=\s*"?\s*([^\s",;\]]+)'
 _DOT_STYLE = {"penwidth", "fontsize", "arrowsize", "minlen", "color"}
-_JOINED = r"\s*(\w+)( - |-|:)(\w+)\2(\d+(?:\.\d+)?)\s*"  # S-A-3 or S:A:3
 _EDGES_HEADING = r"(?i)\W*(edges|roads|arcs|links|connections|distances)\W*"
 _ANY_HEADING = r"\W*[^\W\d]{3,}\W*"
+_CALL = r"^\s*([\w.]+)\s*\(([^()]*)\)[.;]?\s*(?:%.*)?$"  # road(S, A, 3).
+_CALL_OF_H = r"(?i)h|.*(heur|node|vert|city|pos|coord).*"
+_TAGGED = r"(?i)^\s*(?:edge|arc|link)[\s:]+(\S+[\s,]+\S.*)"  # edge S A 3
+
+_NAME = r"""['"]?([^,'"()]+?)['"]?"""
+# Other ways to write two names and a cost
+_SPELLINGS = [
+    rf"^\s*(\w+)(?:-| - (?=\w+ - ))(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$",  # S-A-3, S-A: 3
+    rf"^\s*(\w+):(\w+):({NUMBER})\s*$",  # S:A:3
+    rf"^\s*(\w+)[\s,]+(\w+)\s*[:=]\s+({NUMBER})\s*$",  # S A: 3
+    rf"^\s*\({_NAME},\s*{_NAME}(?:\)?\s*[,:=\s]\s*({NUMBER}))?\)?[,;]?\s*$",  # (S,A): 3, (S,A,3)
+]
 
 
 def is_dot(text: str) -> bool:
     return re.match(_DOT, text[:500]) is not None
 
 
-def unwrapped(lines: list[Line], notes: list[str]) -> list[Line]:
+def unwrapped(lines: list[Line]) -> list[Line]:
+    """Return the lines that may hold edges, with an edge in its plain form."""
     beginning = "\n".join(text for _, text in lines[:100])
     if is_dot(beginning):
-        return _from_dot(lines, notes)
+        return _from_dot(lines)
     if re.search(r"(?m)^p \w+ \d+ \d+\s*$", beginning):
         return _from_dimacs(lines)
-    lines = _section_of_edges(lines, notes)
-    if all(re.fullmatch(_JOINED, text[:300]) for _, text in lines):
-        return [(line, re.sub(_JOINED, r"\1 \3 \4", text)) for line, text in lines]
+    lines = _calls(lines) or _tagged(lines) or _section_of_edges(lines)
+    for spelling in _SPELLINGS:
+        if if_many_match(lines, spelling):
+            return [(line, _respelled(text, spelling)) for line, text in lines]
     return lines
 
 
-def _from_dot(lines: list[Line], notes: list[str]) -> list[Line]:
+def _respelled(text: str, spelling: str) -> str:
+    found = re.search(spelling, text) if len(text) < 300 else None
+    return "\t".join(filter(None, found.groups())) if found else text
+
+
+def _from_dot(lines: list[Line]) -> list[Line]:
     """Graphviz's `a -> b [label=3];`."""
-    plain, left_out = [], []
+    plain = []
     for line, text in lines:
         for statement in re.sub(_DOT, "", text).split(";"):
             ends, _, attributes = statement.strip(" \t{}").partition("[")
@@ -41,10 +61,6 @@ def _from_dot(lines: list[Line], notes: list[str]) -> list[Line]:
                 raise fault(line, f"{quoted(text)} joins groups of nodes. Write one edge a line.")
             if re.search("->|--", ends):
                 plain.append((line, f"{ends} {_dot_cost(line, attributes)}".replace('"', "")))
-            elif ends.strip():
-                left_out.append(line)
-    if left_out:
-        notes.append(f"read only the edges, and left out the rest, from line {left_out[0]} on")
     return plain
 
 
@@ -76,19 +92,30 @@ def _from_dimacs(lines: list[Line]) -> list[Line]:
     return plain
 
 
-def _section_of_edges(lines: list[Line], notes: list[str]) -> list[Line]:
-    """Under a heading such as `Edges:`, as far as the next heading, `(1,2): 7` is an edge too."""
-    headings = (
-        at for at, (_, text) in enumerate(lines[:5000]) if re.fullmatch(_EDGES_HEADING, text[:99])
-    )
-    heading = next(headings, None)
-    if heading is None:
-        return lines
-    plain = []
-    for line, text in lines[heading + 1 :]:
-        if re.fullmatch(_ANY_HEADING, text[:99]):
-            break
-        plain.append((line, re.sub(r"^\s*\(([^(),]+),([^(),]+)\)\s*:", r"\1,\2,", text)))
-    if plain and len(plain) + 1 < len(lines):
-        notes.append(f"read only the edges, on lines {plain[0][0]} to {plain[-1][0]}")
-    return plain
+def _calls(lines: list[Line]) -> list[Line]:
+    """Return the arguments of facts such as `road(S, A, 3).`, if just one kind can be edges."""
+    by_name: dict[str, list[Line]] = defaultdict(list)
+    for line, text in if_many_match(lines, _CALL):
+        if found := re.fullmatch(_CALL, text):
+            by_name[found[1]].append((line, found[2].replace("'", '"')))
+    edges = [
+        calls
+        for name, calls in by_name.items()
+        if not re.fullmatch(_CALL_OF_H, name) and calls[0][1].count(",") == 2
+    ]
+    return edges[0] if len(edges) == 1 else []
+
+
+def _tagged(lines: list[Line]) -> list[Line]:
+    """Return what follows the first word, in lines such as `edge S A 3`."""
+    tagged = if_many_match(lines, _TAGGED)
+    return [(line, re.sub(_TAGGED, r"\1", text)) for line, text in tagged]
+
+
+def _section_of_edges(lines: list[Line]) -> list[Line]:
+    """Return the lines under a heading such as `Edges:`, up to the next heading; or else all."""
+    for at, (_, text) in enumerate(lines[:5000]):
+        if re.fullmatch(_EDGES_HEADING, text[:99]):
+            below = lines[at + 1 :]
+            return list(takewhile(lambda line: not re.fullmatch(_ANY_HEADING, line[1][:99]), below))
+    return lines

@@ -10,6 +10,7 @@ from labyrinth.errors import InputError, counted, quoted
 from labyrinth.problems.graph import MAX_NAME, Graph
 
 MAX_EDGES = 1_000_000
+TOO_LARGE = f"the graph is over the limit of {MAX_EDGES:,} edges. Open a smaller one."
 _LARGEST = 1e15  # whole numbers up to this are exact
 
 
@@ -17,6 +18,8 @@ def to_number(word: str) -> float | None:
     """Return the number that a word is, if it is one. It may have a decimal comma."""
     if word.isascii() and word.isdecimal() and len(word) < 16:
         return int(word)
+    if word[:1].isalpha():  # a name, which is not worth trying
+        return None
     whole, _, decimals = word.partition(",")
     if "_" in word or (len(decimals) == 3 and whole != "0"):  # 1,234 may be a thousand and more
         return None
@@ -50,6 +53,8 @@ class Written:
         self.sources: list[str] = []
         self.targets: list[str] = []
         self.costs: list[float] = []
+        self.other_lines: set[int] = set()  # any that were read, beside those that gave an edge
+        self.is_whole = False  # whether no further line could belong to it, as in a matrix
         self.places: dict[str, tuple[float, float]] = {}
         self.estimates: dict[str, float] = {}
         self.estimates_line = 0
@@ -71,7 +76,7 @@ class Written:
 
     def build(self) -> Graph:
         if len(self.lines) > MAX_EDGES:
-            raise InputError(f"the graph is over the limit of {MAX_EDGES:,} edges.")
+            raise InputError(TOO_LARGE)
         # Each name gets the next number when it is first met.
         number: dict[str, int] = defaultdict(count().__next__)
         listed = [number[name] for name in self.nodes]

@@ -1,0 +1,82 @@
+"""Which columns of a table of edges hold the two ends, and which the cost."""
+
+import re
+from itertools import pairwise
+
+from labyrinth.formats.graphs.rows import Row
+from labyrinth.formats.graphs.written import fault, to_number
+
+# What a heading, or a key in JSON, may call each part of an edge
+FROM = {"from", "source", "src", "start", "origin", "u", "node1", "city1"}
+TO = {"to", "target", "dst", "dest", "destination", "end", "v", "node2", "city2"}
+COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
+
+_TOO_WIDE = (
+    "it has several columns beside the names. If the line is an edge, keep only the cost. "
+    "If it lists a node's neighbours, put a colon after the node, as in: 1: 2(4) 3(7)"
+)
+_OTHER_ORDER = (
+    "the first two columns may not be the nodes. Name the columns on a line above, "
+    "as in: from to cost"
+)
+_WIDEST = 6  # columns, of a table with no heading
+_SAMPLE = 200  # rows
+
+
+def called(names: set[str], titles: list[str]) -> list[int]:
+    """Return which titles are one of some names; or else which begin with one, as cost_km does."""
+    lower = [title.lower() for title in titles]
+    exact = [at for at, title in enumerate(lower) if title in names]
+    return exact or [at for at, title in enumerate(lower) if re.split(r"[\W_]", title)[0] in names]
+
+
+def by_heading(heading: Row, rows: list[Row]) -> list[int]:
+    """Return the columns of the source and the target, and that of the cost if there is one."""
+    line, titles = heading
+    sources, targets = called(FROM, titles), called(TO, titles)
+    ends = [sources[0], targets[0]] if sources and targets else _sharing_names(rows)
+    others = [at for at in range(len(titles)) if at not in ends]
+    costs = [at for at in called(COST, titles) if at in others] or _of_numbers(others, rows)
+    if len(costs) > 1:
+        raise fault(line, "several columns may be the cost. Name one of them cost.")
+    return ends + costs
+
+
+def without_heading(rows: list[Row]) -> list[int]:
+    """The ends come first, and then the one column of numbers is the cost."""
+    line, first = rows[0]
+    others = list(range(2, len(first)))
+    costs = _of_numbers(others, rows) if len(others) > 1 else others
+    if len(others) > 1 and (len(costs) != 1 or len(first) > _WIDEST):
+        raise fault(line, _TOO_WIDE)
+    if len(first) == 3 and _has_other_order(rows):
+        raise fault(line, _OTHER_ORDER)
+    return [0, 1, *costs]
+
+
+def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:
+    """One number is enough, so that a slip in the cost's column is reported."""
+    sample = [row for _, row in rows[:_SAMPLE]]
+    return [at for at in columns if any(to_number(row[at]) is not None for row in sample)]
+
+
+def _sharing_names(rows: list[Row]) -> list[int]:
+    """Return the two columns side by side that have the most names in common."""
+    columns = [set(column) for column in zip(*(row for _, row in rows[:_SAMPLE]), strict=True)]
+    shared = [len(one & other) for one, other in pairwise(columns)]
+    first = shared.index(max(shared)) if len(columns) > 3 else 0
+    return [first, first + 1]
+
+
+def _has_other_order(rows: list[Row]) -> bool:
+    """Nodes are numbered with few gaps. Is that true only if the cost is not the last column?"""
+    first, second, third = map(set, zip(*(row for _, row in rows), strict=True))
+
+    def gaps(words: set[str]) -> float:
+        if not all(word.isdecimal() and len(word) < 9 for word in words):
+            return 1
+        numbers = set(map(int, words))
+        return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)
+
+    has_gaps = gaps(first | second) > 0.25
+    return len(rows) > 4 and has_gaps and 0 in (gaps(first | third), gaps(second | third))

@@ -1,0 +1,117 @@
+"""Lines that begin with a node and then a colon or an arrow: `S: A 3, B 2`, or `S -> A 3`."""
+
+import re
+from typing import NamedTuple
+
+from labyrinth.errors import quoted
+from labyrinth.formats.graphs.rows import NUMBER, Line, if_many_match
+from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
+
+_ARROW = r"<-+>|-+>|=>|→|↔|--|\s-\s"
+_NODE = r"^([^:,;\t=(]+)(?::|=|,?\s*(?=\([^,()]+,\s*\d))"  # before a colon, an = or a (B, 3)
+# A neighbour and its cost: B 3, B,3, B:3, B=3, B(3) or (B, 3)
+_PAIR = rf"[\s,;(\[]*([^,;:=()\[\]]+?)[\s,:=(]+({NUMBER})[)\]]?(?=[\s,;]|$)"
+_COST_FIRST = rf"[\s(\[]*({NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
+_H_OR_POSITION = rf"[\s(]*{NUMBER}(?:[\s,]+{NUMBER})?[\s)]*"
+_MOST_UNCONNECTED = 4  # nodes with neighbours, of which none is itself a neighbour
+
+
+class _Entry(NamedTuple):
+    line: int
+    node: str
+    rest: str
+
+
+def with_arrows(lines: list[Line]) -> Written | None:
+    """Read `S -> A 4`, or `S -> A, B`. A line with no head, `S -- A 4`, goes both ways."""
+    entries, two_way = [], []
+    for line, text in if_many_match(lines, _ARROW):
+        arrow, *others = re.findall(_ARROW, text)
+        if others:
+            raise fault(line, f"{quoted(text)} is not one edge. Write it as: S -> A 4")
+        node, rest = text.split(arrow)
+        entries.append(_Entry(line, node.strip(" \t,;"), rest))
+        if arrow.startswith("<") or not arrow.endswith((">", "→")):
+            two_way.append(line)
+    if not entries:
+        return None
+    written = _read(entries, one_at_a_time=True)
+    written.shape, written.directed = "an edge on each line", len(two_way) < len(entries)
+    if written.directed:
+        both = set(two_way)
+        for line, source, target, cost in list(written.edges()):
+            if line in both:
+                written.add(line, target, source, cost)
+    return written
+
+
+def with_colons(lines: list[Line]) -> Written | None:
+    entries = []
+    for line, text in if_many_match(lines, _NODE):
+        _, node, rest = re.split(_NODE, text)
+        entries.append(_Entry(line, node.strip(), rest))
+    if all(to_number(entry.node) is None for entry in entries):
+        entries = [entry for entry in entries if not re.fullmatch(_H_OR_POSITION, entry.rest)]
+    return _read(entries) if entries else None
+
+
+def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
+    written = Written("a line for each node")
+    written.nodes = [entry.node for entry in entries]
+    written.other_lines = {entry.line for entry in entries}
+    entries = _with_costs_last(entries)
+    rests = [entry.rest for entry in entries]
+    has_costs = _has_costs(written.nodes, rests, one_at_a_time)
+    has_commas = any(re.search("[,;]", rest.strip(" ,;")) for rest in rests)
+    # After an arrow, `High Street` is one name if any node before an arrow has two words.
+    has_long_names = any(" " in node for node in written.nodes)
+    nodes = set(written.nodes)
+    has_words = all(to_number(node) is None for node in nodes)
+    for line, node, rest in entries:
+        rest = rest.strip(" \t,;[]{}")
+        if has_costs:
+            neighbours = _pairs(line, rest)
+        else:
+            names = re.split("[,;]", rest) if has_commas or has_long_names else rest.split()
+            neighbours = [(name.strip(), 1) for name in names if name.strip()]
+        for name, cost in neighbours:
+            if has_words and name not in nodes and to_number(name.partition(" ")[0]) is not None:
+                raise fault(line, f"{quoted(name)} may be a name or a cost. Write: A: B 3, C 4")
+            written.add(line, node, name, cost)
+    if len(set(written.sources)) > _MOST_UNCONNECTED and nodes.isdisjoint(written.targets):
+        raise fault(
+            written.lines[0],
+            f"no node such as {quoted(written.sources[0])} is ever a neighbour, "
+            "so these may not be their names. Write: A: B 3, C 4",
+        )
+    return written
+
+
+def _with_costs_last(entries: list[_Entry]) -> list[_Entry]:
+    """Where every list begins with a number and then a word, `4 A, 2 B` means `A 4, B 2`."""
+    if not all(re.match(_COST_FIRST, entry.rest) for entry in entries if entry.rest.strip()):
+        return entries
+    if any(to_number(entry.node) is not None for entry in entries):
+        return entries
+    return [entry._replace(rest=re.sub(_COST_FIRST, r"\2 \1,", entry.rest)) for entry in entries]
+
+
+def _has_costs(nodes: list[str], rests: list[str], one_at_a_time: bool) -> bool:
+    if any(to_number(node) is None for node in nodes):  # then a number is no name
+        return any(re.search(rf"[^\s,;][\s,:=(]+{NUMBER}\b", rest) for rest in rests)
+    if one_at_a_time and all(len(rest.split()) == 2 and "," not in rest for rest in rests):
+        return True
+    # Numbered nodes: only punctuation tells `0: 1(4) 2(7)` from `0: 1 4 2 7`.
+    return any(re.search(r"\d\s*[(:=]|\(\d|\d,\d[\d.]*,?\s+\d+,\d", rest) for rest in rests)
+
+
+def _pairs(line: int, rest: str) -> list[tuple[str, float]]:
+    pattern, pairs, at = re.compile(_PAIR), [], 0
+    while at < len(rest):
+        found = pattern.match(rest, at, at + 300)
+        if not found:
+            left = quoted(rest[at:].strip(" ,;"))
+            raise fault(line, f"{left} is not a neighbour and its cost. Write them as: B 3, C 4")
+        pairs.append((found[1].strip(), number_at(line, found[2])))
+        at = found.end()
+    return pairs

@@ -1,0 +1,51 @@
+"""JSON and Python often describe nodes and edges as records, such as {"to": "A", "cost": 3}.
+
+This turns them into the plain values that `values` reads.
+"""
+
+from typing import Any
+
+from labyrinth.formats.graphs.columns import TO, called
+
+_NAME = {"id", "name", "node"}
+_NEIGHBOUR = TO | _NAME | {"neighbor", "neighbour", "city"}
+_NEIGHBOURS = {"neighbors", "neighbours", "adjacent", "adj", "children", "connections", "edges"}
+
+
+def plain(value: Any) -> Any:
+    """Return a dict of neighbours or a list of edges, or else the value as it is."""
+    if isinstance(value, list) and value and all(_key(_NAME, each) for each in value):
+        names = [each[_key(_NAME, each)] for each in value]
+        if all(isinstance(name, str | int) for name in names) and len(set(names)) == len(names):
+            value = dict(zip(names, value, strict=True))
+    if not isinstance(value, dict) or not value:
+        return value
+    if all(isinstance(key, tuple) and len(key) == 2 for key in value):  # {("S", "A"): 3}
+        return [(*ends, cost) for ends, cost in value.items()]
+    if any(_lists_neighbours(each) for each in value.values()):
+        if not all(isinstance(each, dict) for each in value.values()):
+            return value
+        value = {node: each.get(_key(_NEIGHBOURS, each), []) for node, each in value.items()}
+    return {node: _as_pairs(neighbours) for node, neighbours in value.items()}
+
+
+def _key(names: set[str], record: object) -> str:
+    """Return the record's first key that is one of some names, or "" if there is none."""
+    keys = [key for key in record if isinstance(key, str)] if isinstance(record, dict) else []
+    return next((keys[at] for at in called(names, keys)), "")
+
+
+def _lists_neighbours(record: Any) -> bool:
+    key = _key(_NEIGHBOURS, record)
+    return bool(key) and isinstance(record[key], list | dict)
+
+
+def _as_pairs(neighbours: Any) -> Any:
+    """[{"to": "A", "cost": 3}] becomes [("A", {"cost": 3})]."""
+    if not isinstance(neighbours, list) or not all(_key(_NEIGHBOUR, each) for each in neighbours):
+        return neighbours
+    pairs = []
+    for record in neighbours:
+        key = _key(TO, record) or _key(_NEIGHBOUR, record)
+        pairs.append((record[key], {other: record[other] for other in record if other != key}))
+    return pairs

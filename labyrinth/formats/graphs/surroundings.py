@@ -1,0 +1,163 @@
+"""The lines around a graph's edges: counts, lists of nodes, positions, h, the start and the goals.
+
+Each is used, or left out with a note. But one that may be a mistyped edge is refused.
+"""
+
+import re
+from itertools import groupby
+
+from labyrinth.errors import InputError, quoted
+from labyrinth.formats.graphs import facts
+from labyrinth.formats.graphs.rows import Line, Remark
+from labyrinth.formats.graphs.written import Written, fault, to_number
+
+_END = (
+    r"(?i)\s*(?:(?P<start>start|init|source|origin)|goal|target|dest|destination|end)(?:[ _]node)?"
+    r"\s*[:=]\s*(?P<name>[^\s,;]+)\s*"
+)
+_DIRECTIONS = {"directed": True, "undirected": False}
+_MOST_NAMED = 5  # stretches of lines, in a note
+
+
+def without_ends(lines: list[Line]) -> tuple[list[Line], str, list[str]]:
+    """Take out lines such as `Start: S` and `Goal: G`. Return the others, the start and goals."""
+    ends = {line: found for line, text in lines if (found := re.fullmatch(_END, text[:200]))}
+    others = [line for line in lines if line[0] not in ends]
+    starts = [line for line, found in ends.items() if found["start"]]
+    goals = [found["name"] for found in ends.values() if not found["start"]]
+    if not (starts and goals) and all(":" in text for _, text in others):
+        return lines, "", []  # then a node is called Start
+    if len(starts) > 1:
+        raise fault(starts[1], "it names a second start. Keep one.")
+    return others, ends[starts[0]]["name"] if starts else "", goals
+
+
+def read(lines: list[Line], offered: list[Line], written: Written) -> None:
+    """Account for each line that gave no edge. Only those `offered` could have been edges."""
+    used = written.other_lines.union(written.lines)
+    remarks = [Remark.of(line, text) for line, text in lines if line not in used]
+    remarks = [remark for remark in remarks if remark.words]
+    if not remarks:
+        return
+    nodes = {*written.nodes, *written.sources, *written.targets}
+    remarks = _take_direction(facts.take(remarks, nodes, written), written)
+    first, last = min(used), max(used)
+    above = [remark for remark in remarks if remark.line < first]
+    _refuse_wrong_counts(above, nodes, written)
+
+    offered_lines = {line for line, _ in offered}
+    suspects = [remark for remark in remarks if remark.line in offered_lines]
+    if among_edges := [remark for remark in suspects if first < remark.line < last]:
+        raise _not_an_edge(among_edges[0], written)
+    counts = above[:1] if above and above[0].words[0] == str(len(nodes)) else []
+    suspects = [each for each in suspects if _may_be_an_edge(each, nodes) and each not in counts]
+    is_whole = written.is_whole or _are_edges_counted(above, written)
+    # Right below the last edge, two nodes are as likely to be one more that lacks its cost.
+    if _are_start_and_goal(suspects, nodes, written) and (is_whole or suspects[0].line != last + 1):
+        remarks.remove(suspects[0])
+        written.start, *written.goals = suspects[0].words
+        written.notes.append(f"took line {suspects[0].line} for the start and the goal")
+    elif suspects and not (is_whole and _are_few(suspects, written)):
+        raise _not_an_edge(suspects[0], written)
+    _note_left_out(_take_names(remarks, nodes, written), written)
+
+
+def _take_direction(remarks: list[Remark], written: Written) -> list[Remark]:
+    """Let a line such as `directed` say what a list of edges means. Return the other lines."""
+    said = [remark for remark in remarks if remark.text.strip().lower() in _DIRECTIONS]
+    if len(said) != 1 or written.directed is not False:
+        return remarks
+    written.directed = _DIRECTIONS[said[0].text.strip().lower()]
+    return [remark for remark in remarks if remark not in said]
+
+
+def _take_names(remarks: list[Remark], nodes: set[str], written: Written) -> list[Remark]:
+    """Take a list of all the nodes, since some may have no edge. Return the other lines."""
+    listed = {each.line: each.name for each in remarks if each.words == [each.name]}
+    listed = {line: name for line, name in listed.items() if to_number(name) is None}
+    if not nodes.issubset(listed.values()):
+        return remarks
+    written.nodes = list(listed.values())
+    written.notes.append(f"took {len(listed):,} of its lines for the names of nodes")
+    return [remark for remark in remarks if remark.line not in listed]
+
+
+def _refuse_wrong_counts(above: list[Remark], nodes: set[str], written: Written) -> None:
+    """The first two numbers may count the nodes and the edges. Is one right, and one wrong?"""
+    top = [word for remark in above[:2] for word in remark.words][:2]
+    if written.directed is not False or len(top) < 2 or not all(map(_is_count, top)):
+        return
+    said_nodes, said_edges = map(int, top)
+    edges = len(written.lines)
+    if (said_edges, said_nodes) == (len(nodes), edges):  # in the other order
+        return
+    # A number that is a node may be the start. Each edge may be listed once in each direction.
+    are_edges_wrong = edges not in (said_edges, 2 * said_edges) and top[1] not in nodes
+    are_nodes_wrong = said_nodes < len(nodes) and top[0] not in nodes
+    if (said_nodes == len(nodes) and are_edges_wrong) or (said_edges == edges and are_nodes_wrong):
+        said = f"it announces {said_nodes} nodes and {said_edges} edges"
+        raise fault(above[0].line, f"{said}, but {len(nodes)} and {edges} follow. Correct it.")
+
+
+def _is_count(word: str) -> bool:
+    return word.isdecimal() and len(word) < 9
+
+
+def _are_edges_counted(above: list[Remark], written: Written) -> bool:
+    """If a line of counts says how many edges there are, then no other line is one."""
+    counts = [remark.words for remark in above if all(map(_is_count, remark.words))]
+    edges = str(len(set(written.lines)))
+    return written.directed is not None and any(edges in words[:2] for words in counts)
+
+
+def _may_be_an_edge(remark: Remark, nodes: set[str]) -> bool:
+    """Return False for what is plainly a title, a list of the nodes, or about one node."""
+    words = remark.words
+    names = [word for word in words if to_number(word) is None]
+    if len(words) < 2 or (len(nodes) > 2 and sorted(words) == sorted(nodes)):
+        return False
+    if len(names) == 1 or (names and remark.name in nodes):
+        return (
+            len(words) > 2 and to_number(words[0]) is not None and words[1] not in names
+        )  # as in `3 4 x`
+    ends_like_an_edge = len(words) > 2 and to_number(words[-1]) is not None
+    return ends_like_an_edge or not nodes.isdisjoint(words[:2])
+
+
+def _are_start_and_goal(suspects: list[Remark], nodes: set[str], written: Written) -> bool:
+    """Return whether there is just one line, of two nodes with no cost, where edges have costs."""
+    if len(suspects) != 1 or written.start or not (written.is_whole or _has_costs(written)):
+        return False
+    return len(suspects[0].words) == 2 and nodes.issuperset(suspects[0].words)
+
+
+def _are_few(suspects: list[Remark], written: Written) -> bool:
+    """If most of the file would be left out, its count of edges agrees only by chance."""
+    return written.is_whole or sum(len(each.words) for each in suspects) <= 2 * len(written.lines)
+
+
+def _has_costs(written: Written) -> bool:
+    return any(cost != 1 for cost in written.costs)
+
+
+def _not_an_edge(remark: Remark, written: Written) -> InputError:
+    text = quoted(remark.text.strip())
+    if written.directed is None:
+        return fault(remark.line, f"{text} is not a node and its neighbours. Write: A: B 3, C 4")
+    ends = "S -> A" if written.directed else "S A"
+    example = f"{ends} 4" if _has_costs(written) else ends
+    return fault(remark.line, f"{text} is not an edge. Write it as: {example}")
+
+
+def _note_left_out(remarks: list[Remark], written: Written) -> None:
+    stretches = []
+    # Along a stretch of lines, a line's number and its place in the list rise together.
+    for _, stretch in groupby(enumerate(remarks), lambda each: each[1].line - each[0]):
+        first, *others = (remark.line for _, remark in stretch)
+        stretches.append(f"{first} to {others[-1]}" if others else str(first))
+    if stretches[_MOST_NAMED:]:
+        stretches[_MOST_NAMED:] = ["and more"]
+    if len(remarks) == 1:
+        written.notes.append(f"left out line {stretches[0]}, which is no edge")
+    elif remarks:
+        written.notes.append(f"left out lines {', '.join(stretches)}, which are no edges")
