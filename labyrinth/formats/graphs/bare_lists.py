@@ -36,7 +36,7 @@ def read(rows: list[Row]) -> Written | None:
     layouts = [layout for layout in _LAYOUTS if all(_fits(layout, row) for _, row in listed)]
     if any(re.fullmatch(_PAIR, field) for _, row in typed for field in row[1:]):
         layouts = [layout for layout in layouts if layout.has_costs and not layout.skipped]
-    elif to_number(listed[0][1][0]) is not None:
+    elif listed[0][1][0] in ("0", "1"):
         had_end_marks = listed != typed
         is_possible = had_end_marks or _are_unlike_edges(listed)
         layouts = _for_numbered_nodes(layouts, listed) if is_possible else []
@@ -96,6 +96,7 @@ def _are_unlike_edges(rows: list[Row]) -> bool:
 def _for_numbered_nodes(layouts: list[_Layout], rows: list[Row]) -> list[_Layout]:
     """Any layout suits bare numbers, so each neighbour must be another node, and be listed once."""
     nodes = {row[0] for _, row in rows}
+    nodes.add(str(int(rows[-1][1][0]) + 1))  # the last node may have no neighbours, and no line
 
     def is_sound(names: list[str]) -> bool:
         return nodes.issuperset(names) and all(a != b for a, b in pairwise(sorted(names)))

@@ -10,10 +10,12 @@ from labyrinth.formats.graphs.written import fault, to_number
 FROM = {"from", "source", "src", "start", "origin", "u", "node1", "city1"}
 TO = {"to", "target", "dst", "dest", "destination", "end", "v", "node2", "city2"}
 COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
+UNITS = {"km", "miles", "time", "minutes", "seconds"}  # the cost, if nothing else is
 
 _TOO_WIDE = (
-    "it has several columns beside the names. If the line is an edge, keep only the cost. "
-    "If it lists a node's neighbours, put a colon after the node, as in: 1: 2(4) 3(7)"
+    "it has several columns beside the names. If the line is an edge, keep only the cost, "
+    "or name the columns on a line above. If it lists a node's neighbours, "
+    "put a colon after the node, as in: 1: 2(4) 3(7)"
 )
 _OTHER_ORDER = (
     "the first two columns may not be the nodes. Name the columns on a line above, "
@@ -43,15 +45,19 @@ def by_heading(heading: Row, rows: list[Row]) -> list[int]:
 
 
 def without_heading(rows: list[Row]) -> list[int]:
-    """The ends come first, and then the one column of numbers is the cost."""
+    """Of several columns beside the ends, the one that holds numbers is the cost."""
     line, first = rows[0]
-    others = list(range(2, len(first)))
-    costs = _of_numbers(others, rows) if len(others) > 1 else others
-    if len(others) > 1 and (len(costs) != 1 or len(first) > _WIDEST):
-        raise fault(line, _TOO_WIDE)
     if len(first) == 3 and _has_other_order(rows):
         raise fault(line, _OTHER_ORDER)
-    return [0, 1, *costs]
+    if len(first) <= 3:
+        return list(range(len(first)))
+    if len(first) > _WIDEST:
+        raise fault(line, _TOO_WIDE)
+    ends = _sharing_names(rows)
+    costs = _of_numbers([at for at in range(len(first)) if at not in ends], rows)
+    if len(costs) != 1:
+        raise fault(line, _TOO_WIDE)
+    return ends + costs
 
 
 def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:
@@ -78,5 +84,6 @@ def _has_other_order(rows: list[Row]) -> bool:
         numbers = set(map(int, words))
         return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)
 
-    has_gaps = gaps(first | second) > 0.25
-    return len(rows) > 4 and has_gaps and 0 in (gaps(first | third), gaps(second | third))
+    others = [names for names in (first | third, second | third) if gaps(names) == 0]
+    are_fewer = any(len(names) < len(first | second) for names in others)
+    return len(rows) > 4 and bool(others) and gaps(first | second) > (0 if are_fewer else 0.25)

@@ -34,7 +34,10 @@ def read(rows: list[Row]) -> Written:
         edges = edges[1:] if edges[0] == rows[0] and _begins_with_counts(edges) else edges
         chosen = columns.without_heading(edges)
         if len(edges[0][1]) > len(chosen):
-            written.notes.append(f"took column {chosen[-1] + 1} for the cost, and no other")
+            numbers = (at + 1 for at in chosen)
+            written.notes.append(
+                "took columns {} and {} for the ends, and {} for the cost".format(*numbers)
+            )
     pick = itemgetter(*chosen)
     for line, row in edges:
         source, target, *cost = pick(row)
@@ -74,7 +77,8 @@ def _are_of_one_kind(names: list[str]) -> bool:
 def _most_alike(rows: list[Row]) -> list[Row]:
     """Return the largest group of rows with one width, whose two names are of one kind.
 
-    Among words, `S 0 0` and `S 10` are no edges. But `1 G 5` shows that names are of both kinds.
+    Among words, `S 0 0` and `S 10` are no edges. But names are of both kinds if there is a
+    `1 G 5`, or an `S 1 4` that leads to a node of other edges.
     """
     names = {name for _, row in rows for name in row[:2]}
     numbers = {name for name in names if to_number(name) is not None}
@@ -84,17 +88,19 @@ def _most_alike(rows: list[Row]) -> list[Row]:
             groups[len(row), row[0] in numbers, row[1] in numbers].append((line, row))
     candidates = []
     for (width, first_is_number, second_is_number), group in groups.items():
+        numbered = {name for _, row in groups.get((width, True, True), []) for name in row[:2]}
         if first_is_number == second_is_number:
             candidates.append(group)
-        elif first_is_number:
+        elif first_is_number or (width > 2 and all(row[1] in numbered for _, row in group)):
             candidates.append([row for row in rows if len(row[1]) == width])
     return max(candidates, key=_size, default=[])
 
 
 def _size(rows: list[Row]) -> tuple[int, int]:
-    """A row with room for a cost counts twice. Of equals the later wins, as titles come first."""
+    """A row with a cost counts twice. Of equals the later wins, as titles come first."""
     line, last = rows[-1]
-    return len(rows) * (2 if len(last) > 2 else 1), line
+    has_cost = any(to_number(word) is not None for word in rows[len(rows) // 2][1][2:] + last[2:])
+    return len(rows) * (2 if has_cost else 1), line
 
 
 def _without_list_of_nodes(rows: list[Row]) -> list[Row]:
@@ -147,7 +153,7 @@ def _begins_with_counts(edges: list[Row]) -> bool:
         return False
     if other == len(rest) and one >= len(names):
         return True
-    if one == len(rest) and other == len(names):
+    if one == len(rest) > 2 and other == len(names):
         return first[0] not in names
     # A wrong count is still no edge, if it would lead far beyond all the other nodes.
     largest = max(to_number(name) or 0 for name in names)

@@ -7,7 +7,8 @@ from labyrinth.errors import quoted
 from labyrinth.formats.graphs.rows import NUMBER, Line, if_many_match
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
-_ARROW = r"<-+>|-+>|=>|→|↔|--|\s-\s"
+_ARROW = r"<-+>|-+>|=>|→|↔|--"
+_DASH = r"\s-\s"  # which may also be part of a name
 _NODE = r"^([^:,;\t=(]+)(?::|=|,?\s*(?=\([^,()]+,\s*\d))"  # before a colon, an = or a (B, 3)
 # A neighbour and its cost: B 3, B,3, B:3, B=3, B(3) or (B, 3)
 _PAIR = rf"[\s,;(\[]*([^,;:=()\[\]]+?)[\s,:=(]+({NUMBER})[)\]]?(?=[\s,;]|$)"
@@ -25,8 +26,8 @@ class _Entry(NamedTuple):
 def with_arrows(lines: list[Line]) -> Written | None:
     """Read `S -> A 4`, or `S -> A, B`. A line with no head, `S -- A 4`, goes both ways."""
     entries, two_way = [], []
-    for line, text in if_many_match(lines, _ARROW):
-        arrow, *others = re.findall(_ARROW, text)
+    for line, text in if_many_match(lines, f"{_ARROW}|{_DASH}"):
+        arrow, *others = re.findall(_ARROW, text) or re.findall(_DASH, text)
         if others:
             raise fault(line, f"{quoted(text)} is not one edge. Write it as: S -> A 4")
         node, rest = text.split(arrow)

@@ -16,6 +16,7 @@ from labyrinth.formats.graphs.written import Written, fault, number_at
 
 MAX_PROGRAM = 1_000_000  # letters
 _NAMES_OF_H = r"(?i)^h$|^h_|heur|estim|sld|straight"
+_OLD_PRINT = r"(?m)^([ \t]*)print[ \t]+[^\s(=].*"  # as Python 2 has it
 _ADDS_AN_EDGE = r"(?i)\badd_?edge$"
 
 
@@ -26,7 +27,7 @@ class Literal(NamedTuple):
 
 
 class _WrittenOut(ast.NodeTransformer):
-    """Makes `set(["A"])` a list, `dict(A=3)` a dict and infinity a number, for `literal_eval`."""
+    """Rewrites `set(["A"])`, `dict(A=3)`, `City.ARAD` and `inf`, so `literal_eval` reads them."""
 
     def visit_Call(self, call: ast.Call) -> ast.AST:
         self.generic_visit(call)
@@ -42,6 +43,18 @@ class _WrittenOut(ast.NodeTransformer):
                 written_out = ast.Dict([*keys], [each.value for each in keywords])
                 return ast.copy_location(written_out, call)
         return call
+
+    def visit_Attribute(self, attribute: ast.Attribute) -> ast.AST:
+        match attribute:
+            case ast.Attribute(_, "inf"):
+                return ast.copy_location(ast.Constant(inf), attribute)
+            case ast.Attribute(ast.Name(enum), name) if enum.istitle() and name.isupper():
+                return ast.copy_location(ast.Constant(name), attribute)
+        return self.generic_visit(attribute)
+
+    def visit_Name(self, name: ast.Name) -> ast.AST:
+        is_infinity = name.id.lower() in ("inf", "infinity")
+        return ast.copy_location(ast.Constant(inf), name) if is_infinity else name
 
 
 def read(text: str) -> Written:
@@ -75,6 +88,7 @@ def _graphs(literals: list[Literal]) -> list[Literal]:
 def _names(literals: list[Literal], graph: Literal) -> list[str]:
     """Return the one list that has a word for each row of a matrix, if there is such a list."""
     lists = [each.value for each in literals if isinstance(each.value, list)]
+    lists = [[records.name_of(item) for item in each] for each in lists]
     words = [each for each in lists if all(isinstance(item, str) for item in each)]
     names = [each for each in words if len(each) == len(set(each)) == len(graph.value)]
     return names[0] if len(names) == 1 else []
@@ -100,11 +114,16 @@ def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
     if not others:
         return first, []
     named = [each for each in graphs if each.name.lower() == "graph"]
-    if len(named) != 1:
+    lacks_costs = any(map(_has_numbers, graphs)) and not any(map(_has_numbers, named))
+    if len(named) != 1 or lacks_costs:
         raise fault(others[0].line, f"a second graph follows that of line {first.line}. Keep one.")
     return named[0], [
         f"it holds several graphs; took the one called graph, on line {named[0].line}"
     ]
+
+
+def _has_numbers(literal: Literal) -> bool:
+    return re.search(r"[ \[(]\d", str(literal.value)) is not None
 
 
 def literals_in(text: str) -> list[Literal]:
@@ -116,14 +135,14 @@ def literals_in(text: str) -> list[Literal]:
             "this is not valid JSON, and too long to be read as Python. Check its end."
         )
     try:
-        tree = _WrittenOut().visit(ast.parse(text.strip(" ")))
+        tree = _WrittenOut().visit(ast.parse(re.sub(_OLD_PRINT, r"\1pass", text.strip(" "))))
     except SyntaxError as error:
         raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
     except (RecursionError, MemoryError, ValueError):
         raise InputError("its brackets are nested too deeply for a graph.") from None
     found = []
     for name, part in _named_parts(tree):
-        if isinstance(part, ast.Dict | ast.List):
+        if isinstance(part, ast.Dict | ast.List | ast.Tuple):
             with suppress(ValueError, TypeError):  # it is worked out, and not written out
                 found.append((Literal(name, part.lineno, ast.literal_eval(part)), part))
     for _, part in found:

@@ -9,13 +9,13 @@ from labyrinth.formats.graphs.written import Written, fault, number_at, to_numbe
 
 # What people write where there is no edge
 _NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan"}
-_NUMBERS_FOR_NO_EDGE = (0, -1, 999, 9999, 99999, 999999)
+_NINES = r"999+"
 _ROUND = r"99+|100+|2147483647"
 
 
 def find(rows: list[Row]) -> Written | None:
     """Return the matrix that is all the rows, or that stands among other lines."""
-    if written := read(rows):
+    if written := read(rows) or _read_table(rows):
         return written
     found, above = [], list[Row]()
     for _, group in groupby(rows, _kind_of_row):
@@ -39,12 +39,33 @@ def read(rows: list[Row], other_names: list[str] | None = None) -> Written | Non
         notes.append(f"took the names beside it for its rows, from {quoted(names[0])} on")
     if len(set(names)) < len(names):
         raise fault(rows[0][0], "two columns have the same name. Rename one.")
+    written = _written(names, names, cells)
+    written.notes, written.other_lines = notes, {line for line, _ in rows}
+    return written
 
+
+def _read_table(rows: list[Row]) -> Written | None:
+    """Read a table that is not square, if most of the names above it also stand beside it."""
+    (line, top), below = rows[0], rows[1:]
+    across, down = top[1:], [row[0] for _, row in below]
+    if len(across) < 4 or any(len(row) != len(top) for _, row in below):
+        return None
+    are_words = all(name[:1].isalpha() for name in across)
+    are_different = len(set(across)) == len(across) and len(set(down)) == len(down)
+    if not (are_words and are_different) or 2 * len(set(across) & set(down)) <= len(across):
+        return None
+    written = _written(down, across, [(number, row[1:]) for number, row in below])
+    written.other_lines = {line, *(number for number, _ in below)}
+    if strays := [name for name in across if name not in down]:
+        written.notes.append(f"{quoted(strays[0])} has a column, but no row")
+    return written
+
+
+def _written(down: list[str], across: list[str], cells: list[Row]) -> Written:
     written, blanks, infinity = Written("a matrix"), set(), _infinity(cells)
-    written.nodes, written.notes, written.is_whole = names, notes, True
-    written.other_lines = {line for line, _ in rows}
-    for name, (line, row) in zip(names, cells, strict=True):
-        for other, word in zip(names, row, strict=True):
+    written.nodes, written.is_whole = down, True
+    for name, (line, row) in zip(down, cells, strict=True):
+        for other, word in zip(across, row, strict=True):
             if not _is_no_edge(word) and to_number(word) != infinity:
                 written.add(line, name, other, number_at(line, word))
             elif other != name and to_number(word) is not None:
@@ -92,22 +113,25 @@ def _square(rows: list[Row]) -> tuple[list[str], list[Row]]:
 
 
 def _has_loops(cells: list[Row]) -> bool:
-    return not all(_is_no_edge(row[at]) for at, (_, row) in enumerate(cells))
+    diagonal = [row[at] for at, (_, row) in enumerate(cells)]
+    return not all(_is_no_edge(word) or re.fullmatch(_NINES, word) for word in diagonal)
 
 
 def _infinity(cells: list[Row]) -> float:
-    """Return a round number that occurs often and is far above all others, or else -1."""
+    """Return the largest number if it stands for no edge, and otherwise -1.
+
+    It does if it is like 999, or if it is round, occurs often and is far above all the others.
+    """
     numbers = [number for _, row in cells for word in row if (number := to_number(word))]
     largest = max(numbers, default=0)
     others = [number for number in numbers if 0 < number < largest]
-    is_round = re.fullmatch(_ROUND, str(largest))
-    if is_round and others and largest >= 5 * max(others) and numbers.count(largest) >= len(cells):
-        return largest
-    return -1
+    is_far_above = bool(others) and largest >= 5 * max(others)
+    is_marker = is_far_above and numbers.count(largest) >= len(cells)
+    return largest if re.fullmatch(_ROUND if is_marker else _NINES, str(largest)) else -1
 
 
 def _is_no_edge(word: str) -> bool:
-    return word.lower() in _NO_EDGE or to_number(word) in _NUMBERS_FOR_NO_EDGE
+    return word.lower() in _NO_EDGE or to_number(word) in (0, -1)
 
 
 def _is_cell(word: str) -> bool:

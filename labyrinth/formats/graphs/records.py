@@ -14,6 +14,8 @@ _NEIGHBOURS = {"neighbors", "neighbours", "adjacent", "adj", "children", "connec
 
 def plain(value: Any) -> Any:
     """Return a dict of neighbours or a list of edges, or else the value as it is."""
+    if isinstance(value, tuple):
+        return list(value)
     if isinstance(value, list) and value and all(_key(_NAME, each) for each in value):
         names = [each[_key(_NAME, each)] for each in value]
         if all(isinstance(name, str | int) for name in names) and len(set(names)) == len(names):
@@ -27,6 +29,11 @@ def plain(value: Any) -> Any:
             return value
         value = {node: each.get(_key(_NEIGHBOURS, each), []) for node, each in value.items()}
     return {node: _as_pairs(neighbours) for node, neighbours in value.items()}
+
+
+def name_of(node: Any) -> Any:
+    """Return a node's name, whether it is a record or only that name."""
+    return node.get("name", node.get("id")) if isinstance(node, dict) else node
 
 
 def _key(names: set[str], record: object) -> str:

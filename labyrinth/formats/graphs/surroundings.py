@@ -49,6 +49,9 @@ def read(lines: list[Line], offered: list[Line], written: Written) -> None:
     suspects = [remark for remark in remarks if remark.line in offered_lines]
     if among_edges := [remark for remark in suspects if first < remark.line < last]:
         raise _not_an_edge(among_edges[0], written)
+    long_lines = [remark for remark in suspects if len(remark.words) > 2]
+    if len(long_lines) > len(used) + 1:  # then the edges are probably among these
+        raise _not_an_edge(long_lines[0], written)
     counts = above[:1] if above and above[0].words[0] == str(len(nodes)) else []
     suspects = [each for each in suspects if _may_be_an_edge(each, nodes) and each not in counts]
     is_whole = written.is_whole or _are_edges_counted(above, written)

@@ -6,7 +6,7 @@ from typing import Any
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs import matrix
-from labyrinth.formats.graphs.columns import COST, called
+from labyrinth.formats.graphs.columns import COST, UNITS, called
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 _SEQUENCES = (list, tuple, set, frozenset)
@@ -132,7 +132,7 @@ def cost_in(line: int, value: object) -> float:
     keys = list(value)
     costs = [keys[at] for at in called(COST, list(map(str, keys)))]
     numbers = [key for key in keys if to_number(str(value[key])) is not None]
-    if not costs and numbers == ["label"]:
+    if not costs and len(numbers) == 1 and numbers[0] in {*UNITS, "label"}:
         costs = numbers
     if len(costs) == 1 or "weight" in costs:
         return number_at(line, value["weight" if "weight" in costs else costs[0]])

@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import takewhile
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.columns import COST
+from labyrinth.formats.graphs.columns import COST, UNITS
 from labyrinth.formats.graphs.rows import NUMBER, Line, if_many_match
 from labyrinth.formats.graphs.written import fault, to_number
 
@@ -16,12 +16,13 @@ _EDGES_HEADING = r"(?i)\W*(edges|roads|arcs|links|connections|distances)\W*"
 _ANY_HEADING = r"\W*[^\W\d]{3,}\W*"
 _CALL = r"^\s*([\w.]+)\s*\(([^()]*)\)[.;]?\s*(?:%.*)?$"  # road(S, A, 3).
 _CALL_OF_H = r"(?i)h|.*(heur|node|vert|city|pos|coord).*"
-_TAGGED = r"(?i)^\s*(?:edge|arc|link)[\s:]+(\S+[\s,]+\S.*)"  # edge S A 3
+_TAGGED = r"(?i)^\s*(?:edge|arc|link|e(?= \d+ \d))[\s:]+(\S+[\s,]+\S.*)"  # edge S A 3
 
 _NAME = r"""['"]?([^,'"()]+?)['"]?"""
 # Other ways to write two names and a cost
 _SPELLINGS = [
-    rf"^\s*(\w+)(?:-| - (?=\w+ - ))(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$",  # S-A-3, S-A: 3
+    rf"^\s*(\w[\w ]*?)\s*-\s*([^\W\d][\w ]*?|\d+)\s*-\s*({NUMBER})\s*$",  # Old Mill - A - 3
+    rf"^\s*(\w+)-(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$",  # S-A 3, S-A: 3
     rf"^\s*(\w+):(\w+):({NUMBER})\s*$",  # S:A:3
     rf"^\s*(\w+)[\s,]+(\w+)\s*[:=]\s+({NUMBER})\s*$",  # S A: 3
     rf"^\s*\({_NAME},\s*{_NAME}(?:\)?\s*[,:=\s]\s*({NUMBER}))?\)?[,;]?\s*$",  # (S,A): 3, (S,A,3)
@@ -67,7 +68,7 @@ def _from_dot(lines: list[Line]) -> list[Line]:
 def _dot_cost(line: int, text: str) -> str:
     """Return an edge's weight, distance or the like, or else its label, or else nothing."""
     attributes = {name.lower(): value for name, value in re.findall(_DOT_ATTRIBUTE, text)}
-    for name in ("weight", *sorted(COST), "label"):
+    for name in ("weight", *sorted(COST), *sorted(UNITS), "label"):
         if name in attributes:
             return str(attributes[name])
     for name, value in attributes.items():
@@ -109,6 +110,8 @@ def _calls(lines: list[Line]) -> list[Line]:
 def _tagged(lines: list[Line]) -> list[Line]:
     """Return what follows the first word, in lines such as `edge S A 3`."""
     tagged = if_many_match(lines, _TAGGED)
+    if len(tagged) < 2:  # as a matrix may have a row called E
+        return []
     return [(line, re.sub(_TAGGED, r"\1", text)) for line, text in tagged]
 
 
