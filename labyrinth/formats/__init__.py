@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 from labyrinth.errors import InputError, about
 from labyrinth.formats import characters, lines, numbers, room_codes, strangers, thin_walls
+from labyrinth.formats.frames import without_frame
 from labyrinth.formats.header import Header
 from labyrinth.formats.interpret import maze_of
 from labyrinth.formats.table import SPACE, Hints, Place, Table
@@ -24,7 +25,7 @@ def read_maze(path: str, hints: Hints = NO_HINTS) -> tuple[Grid, list[str]]:
     """The maze in a text file, and a note on each guess that reading it took."""
     notes: list[str] = []
     with about(name := name_of(path)):
-        grid = parse_maze(read_text(path), hints, notes)
+        grid = parse_maze(read_text(path), hints._replace(file_name=name), notes)
     return grid, [f"{name}: {note}" for note in notes]
 
 
@@ -62,4 +63,5 @@ def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
         return table
     header.peel()
     table = None if hints.wall else thin_walls.read_drawing(header)
-    return header.apply(table or numbers.read(header) or characters.read(header))
+    table = header.apply(table or numbers.read(header) or characters.read(header))
+    return without_frame(table, hints.wall, notes)

@@ -30,7 +30,8 @@ def walls(table: Table, hints: Hints) -> list[str]:
     markers = set(table.family.starts + table.family.exits) - table.bulk
     markers |= set(hints.markers_in(table))
     common = [s for s in table.commonest[:2] if table.counts[s] > 1 and s not in markers]
-    others = [s for s in common if s not in usual + _BLANKS and _may_be_wall(s, table, common)]
+    excluded = usual if table.is_framed else usual + _BLANKS  # in a frame, spaces may be walls
+    others = [s for s in common if s not in excluded and _may_be_wall(s, table, common)]
     return [usual, *others] if usual else others or [""]
 
 
@@ -128,8 +129,10 @@ def _lone(table: Table, free: dict[str, int]) -> list[str]:
     """Return the symbols that occur once, from the likeliest start to the likeliest exit."""
     family, others = table.family, _START_TO_EXIT.index("?")
     letters, costs = family.starts + family.exits, set(family.costs) & free.keys()
-    lone = [s for s in free if free[s] == 1 and (s not in table.commonest[:2] or s in letters)]
-    lone = [symbol for symbol in lone if symbol not in "-_"]  # more likely a slip of the finger
+    lone = [symbol for symbol in free if free[symbol] == 1]
+    if len(table.counts) != 3 or len(lone) != 2:  # or it is an empty room with its two ends
+        lone = [s for s in lone if s not in table.commonest[:2] or s in letters]
+    lone = [symbol for symbol in lone if symbol not in "-_'"]  # more likely a slip of the finger
     if table.thin or len(costs) > 1:  # then those digits are costs
         lone = [symbol for symbol in lone if symbol not in costs]
     lone.sort(

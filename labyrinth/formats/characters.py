@@ -15,6 +15,7 @@ _WORDS = {
     **dict.fromkeys(["start", "begin", "entry", "entrance"], "S"),
     **dict.fromkeys(["end", "exit", "goal", "finish", "target"], "E"),
 }
+_LONGEST_SLIP = 4  # spaces that are left on a blank line by accident
 
 
 class Extent(NamedTuple):
@@ -40,6 +41,10 @@ def read(header: Header) -> Table:
         rows = [line.text[::pitch] for line in lines]
     check_size(*map(len, rows))
     width, above, below = _stated_extent(rows, header) or _typed_extent(rows, lines, wall, header)
+    for blanks, used, edge in (header.above, above, rows[0]), (header.below, below, rows[-1]):
+        may_be_a_row = bool(blanks) and blanks[0].padding > _LONGEST_SLIP
+        if may_be_a_row and not used and not _is_wall(edge.ljust(width), wall):
+            notes.append(f"line {blanks[0].number} is only spaces, so did not read it as a row")
     rows = [""] * above + _with_uneven_rows_noted(rows, lines, width, header) + [""] * below
     rows = [row.ljust(width) for row in rows]
     return Table(rows, CHARACTERS, lambda row, col: lines[row - above].place(col * pitch))

@@ -12,9 +12,10 @@ from labyrinth.problems.grid import Cell
 _TWO_CELLS = r'[\s"]*(-1|\w)(\.0)?[\s",;]+(-1|\w)(\.0)?[\s",;]*'
 _END = (
     r"(?i)\s*(?:(?P<start>start|entry|entrance|begin|source)|end|exit|goal|finish|target)"
-    r"(?: ?pos\w*)?(?:(?P<ours> at row )|[\s:=(\[]+)"
+    r"(?: ?(?:pos\w*|cell|point))?(?:(?P<ours> at row )|[\s:=(\[]+)"
     r"(?P<row>\d{1,9})(?:, col |[\s,;]+)(?P<col>\d{1,9})[\s)\],;]*"
 )
+_THREE_PAIRS = r"\s*(\d{1,4} +){5}\d{1,4}"
 _TOP, _BOTTOM = 0, -1
 
 
@@ -96,13 +97,26 @@ class Header:
             self.notes.append(f"skipped line {filled.pop(0).number} as the number of mazes")
         self.pairs = _pairs_at_top(filled[:-1][: 1 if is_two_wide else 4])
         self._size_line = filled[0].number
-        used = len(self.pairs) or self._lone_numbers(filled)
+        used = len(self.pairs) or self._pairs_on_one_line(filled) or self._lone_numbers(filled)
         if not self.pairs and used and len(ends := _pairs_at_top(filled[used:-1])) == 2:
             self.start, self.exits, self.labelled = ends[0], ends[1:], True
             used += 2
         if used:
             del self.body[: self.body.index(filled[used - 1]) + 1]
         return bool(used)
+
+    def _pairs_on_one_line(self, filled: list[TextLine]) -> int:
+        """Take six numbers as the size, the start and the exit. Return how many lines they fill."""
+        first, *rows = filled
+        if not re.fullmatch(_THREE_PAIRS, first.text) or not _is_ruler(first, rows):
+            return 0
+        numbers = list(map(int, first.text.split()))
+        pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
+        has_markers = any(re.search("[SsPpAa]", row.text) for row in rows)
+        if has_markers or max(numbers[2:]) > max(numbers[:2]):
+            return 0
+        self.pairs = pairs
+        return 1
 
     def _lone_numbers(self, filled: list[TextLine]) -> int:
         """Return how many lines at the top hold a side of the maze each, or other numbers."""

@@ -45,6 +45,7 @@ class MazeFile:
         with about(self.name):
             if self.is_our_graph:
                 raise InputError("this is a graph, and a maze is needed here.")
+            hints = hints._replace(file_name=self.name)
             grid = maze_of(self.table(hints, notes), hints, notes)
         return grid, [f"{self.name}: {note}" for note in notes]
 

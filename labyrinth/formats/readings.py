@@ -4,6 +4,7 @@ For each wall that `candidates` offers, the ends are chosen by the table ENDS. T
 scored by the table WALLS. A reading wins only with a CLEAR_LEAD; otherwise the person is asked.
 """
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from labyrinth.problems.grid import WALL, Grid
 
 CLEAR_LEAD = 2  # points
 _MOST_OFFERED = 4  # readings
+_FOREIGN_NAME = r"(?i)labyrinthe|lab[ei]rinto"
 
 
 class Walk(NamedTuple):
@@ -78,6 +80,11 @@ def _is_all_usual(reading: Reading) -> bool:
     return _is_usual_wall(reading) and reading.legend == reading.usual
 
 
+def _works_as_usual(reading: Reading) -> bool:
+    is_usual = reading.legend.walls == "1" and _is_all_usual(reading)
+    return is_usual and reading.walk.arrives and not candidates.runs_round("0", reading.table)
+
+
 def _is_tiny(reading: Reading) -> bool:
     return _is_all_usual(reading) and len(reading.table.symbols) <= 25
 
@@ -85,6 +92,8 @@ def _is_tiny(reading: Reading) -> bool:
 def _is_well_known(reading: Reading) -> bool:
     """A 1, an X or a + is not enough: many files have those as their ground."""
     table, wall = reading.table, reading.legend.walls
+    if table.is_framed:
+        return False
     ground = next((symbol for symbol in table.commonest if symbol not in wall), " ")
     return wall in "#*%@█" and ground in table.family.ground and reading.legend == reading.usual
 
@@ -122,6 +131,7 @@ WALLS = [
     Evidence(1.5, "The ends have their usual symbols too", _is_all_usual),
     Evidence(8, "Besides, the maze has at most 25 cells, and may join up by chance", _is_tiny),
     Evidence(9, "It is one of # * % @ █, and the ground and the ends are usual", _is_well_known),
+    Evidence(3, "It is 1, a route joins the usual ends, and 0 is not the border", _works_as_usual),
     Evidence(3, "It is W, for wall", lambda reading: reading.legend.walls in ("W", "w")),
     Evidence(-1, "It is a character that is usually ground", _is_usual_ground),
     Evidence(2, "It is most of the border", _runs_round),
@@ -138,16 +148,17 @@ WALLS = [
 def best(table: Table, hints: Hints, notes: list[str]) -> list[Legend]:
     """Return the best legend, and after it any others that come close."""
     first, *others = _by_points(table, hints, notes)
-    if hints.can_ask and not others and may_be_sortie(table, first):
+    if hints.can_ask and not others and may_be_sortie(table, first, hints):
         return [first, Legend(first.walls, start=first.exits, exits=first.start)]
     return [first, *others]
 
 
-def may_be_sortie(table: Table, legend: Legend) -> bool:
+def may_be_sortie(table: Table, legend: Legend, hints: Hints) -> bool:
     """In French, Spanish and Portuguese, S is the way out.
 
-    Then E, the way in, lies above and to the left of it; or the other end is P, the player; or a
-    G stands right beside it, as a guard. The walls are the same, but the route is reversed.
+    Then E, the way in, lies above and to the left of it, or the file has a name in one of those
+    languages; or the other end is P, the player; or a G stands right beside it, as a guard. The
+    walls are the same, but the route is reversed.
     """
     letters = legend.start + legend.exits
     if letters.upper() not in ("SE", "SP", "SG") or any(table.counts[s] > 1 for s in letters):
@@ -156,7 +167,8 @@ def may_be_sortie(table: Table, legend: Legend) -> bool:
     (row, col), (other_row, other_col) = places
     if letters.upper() == "SG":
         return abs(row - other_row) + abs(col - other_col) == (2 if table.thin else 1)
-    return letters.upper() == "SP" or (other_row <= row and other_col <= col)
+    is_foreign = re.search(_FOREIGN_NAME, hints.file_name) is not None
+    return letters.upper() == "SP" or is_foreign or (other_row <= row and other_col <= col)
 
 
 def _by_points(table: Table, hints: Hints, notes: list[str]) -> list[Legend]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import dropwhile, product, takewhile
 
 from labyrinth.errors import InputError, quoted
@@ -12,6 +13,7 @@ from labyrinth.formats.table import DRAWN, Table, check_size
 _BITS = {"N": 1, "E": 2, "S": 4, "W": 8}
 # For each side, a table from a room's bits to '#' where that side has a wall.
 _SIDES = [(b" " * bit + b"#" * bit) * (128 // bit) for bit in _BITS.values()]
+_REVERSED_BITS = bytes(int(f"{bits:04b}"[::-1], 2) for bits in range(16)) * 16
 
 
 def read_hex(header: Header) -> Table | None:
@@ -23,7 +25,7 @@ def read_hex(header: Header) -> Table | None:
         return None
     body = list(dropwhile(lambda x: re.search(r"(?i) |[^0-9A-F].*[^0-9A-F]", x.text), top))
     header.notes += [f"skipped line {x.number} as a title" for x in top[: len(top) - len(body)]]
-    table = _table(_hex_rooms(body), lambda row, col: body[row].place(col))
+    table = _hex_table(body, header.notes)
     if header.start and not ends:
         ends = [header.start, *header.exits]
     if ends:
@@ -43,6 +45,23 @@ def _lines_above_the_ends(lines: list[TextLine], ends: int, is_labelled: bool) -
         return []
     wider = [x for x in lines[len(top) :] if len(x.text) > len(top[-1].text) and not pair(x)]
     return [] if len(wider) > 3 else top  # or they were the size of another maze, which follows
+
+
+def _hex_table(body: list[TextLine], notes: list[str]) -> Table:
+    """Some programs give the bits in the reverse order. Only one order makes neighbours agree."""
+    rooms = _hex_rooms(body)
+
+    def place(row: int, col: int) -> str:
+        return body[row].place(col)
+
+    try:
+        return _table(rooms, place)
+    except InputError:
+        with suppress(InputError):
+            table = _table([row.translate(_REVERSED_BITS) for row in rooms], place)
+            notes.append("read the walls as N 8, E 4, S 2, W 1, since only then do the rooms agree")
+            return table
+        raise
 
 
 def _hex_rooms(body: list[TextLine]) -> list[bytes]:

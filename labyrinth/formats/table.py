@@ -24,6 +24,7 @@ class Hints(NamedTuple):
     exits: Sequence[Place] = ()
     wall: str = ""
     can_ask: bool = False  # whether a window is there, in which a person can settle a small doubt
+    file_name: str = ""  # which may raise a doubt, but decides nothing
 
     @staticmethod
     def of(start: Place | None, exits: object, wall: object) -> "Hints":
@@ -89,7 +90,8 @@ class Table:
     def commonest(self) -> list[str]:
         """The symbols by how often they occur. Of equals, a usual wall or ground comes first."""
         usual = self.family.walls + self.family.ground
-        return sorted(self.counts, key=lambda symbol: (-self.counts[symbol], symbol not in usual))
+        symbols = [symbol for symbol in self.counts if symbol != OUTSIDE]
+        return sorted(symbols, key=lambda symbol: (-self.counts[symbol], symbol not in usual))
 
     @cached_property
     def is_ours(self) -> bool:
@@ -108,6 +110,11 @@ class Table:
     def border(self) -> str:
         sides = "".join(row[0] + row[-1] for row in self.rows[1:-1])
         return self.rows[0] + self.rows[-1] + sides
+
+    @cached_property
+    def is_framed(self) -> bool:
+        """Whether it has a frame apart from its walls, which `frames` has made OUTSIDE."""
+        return self.rows[0][0] == self.rows[-1][-1] == OUTSIDE
 
     def where(self, tile: int) -> str:
         return self.place(*divmod(tile, len(self.rows[0])))

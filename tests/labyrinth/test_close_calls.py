@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from labyrinth.errors import InputError
-from labyrinth.formats import pixels
+from labyrinth.formats import pixels, read_maze
 from labyrinth.formats.graphs import parse_graph
 from labyrinth.formats.graphs.written import to_number
 from labyrinth.formats.table import check_size
@@ -129,6 +129,54 @@ def test_a_mark_in_a_picture_is_a_spot_of_pixels_that_touch():
         found = pixels._marks("".join(map("".join, picture)), 30, "S", largest=4)
         assert sorted(found) == [spot for spot in spots if spot[2] <= 4]
     assert pixels._marks("S   " + " S  " + "S   ", 4, "S", 9) == [(1, 1.5, 3)]
+
+
+def test_a_frame_is_a_wall_beside_the_mazes_own():
+    notes = []
+    rows = ["444444", "421104", "400104", "411104", "410004", "411113", "444444"]
+    for wall in "", "0", "04":
+        assert sum(parse("\n".join(rows), wall=wall).tiles) == 13
+    framed = "+-----+\n|S..#.|\n|##.#.|\n|...#.|\n|.###.|\n|....E|\n+-----+"
+    grid = parse(framed, notes)
+    assert sum(grid.tiles) == 17 and "read the border of + - | as a frame" in notes
+    assert sum(parse("+---+\n|S  |\n|   |\n|  E|\n+---+", wall="+-|").tiles) == 9
+
+
+def test_1_stays_the_wall_if_it_gives_a_route_between_the_usual_ends():
+    notes = []
+    grid = parse("2 1 1 1 1 1\n0 0 0 0 1 1\n1 1 1 0 0 1\n0 0 1 1 0 1\n1 1 1 1 0 3", notes)
+    assert sum(grid.tiles) == 12 and notes == ["assumed --wall 1; or else give --wall 0"]
+
+
+def test_the_size_and_both_ends_may_share_a_line():
+    grid = parse("2 3 1 1 0 2\n+-+-+-+\n|     |\n+ +-+ +\n|   | |\n+-+-+-+")
+    assert (grid.cell(grid.start), grid.cell(min(grid.exits))) == ((1, 1), (0, 2))
+    grid = parse("0010\n1000\n0100\nStart cell: 1, 2\nGoal cell: 0, 0")
+    assert (grid.cell(grid.start), grid.cell(min(grid.exits))) == ((1, 2), (0, 0))
+
+
+def test_an_empty_room_may_have_any_two_ends():
+    grid = parse("0 0 0 4\n0 0 0 0\n3 0 0 0")
+    assert all(grid.tiles) and (grid.start, grid.exits) == (8, {3})
+
+
+def test_hex_walls_may_have_their_bits_in_the_reverse_order():
+    notes = []
+    assert parse("BC\nB6\n\n0,0\n0,1", notes) == parse("D3\nD6\n\n0,0\n0,1")
+    assert "N 8, E 4, S 2, W 1" in notes[0]
+
+
+def test_a_line_of_spaces_beside_open_ground_gets_a_note():
+    notes = []
+    assert parse("#A####\n# ## B\n#\n      ", notes).rows == 3
+    assert "line 4 is only spaces, so did not read it as a row" in notes
+
+
+def test_a_portuguese_name_raises_the_doubt_that_s_is_the_way_out(here):
+    for name, count in ("labirinto.txt", 1), ("maze.txt", 0):
+        (here / name).write_text("#S###\n#   #\n###E#")
+        grid, notes = read_maze(name)
+        assert grid.start == 1 and len(notes) == count
 
 
 def edges(text):

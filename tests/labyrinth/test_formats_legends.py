@@ -157,7 +157,7 @@ def test_the_points_of_a_reading_are_the_sum_of_its_evidence():
     table = to_table(written("10SE"), NO_HINTS, [])
     walk = Walk(reached=19, share=1, arrives=True, detours=False)
     reading = Reading(table, Legend("1", "S", "E"), Legend("1", "S", "E"), walk=walk)
-    assert score(WALLS, reading) == 1.5 + 1.5 + 2 + 5 + 4 + 3 + 2
+    assert score(WALLS, reading) == 1.5 + 1.5 + 3 + 2 + 5 + 4 + 3 + 2
 
 
 def test_two_plausible_readings_are_both_named():
