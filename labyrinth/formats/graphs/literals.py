@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -76,6 +77,7 @@ def read(text: str) -> Written:
     says_directed = any(each.name == "directed" and each.value is True for each in literals)
     if says_directed and written.directed is False:
         written.directed = True
+    _refuse_unlisted_nodes(literals, chosen, written)
     _take_h(literals, written)
     return written
 
@@ -94,6 +96,16 @@ def _names(literals: list[Literal], graph: Literal) -> list[str]:
     return names[0] if len(names) == 1 else []
 
 
+def _refuse_unlisted_nodes(literals: list[Literal], graph: Literal, written: Written) -> None:
+    """If a dict has keys that the file's own list of nodes lacks, they may number the edges."""
+    for name, _, listed in literals:
+        if name.lower() in ("nodes", "vertices") and isinstance(listed, list) and listed:
+            known = {str(records.name_of(node)) for node in listed}
+            unknown = [node for node in written.nodes if node not in known]
+            if unknown and isinstance(graph.value, dict) and len(unknown) < len(written.nodes):
+                raise fault(graph.line, f"{quoted(unknown[0])} is not among its {name}. Add it.")
+
+
 def _take_h(literals: list[Literal], written: Written) -> None:
     named = [each for each in literals if re.search(_NAMES_OF_H, each.name)]
     tables = [each for each in named if values.is_table_of_numbers(each.value)]
@@ -108,14 +120,14 @@ def _take_h(literals: list[Literal], written: Written) -> None:
 
 
 def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
-    """Of several that differ, take the one that is called `graph`, if there is just one."""
+    """Of several that differ, take the one that is called `graph`, unless it lacks their costs."""
     first = graphs[0]
     others = [each for each in graphs if each.value != first.value]
     if not others:
         return first, []
+    with_costs = [each for each in graphs if _has_numbers(each)]
     named = [each for each in graphs if each.name.lower() == "graph"]
-    lacks_costs = any(map(_has_numbers, graphs)) and not any(map(_has_numbers, named))
-    if len(named) != 1 or lacks_costs:
+    if len(named) != 1 or (with_costs and named[0] not in with_costs):
         raise fault(others[0].line, f"a second graph follows that of line {first.line}. Keep one.")
     return named[0], [
         f"it holds several graphs; took the one called graph, on line {named[0].line}"
@@ -135,7 +147,9 @@ def literals_in(text: str) -> list[Literal]:
             "this is not valid JSON, and too long to be read as Python. Check its end."
         )
     try:
-        tree = _WrittenOut().visit(ast.parse(re.sub(_OLD_PRINT, r"\1pass", text.strip(" "))))
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about the program's style
+            tree = _WrittenOut().visit(ast.parse(re.sub(_OLD_PRINT, r"\1pass", text.strip(" "))))
     except SyntaxError as error:
         raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
     except (RecursionError, MemoryError, ValueError):

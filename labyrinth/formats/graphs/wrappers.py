@@ -19,14 +19,23 @@ _CALL_OF_H = r"(?i)h|.*(heur|node|vert|city|pos|coord).*"
 _TAGGED = r"(?i)^\s*(?:edge|arc|link|e(?= \d+ \d))[\s:]+(\S+[\s,]+\S.*)"  # edge S A 3
 
 _NAME = r"""['"]?([^,'"()]+?)['"]?"""
-# Other ways to write two names and a cost
-_SPELLINGS = [
-    rf"^\s*(\w[\w ]*?)\s*-\s*([^\W\d][\w ]*?|\d+)\s*-\s*({NUMBER})\s*$",  # Old Mill - A - 3
-    rf"^\s*(\w+)-(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$",  # S-A 3, S-A: 3
-    rf"^\s*(\w+):(\w+):({NUMBER})\s*$",  # S:A:3
-    rf"^\s*(\w+)[\s,]+(\w+)\s*[:=]\s+({NUMBER})\s*$",  # S A: 3
-    rf"^\s*\({_NAME},\s*{_NAME}(?:\)?\s*[,:=\s]\s*({NUMBER}))?\)?[,;]?\s*$",  # (S,A): 3, (S,A,3)
-]
+_WORD, _GAP = r"([^\W\d]\w*)", r"[\s,;]+"
+# Other ways to write an edge, each with which of its groups are the source, the target and the cost
+_SPELLINGS = {
+    # Old Mill - A - 3
+    rf"^\s*(\w[\w ]*?)\s*-\s*([^\W\d][\w ]*?|\d+)\s*-\s*({NUMBER})\s*$": (1, 2, 3),
+    # S-A, S-A 3 or S-A: 3
+    rf"^\s*(\w+)-(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$": (1, 2, 3),
+    # S:A:3 or S | A | 3
+    rf"^\s*(\w+)(?::|\s*\|\s*)(\w+)(?::|\s*\|\s*)({NUMBER})\s*$": (1, 2, 3),
+    # S A: 3
+    rf"^\s*(\w+)[\s,]+(\w+)\s*[:=]\s+({NUMBER})\s*$": (1, 2, 3),
+    # (S,A): 3 or (S,A,3)
+    rf"^\s*\({_NAME},\s*{_NAME}(?:\)?\s*[,:=\s]\s*({NUMBER}))?\)?[,;]?\s*$": (1, 2, 3),
+    # S 3 A, and 3 S A
+    rf"^\s*{_WORD}{_GAP}({NUMBER}){_GAP}{_WORD}\s*$": (1, 3, 2),
+    rf"^\s*({NUMBER}){_GAP}{_WORD}{_GAP}{_WORD}\s*$": (2, 3, 1),
+}
 
 
 def is_dot(text: str) -> bool:
@@ -49,7 +58,7 @@ def unwrapped(lines: list[Line]) -> list[Line]:
 
 def _respelled(text: str, spelling: str) -> str:
     found = re.search(spelling, text) if len(text) < 300 else None
-    return "\t".join(filter(None, found.groups())) if found else text
+    return "\t".join(filter(None, found.group(*_SPELLINGS[spelling]))) if found else text
 
 
 def _from_dot(lines: list[Line]) -> list[Line]:
