@@ -49,6 +49,10 @@ def edges_of(text, **options):
         "S | A | 2\nS|G|9.5\nA | G | 3",
         "S 2 A\nS 9.5 G\nA 3 G",
         "S\nA\nG\n2,S,A\n9.5,S,G\n3,A,G",
+        "S A (2)\nS G (9.5)\nA G (3)",
+        "S to A 2\nS to G 9.5\nA to G 3",
+        "Graph:\nS A 2\nS G 9.5\nA G 3\nHeuristics:\nS: 7\nA: 3\nG: 0",
+        "Nodes: S A G\nS A 2\nS G 9.5\nA G 3",
         "S A: 2\nS G: 9.5\nA G: 3",
         "('S', 'A', 2),\n('S', 'G', 9.5),\n('A', 'G', 3)",
         "[Nodes]\nS 0 0\nA 1 1\nG 2 0\n[Edges]\nS A 2\nS G 9.5\nA G 3",
@@ -107,6 +111,11 @@ def test_undirected_shapes(text):
         "DIRECTED\nS A 2\nS G 9.5\nA G 3",
         "S 0 2 9.5\nA 1000 0 3\nG 1000 1000 0",
         "g = {City.S: {City.A: 2, City.G: 9.5}, City.A: {City.G: 3}}",
+        "Start: S\nNodes: S, A, G\nS: A 2, G 9.5\nA: G 3\nG: none",
+        "Directed graph\nS A 2\nS G 9.5\nA G 3",
+        "import networkx\ng = networkx.DiGraph()\n"
+        "g.add_weighted_edges_from([('S', 'A', 2), ('S', 'G', 9.5), ('A', 'G', 3)])",
+        "g = {'S': [('A', 2)], 'A': [('G', 3)]}\ng['S'].append(('G', 9.5))",
         "g = dict(S=dict(A=2, G=9.5), A=dict(G=3))",
         "{'S': {'pos': (1, 1), 'connections': [('A', 2), ('G', 9.5)]}, 'A': {'edges': {'G': 3}}}",
         '[{"name": "S", "neighbors": [{"to": "A", "cost": 2}, {"to": "G", "cost": 9.5}]},'
@@ -146,6 +155,19 @@ def test_directed_shapes(text):
         ),
         ("0 999 1200\n0 0 0\n0 0 0", {"0": {"1": 999, "2": 1200}, "1": {}, "2": {}}),
         ("Lot 6 - East -> Hall 3", {"Lot 6 - East": {"Hall": 3}, "Hall": {}}),
+        ("1: 2 5, 3 4\n2: 3 1", {"1": {"2": 5, "3": 4}, "2": {"3": 1}, "3": {}}),
+        ("R 1 -> R 2\nR 2 -> R 3", {"R 1": {"R 2": 1}, "R 2": {"R 3": 1}, "R 3": {}}),
+        ("S: A\nA: G\nGoal: G", {"S": {"A": 1}, "A": {"G": 1}, "G": {}}),
+        (
+            "Start: A\nA: Start, End\nEnd: A",
+            {"Start": {"A": 1}, "A": {"Start": 1, "End": 1}, "End": {"A": 1}},
+        ),
+        (
+            "E 1 4\nE 2 3\n1 2 5",
+            {"E": {"1": 4, "2": 3}, "1": {"E": 4, "2": 5}, "2": {"E": 3, "1": 5}},
+        ),
+        ("Edge A 3\nEdge B 2", {"Edge": {"A": 3, "B": 2}, "A": {"Edge": 3}, "B": {"Edge": 2}}),
+        ("Exam - Q3\nS A\nA G", {"S": {"A": 1}, "A": {"S": 1, "G": 1}, "G": {"A": 1}}),
         ("edges = [(1, 2), (2, 3)]", {"1": {"2": 1}, "2": {"1": 1, "3": 1}, "3": {"2": 1}}),
         ("A B\nB C D", {"A": {"B": 1}, "B": {"C": 1, "D": 1}, "C": {}, "D": {}}),
         ("Old Mill -> High Street", {"Old Mill": {"High Street": 1}, "High Street": {}}),
@@ -170,6 +192,13 @@ def test_shapes_that_look_alike(text, edges):
         ("o no\nx 1 2 3\nx 2 3 4\nx 3 1 5", "line 2: 'x 1 2 3' is not an edge"),
         ("graph = {'S': ['G'], 'G': []}\nkm = {'S': {'G': 4}}", "line 2: a second graph"),
         ('{"nodes": [1, 2], "roads": {"1": [1, 2], "2": [2, 1], "3": [2, 2]}}', "'3' is not among"),
+        ("S A\nS B 2\nA G 4\nB G 6", "line 1: 'S A' is not an edge"),
+        ("S A 3\nS B 2\nA 6 4\nB G 6", "line 3: 'A 6 4' is a position or a mistyped edge"),
+        ("S A 3km\nA G 4km", "line 1: '3km' is not a clear number"),
+        ("S A 3\nA G 4\nh S 7\nh A 4\nh G 0", "line 3: h may be a node or the heuristic"),
+        ("S -> A 3 h=4\nA -> G 4 h=0", "line 1: h may be a node or the heuristic"),
+        ("e = [('S', 'A', 3),\n('A', 'G')]", "from 'A' to 'G' has no cost"),
+        ("g = {'S': [('A', 3), ('G')], 'A': []}", "from 'S' to 'G' has no cost"),
         ("S A 1 5\nA G 2 6", "line 1: it has several columns"),
         ("1 10 2\n2 20 3\n3 35 4\n1 70 3\n2 90 4", "line 1: the first two columns may not"),
         ("0 50 7\n1 60 8\n2 70 9\n3 80 7\n4 90 8", "line 1: .* may be positions"),
@@ -299,3 +328,15 @@ def test_the_lines_around_the_edges_are_used_or_named():
 def test_of_two_tables_of_h_neither_is_taken():
     graph, notes = parse_graph("g = {'S': ['G'], 'G': []}\nh = {'S': 1}\nh_bad = {'S': 9}")
     assert graph.estimates == [] and "lines 2 and 3" in notes[1]
+
+
+@pytest.mark.parametrize("line", ["{} {}", "{} = {}", "{}: {}", "h({}) = {}", "h({})={}"])
+def test_h_may_follow_the_edges(line):
+    lines = [line.format(name, h) for name, h in {"S": 7, "A": 4, "B": 5, "G": 0}.items()]
+    graph, _ = parse_graph("\n".join(["S A 3", "S B 2", "A G 4", "B G 6", *lines]))
+    assert graph.estimates == [7, 4, 5, 0] and len(graph.edge_list()) == 4
+
+
+def test_a_line_that_may_be_a_title_or_a_label_gets_a_note():
+    assert "line 1 for an edge" in parse_graph("Exam question 3\nS A 3\nA G 4")[1][1]
+    assert "Start on line 1 for a node" in parse_graph("Start: S\nS: A\nA: G")[1][1]

@@ -5,7 +5,7 @@ Each layout is tried on all the lines. The file is read only if exactly one of t
 
 import re
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from labyrinth.formats.graphs.rows import NUMBER, Row, count_fields, counting_up
@@ -29,7 +29,8 @@ _LAYOUTS = [_Layout(skipped, has_costs) for skipped in (0, 1, 2) for has_costs i
 
 
 def read(rows: list[Row]) -> Written | None:
-    typed = max(counting_up(rows), _with_different_words(rows), key=count_fields)
+    named = _without_heading(_with_different_words(rows))
+    typed = max(counting_up(rows), named, key=count_fields)
     if 4 * count_fields(typed) < count_fields(rows) or len(typed) < 2:
         return None
     listed = _without_end_marks([(line, _with_pairs_parted(row)) for line, row in typed])
@@ -46,20 +47,28 @@ def read(rows: list[Row]) -> Written | None:
 
 
 def _with_different_words(rows: list[Row]) -> list[Row]:
-    """Return the longest stretch of rows that each begin with another word, without a heading."""
-    longest, most_fields, first = slice(0, 0), 0, 0
-    last_seen: dict[str, int] = {}
-    fields_before = list(accumulate((len(row) for _, row in rows), initial=0))
+    """Return the largest stretch of rows that each begin with another word."""
+    largest, most_fields = slice(0, 0), 0
+    first, fields, words = 0, 0, set[str]()  # of the stretch that ends at this row
     for at, (_, row) in enumerate(rows):
-        is_word = not re.fullmatch(NUMBER, row[0])
-        first = max(first, last_seen.get(row[0], -1) + 1) if is_word else at + 1
-        last_seen[row[0]] = at
-        if (fields := fields_before[at + 1] - fields_before[first]) > most_fields:
-            longest, most_fields = slice(first, at + 1), fields
-    stretch = rows[longest]
-    below = {word for _, row in stretch[1:] for word in _with_pairs_parted(row)}
-    has_heading = bool(stretch) and below.isdisjoint(_with_pairs_parted(stretch[0][1]))
-    return stretch[1:] if has_heading else stretch
+        while row[0] in words:  # the stretch now begins after that word's earlier row
+            words.remove(rows[first][1][0])
+            fields -= len(rows[first][1])
+            first += 1
+        words.add(row[0])
+        fields += len(row)
+        if re.fullmatch(NUMBER, row[0]):
+            first, fields, words = at + 1, 0, set()
+        if fields > most_fields:
+            largest, most_fields = slice(first, at + 1), fields
+    return rows[largest]
+
+
+def _without_heading(rows: list[Row]) -> list[Row]:
+    """A first row is a heading if none of its words occurs again."""
+    words = [_with_pairs_parted(row) for _, row in rows]
+    below = {word for row in words[1:] for word in row}
+    return rows[1:] if rows and below.isdisjoint(words[0]) else rows
 
 
 def _with_pairs_parted(row: list[str]) -> list[str]:
@@ -83,8 +92,9 @@ def _fits(layout: _Layout, row: list[str]) -> bool:
         return False
     if any(to_number(word) is None for word in (*skipped, *costs)):
         return False
-    is_numbered = to_number(row[0]) is not None
-    return all((to_number(name) is not None) == is_numbered for name in names)
+    if to_number(row[0]) is not None:
+        return all(to_number(name) is not None for name in names)
+    return all(name[:1].isalpha() for name in names)
 
 
 def _are_unlike_edges(rows: list[Row]) -> bool:

@@ -75,15 +75,22 @@ def _sharing_names(rows: list[Row]) -> list[int]:
 
 
 def _has_other_order(rows: list[Row]) -> bool:
-    """Nodes are numbered with few gaps. Is that true only if the cost is not the last column?"""
+    """Return whether the last of three columns looks like nodes, as in `0 10 1` for 0 to 1.
+
+    Nodes are numbered without gaps, and costs are not.
+    """
     first, second, third = map(set, zip(*(row for _, row in rows), strict=True))
+    usual = first | second
+    gapless = [nodes for nodes in (first | third, second | third) if _share_missing(nodes) == 0]
+    if len(rows) <= 4 or not gapless:
+        return False
+    has_fewer_nodes = any(len(nodes) < len(usual) for nodes in gapless)
+    return _share_missing(usual) > 0.25 or (_share_missing(usual) > 0 and has_fewer_nodes)
 
-    def gaps(words: set[str]) -> float:
-        if not all(word.isdecimal() and len(word) < 9 for word in words):
-            return 1
-        numbers = set(map(int, words))
-        return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)
 
-    others = [names for names in (first | third, second | third) if gaps(names) == 0]
-    are_fewer = any(len(names) < len(first | second) for names in others)
-    return len(rows) > 4 and bool(others) and gaps(first | second) > (0 if are_fewer else 0.25)
+def _share_missing(words: set[str]) -> float:
+    """Return what share is missing of the whole numbers from the least of these to the greatest."""
+    if not all(word.isdecimal() and len(word) < 9 for word in words):
+        return 1
+    numbers = set(map(int, words))
+    return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)

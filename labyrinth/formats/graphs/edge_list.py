@@ -42,9 +42,17 @@ def read(rows: list[Row]) -> Written:
     for line, row in edges:
         source, target, *cost = pick(row)
         written.add(line, source, target, number_at(line, cost[0]) if cost else 1)
-    if len(edges) > _MOST_APART and len({*written.sources, *written.targets}) > 2 * len(edges) - 2:
-        raise fault(edges[0][0], "these edges hardly meet, so they may be positions. Check them.")
+    _check_that_edges_meet(written)
     return written
+
+
+def _check_that_edges_meet(written: Written) -> None:
+    """Positions share no nodes, and nor does a title such as `Exam question 3`."""
+    sources, targets, line = written.sources, written.targets, written.lines[0]
+    if len(sources) > _MOST_APART and len({*sources, *targets}) > 2 * len(sources) - 2:
+        raise fault(line, "these edges hardly meet, so they may be positions. Check them.")
+    if sources[1:] and {sources[0], targets[0]}.isdisjoint(sources[1:] + targets[1:]):
+        written.notes.append(f"took line {line} for an edge. If it is a title, begin it with #")
 
 
 def read_plain(text: str) -> Written | None:
@@ -75,25 +83,29 @@ def _are_of_one_kind(names: list[str]) -> bool:
 
 
 def _most_alike(rows: list[Row]) -> list[Row]:
-    """Return the largest group of rows with one width, whose two names are of one kind.
+    """Return the largest group of rows that could be the edges. All its rows have one width."""
+    by_width = defaultdict(list)
+    for line, row in rows:
+        if len(row) > 1 and row[1] != "=":
+            by_width[len(row)].append((line, row))
+    groups = [group for alike in by_width.values() for group in _by_kind_of_name(alike)]
+    return max(filter(None, groups), key=_size, default=[])
 
-    Among words, `S 0 0` and `S 10` are no edges. But names are of both kinds if there is a
-    `1 G 5`, or an `S 1 4` that leads to a node of other edges.
+
+def _by_kind_of_name(rows: list[Row]) -> list[list[Row]]:
+    """Return the edges between words and those between numbers; or all, if names are of both kinds.
+
+    A row such as `S 1 4` is a position or an h, unless 1 is a node.
     """
     names = {name for _, row in rows for name in row[:2]}
     numbers = {name for name in names if to_number(name) is not None}
-    groups: dict[tuple[int, bool, bool], list[Row]] = defaultdict(list)
-    for line, row in rows:
-        if len(row) > 1:
-            groups[len(row), row[0] in numbers, row[1] in numbers].append((line, row))
-    candidates = []
-    for (width, first_is_number, second_is_number), group in groups.items():
-        numbered = {name for _, row in groups.get((width, True, True), []) for name in row[:2]}
-        if first_is_number == second_is_number:
-            candidates.append(group)
-        elif first_is_number or (width > 2 and all(row[1] in numbered for _, row in group)):
-            candidates.append([row for row in rows if len(row[1]) == width])
-    return max(candidates, key=_size, default=[])
+    worded = [row for row in rows if numbers.isdisjoint(row[1][:2])]
+    numbered = [row for row in rows if numbers.issuperset(row[1][:2])]
+    mixed = [row for _, row in rows if (row[0] in numbers) != (row[1] in numbers)]
+    nodes = {name for _, row in numbered for name in row[:2]}
+    has_number_first = any(row[0] in numbers for row in mixed)
+    lead_to_nodes = bool(mixed) and all(len(row) > 2 and row[1] in nodes for row in mixed)
+    return [rows] if has_number_first or lead_to_nodes else [worded, numbered]
 
 
 def _size(rows: list[Row]) -> tuple[int, int]:
@@ -104,28 +116,35 @@ def _size(rows: list[Row]) -> tuple[int, int]:
 
 
 def _without_list_of_nodes(rows: list[Row]) -> list[Row]:
-    """`0 160 115`, `1 250 160` and so on, above edges among those numbers, are no edges."""
-    numbered = counting_up(rows)
-    listed = list(takewhile(lambda row: len(row[1]) == len(numbered[0][1]), numbered))
+    """Take off rows such as `0 160 115` or `1 Arad`, which number the nodes of the edges below."""
+    stretch = counting_up(rows)
+    listed = list(takewhile(lambda row: len(row[1]) == len(stretch[0][1]), stretch))
     if len(listed) < 3:
         return rows
-    (first_line, first), last_line = listed[0], listed[-1][0]
-    below = [row for row in rows if row[0] > last_line]
-    edges, numbers = _most_alike(below), {row[0] for _, row in listed}
-    labels = {word for _, row in listed for word in row[1:] if to_number(word) is None}
+    below = [row for row in rows if row[0] > listed[-1][0]]
+    edges = _most_alike(below)
     ends = {name for _, row in edges for name in row[:2]}
-    if len(edges) < 2 or not (ends <= numbers or ends <= labels):
+    numbers = {row[0] for _, row in listed}
+    words = {word for _, row in listed for word in row[1:] if to_number(word) is None}
+    are_the_nodes = len(edges) > 1 and (ends <= numbers or ends <= words)
+    if not are_the_nodes:
         return rows
-    is_apart = edges[0][0] - last_line > listed[1][0] - first_line
-    if is_apart or len(labels) >= len(listed) or len(first) != len(edges[0][1]):
+    if len(words) >= len(listed) or _stands_apart(listed, edges):
         return below
-    if len(first) == 3 and all(row[1] not in numbers for _, row in listed):
+    if all(len(row) == 3 and row[1] not in numbers for _, row in listed):
         raise fault(
-            first_line,
+            listed[0][0],
             "these first lines may be positions. If so, leave a blank line after them; "
             "if not, put them last.",
         )
     return rows
+
+
+def _stands_apart(listed: list[Row], edges: list[Row]) -> bool:
+    """Return whether a list's rows have another width than the edges, or a gap follows them."""
+    (first_line, first_row), (edge_line, edge) = listed[0], edges[0]
+    spacing, gap = listed[1][0] - first_line, edge_line - listed[-1][0]
+    return len(first_row) != len(edge) or gap > spacing
 
 
 def _heading(rows: list[Row], edges: list[Row]) -> Row | None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from labyrinth.errors import InputError, about, quoted
-from labyrinth.formats.graphs import literals, values
+from labyrinth.formats.graphs import programs, values
 from labyrinth.formats.graphs.rows import lines_of
 from labyrinth.formats.graphs.written import estimates_of, fault, number_at, to_number
 from labyrinth.problems.graph import Graph
@@ -24,7 +24,7 @@ def with_estimates(graph: Graph, path: str) -> tuple[Graph, list[str]]:
 
 
 def _from_a_dict(text: str) -> dict[str, float]:
-    tables = [each for each in literals.literals_in(text) if values.is_table_of_numbers(each.value)]
+    tables = [each for each in programs.literals_in(text) if values.is_table_of_numbers(each.value)]
     if len(tables) > 1:
         raise fault(tables[1].line, "a second dict of numbers follows. Keep one.")
     return {str(name): number_at(each.line, h) for each in tables for name, h in each.value.items()}

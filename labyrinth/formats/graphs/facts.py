@@ -8,6 +8,9 @@ from labyrinth.formats.graphs.written import Written, fault, to_number
 def take(remarks: list[Remark], nodes: set[str], written: Written) -> list[Remark]:
     """Give the graph any positions and h. Return the other lines."""
     positions, estimates = _with_numbers(2, remarks, nodes), _with_numbers(1, remarks, nodes)
+    if 2 * len(positions) < len(nodes):
+        _refuse_slips(positions)
+        positions = []
     if positions:
         written.places = {each.name: (each.numbers[0], each.numbers[1]) for each in positions}
         written.nodes = [*written.places, *written.nodes]
@@ -18,6 +21,14 @@ def take(remarks: list[Remark], nodes: set[str], written: Written) -> list[Remar
         written.notes.append(f"took {len(estimates):,} of its lines for values of h")
     taken = {each.line for each in positions + estimates}
     return [remark for remark in remarks if remark.line not in taken]
+
+
+def _refuse_slips(positions: list[Remark]) -> None:
+    """Where few nodes have a position, `A 6 4` is more likely a slip for `A G 4`."""
+    for each in positions:
+        if each.words[0] == each.name and "(" not in each.text:
+            problem = f"{quoted(each.text)} is a position or a mistyped edge. Correct it."
+            raise fault(each.line, problem)
 
 
 def _with_numbers(count: int, remarks: list[Remark], nodes: set[str]) -> list[Remark]:

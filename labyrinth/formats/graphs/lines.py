@@ -27,6 +27,7 @@ def read(text: str) -> Written:
     written = _read_any_shape(offered)
     written.start, written.goals = start, goals
     _refuse_doubtful_names(written)
+    _refuse_h_as_a_node(text, written)
     surroundings.read(lines, offered, written)
     is_numbered = written.sources and to_number(written.sources[0]) is not None
     if is_numbered and not written.places and re.search(_POSITIONS, text[:5000]):
@@ -63,3 +64,15 @@ def _refuse_doubtful_names(written: Written) -> None:
         for name in ends:
             if re.fullmatch(_NAME_AND_COST, name):
                 raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
+
+
+def _refuse_h_as_a_node(text: str, written: Written) -> None:
+    """`h S 7` and `S -> A 3 h=4` would be edges from and to a node called h."""
+    if "h" in written.sources and "h" not in written.targets:
+        reached = {target for _, source, target, _ in written.edges() if source == "h"}
+        is_h = reached == {*written.sources, *written.targets} - {"h"}
+    else:
+        is_h = "h" in written.targets and "h" not in written.sources and " h=" in text
+    if is_h:
+        line = next(line for line, *ends, _ in written.edges() if "h" in ends)
+        raise fault(line, "h may be a node or the heuristic. Give each h a line, as in: S 10")

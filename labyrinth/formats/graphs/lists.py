@@ -13,7 +13,11 @@ _NODE = r"^([^:,;\t=(]+)(?::|=|,?\s*(?=\([^,()]+,\s*\d))"  # before a colon, an 
 # A neighbour and its cost: B 3, B,3, B:3, B=3, B(3) or (B, 3)
 _PAIR = rf"[\s,;(\[]*([^,;:=()\[\]]+?)[\s,:=(]+({NUMBER})[)\]]?(?=[\s,;]|$)"
 _COST_FIRST = rf"[\s(\[]*({NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
+# 1(4), (1, 4), `1,4 2,7` or `1 4, 2 7`
+_NUMBERED_PAIRS = r"\d\s*[(:=]|\(\d|\d,\d[\d.]*,?\s+\d+,\d|\d \d[\d.]*[,;]\s*\d+ \d"
 _H_OR_POSITION = rf"[\s(]*{NUMBER}(?:[\s,]+{NUMBER})?[\s)]*"
+_HEADING = r"(?i)graph|nodes|vertices|heuristics?"
+_NOTHING = {"-", "none", "null", "nil"}  # for a node with no neighbours
 _MOST_UNCONNECTED = 4  # nodes with neighbours, of which none is itself a neighbour
 
 
@@ -53,7 +57,15 @@ def with_colons(lines: list[Line]) -> Written | None:
         entries.append(_Entry(line, node.strip(), rest))
     if all(to_number(entry.node) is None for entry in entries):
         entries = [entry for entry in entries if not re.fullmatch(_H_OR_POSITION, entry.rest)]
-    return _read(entries) if entries else None
+    mentioned = {word for entry in entries for word in re.findall(r"\w+", entry.rest)}
+    # A heading such as `Nodes:` is no node, unless it is also a neighbour.
+    entries = [e for e in entries if e.node in mentioned or not re.fullmatch(_HEADING, e.node)]
+    if not any(entry.rest.strip() for entry in entries):
+        return None
+    written = _read(entries)
+    if entries[0].node.lower() == "start" and entries[0].rest.strip() in written.nodes:
+        written.notes.append(f"took {entries[0].node} on line {entries[0].line} for a node")
+    return written
 
 
 def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
@@ -62,14 +74,16 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
     written.other_lines = {entry.line for entry in entries}
     entries = _with_costs_last(entries)
     rests = [entry.rest for entry in entries]
-    has_costs = _has_costs(written.nodes, rests, one_at_a_time)
+    nodes = set(written.nodes)
+    has_costs = _has_costs(nodes, rests, one_at_a_time)
     has_commas = any(re.search("[,;]", rest.strip(" ,;")) for rest in rests)
     # After an arrow, `High Street` is one name if any node before an arrow has two words.
     has_long_names = any(" " in node for node in written.nodes)
-    nodes = set(written.nodes)
     has_words = all(to_number(node) is None for node in nodes)
     for line, node, rest in entries:
         rest = rest.strip(" \t,;[]{}")
+        if rest.lower() in _NOTHING and rest not in nodes:
+            continue
         if has_costs:
             neighbours = _pairs(line, rest)
         else:
@@ -97,13 +111,15 @@ def _with_costs_last(entries: list[_Entry]) -> list[_Entry]:
     return [entry._replace(rest=re.sub(_COST_FIRST, r"\2 \1,", entry.rest)) for entry in entries]
 
 
-def _has_costs(nodes: list[str], rests: list[str], one_at_a_time: bool) -> bool:
+def _has_costs(nodes: set[str], rests: list[str], one_at_a_time: bool) -> bool:
+    if any(" " in rest.strip() and rest.strip() in nodes for rest in rests):  # as `Room 2` is
+        return False
     if any(to_number(node) is None for node in nodes):  # then a number is no name
         return any(re.search(rf"[^\s,;][\s,:=(]+{NUMBER}\b", rest) for rest in rests)
     if one_at_a_time and all(len(rest.split()) == 2 and "," not in rest for rest in rests):
         return True
     # Numbered nodes: only punctuation tells `0: 1(4) 2(7)` from `0: 1 4 2 7`.
-    return any(re.search(r"\d\s*[(:=]|\(\d|\d,\d[\d.]*,?\s+\d+,\d", rest) for rest in rests)
+    return any(re.search(_NUMBERED_PAIRS, rest) for rest in rests)
 
 
 def _pairs(line: int, rest: str) -> list[tuple[str, float]]:

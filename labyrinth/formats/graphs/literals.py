@@ -1,61 +1,14 @@
-"""A graph as JSON, or as a literal in a Python program. The program is parsed, and never run."""
+"""A graph as JSON or in a Python program: which of the file's values are the graph and its h."""
 
-import ast
-import json
 import re
-import warnings
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
-from math import inf
-from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import node_link, records, values
+from labyrinth.formats.graphs.programs import Literal, literals_in
 from labyrinth.formats.graphs.values import LineFinder
 from labyrinth.formats.graphs.written import Written, fault, number_at
 
-MAX_PROGRAM = 1_000_000  # letters
-_NAMES_OF_H = r"(?i)^h$|^h_|heur|estim|sld|straight"
-_OLD_PRINT = r"(?m)^([ \t]*)print[ \t]+[^\s(=].*"  # as Python 2 has it
-_ADDS_AN_EDGE = r"(?i)\badd_?edge$"
-
-
-class Literal(NamedTuple):
-    name: str  # of its variable or key, if it has one
-    line: int
-    value: Any
-
-
-class _WrittenOut(ast.NodeTransformer):
-    """Rewrites `set(["A"])`, `dict(A=3)`, `City.ARAD` and `inf`, so `literal_eval` reads them."""
-
-    def visit_Call(self, call: ast.Call) -> ast.AST:
-        self.generic_visit(call)
-        match call:
-            case ast.Call(ast.Name("set"), [ast.List() as items]):
-                return items
-            case ast.Call(ast.Name("set"), []):
-                return ast.copy_location(ast.List([]), call)
-            case ast.Call(ast.Name("float"), [ast.Constant("inf" | "Inf" | "infinity")]):
-                return ast.copy_location(ast.Constant(inf), call)
-            case ast.Call(ast.Name("dict"), [], keywords) if all(each.arg for each in keywords):
-                keys = [ast.copy_location(ast.Constant(each.arg), each) for each in keywords]
-                written_out = ast.Dict([*keys], [each.value for each in keywords])
-                return ast.copy_location(written_out, call)
-        return call
-
-    def visit_Attribute(self, attribute: ast.Attribute) -> ast.AST:
-        match attribute:
-            case ast.Attribute(_, "inf"):
-                return ast.copy_location(ast.Constant(inf), attribute)
-            case ast.Attribute(ast.Name(enum), name) if enum.istitle() and name.isupper():
-                return ast.copy_location(ast.Constant(name), attribute)
-        return self.generic_visit(attribute)
-
-    def visit_Name(self, name: ast.Name) -> ast.AST:
-        is_infinity = name.id.lower() in ("inf", "infinity")
-        return ast.copy_location(ast.Constant(inf), name) if is_infinity else name
+_NAMES_OF_H = r"(?i)^h\d*$|^h_|^hval|heur|estim|sld|straight"
 
 
 def read(text: str) -> Written:
@@ -75,7 +28,7 @@ def read(text: str) -> Written:
     written = values.read(chosen.value, LineFinder(text, chosen.line), _names(literals, chosen))
     written.notes += notes
     says_directed = any(each.name == "directed" and each.value is True for each in literals)
-    if says_directed and written.directed is False:
+    if (says_directed or "DiGraph(" in text) and written.directed is False:
         written.directed = True
     _refuse_unlisted_nodes(literals, chosen, written)
     _take_h(literals, written)
@@ -136,97 +89,3 @@ def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
 
 def _has_numbers(literal: Literal) -> bool:
     return re.search(r"[ \[(]\d", str(literal.value)) is not None
-
-
-def literals_in(text: str) -> list[Literal]:
-    """Return the whole of a JSON file, or each dict and list that a program writes out."""
-    with suppress(json.JSONDecodeError, RecursionError):
-        return [Literal("", 1, json.loads(text, object_pairs_hook=_without_repeats))]
-    if len(text) > MAX_PROGRAM:
-        raise InputError(
-            "this is not valid JSON, and too long to be read as Python. Check its end."
-        )
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about the program's style
-            tree = _WrittenOut().visit(ast.parse(re.sub(_OLD_PRINT, r"\1pass", text.strip(" "))))
-    except SyntaxError as error:
-        raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
-    except (RecursionError, MemoryError, ValueError):
-        raise InputError("its brackets are nested too deeply for a graph.") from None
-    found = []
-    for name, part in _named_parts(tree):
-        if isinstance(part, ast.Dict | ast.List | ast.Tuple):
-            with suppress(ValueError, TypeError):  # it is worked out, and not written out
-                found.append((Literal(name, part.lineno, ast.literal_eval(part)), part))
-    for _, part in found:
-        _refuse_repeats(part)
-    literals = [literal for literal, _ in found] + _added_edges(tree)
-    return _with_later_entries(sorted(literals, key=lambda literal: literal.line), tree)
-
-
-def _added_edges(tree: ast.Module) -> list[Literal]:
-    """Return the calls such as `g.add_edge("S", "A", 3)` as a list of edges, one for each graph."""
-    calls = defaultdict(list)
-    for part in ast.walk(tree):
-        if isinstance(part, ast.Call) and re.search(_ADDS_AN_EDGE, ast.unparse(part.func)):
-            calls[ast.unparse(part.func)].append(part)
-    found = []
-    for name, each in calls.items():
-        each.sort(key=lambda call: (call.lineno, call.col_offset))
-        with suppress(ValueError, TypeError):  # if any is worked out, the list would lack an edge
-            found.append(Literal(name, each[0].lineno, list(map(_arguments, each))))
-    return found
-
-
-def _arguments(call: ast.Call) -> tuple[Any, ...]:
-    return tuple(map(ast.literal_eval, [*call.args, *(each.value for each in call.keywords)]))
-
-
-def _with_later_entries(literals: list[Literal], tree: ast.Module) -> list[Literal]:
-    """Add to each dict what lines such as `graph["A"] = ["B", "C"]` put into it."""
-    dicts = {each.name: each.value for each in literals if isinstance(each.value, dict)}
-    for statement in tree.body:
-        match statement:
-            case ast.Assign([ast.Subscript(ast.Name(name), key)], value) if name in dicts:
-                with suppress(ValueError, TypeError):
-                    dicts[name][ast.literal_eval(key)] = ast.literal_eval(value)
-            case ast.Assign([ast.Subscript(ast.Subscript(ast.Name(name), key), inner)], value):
-                with suppress(ValueError, TypeError, LookupError):
-                    neighbours = dicts[name][ast.literal_eval(key)]
-                    neighbours[ast.literal_eval(inner)] = ast.literal_eval(value)
-    return [each for each in literals if "[" not in each.name]
-
-
-def _named_parts(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
-    """Yield each value that is assigned, passed, returned or alone, with any name that it gets."""
-    for part in ast.walk(tree):
-        if isinstance(part, ast.Assign):
-            yield ast.unparse(part.targets[0]).removeprefix("self."), part.value
-        elif isinstance(part, ast.AnnAssign) and part.value:
-            yield ast.unparse(part.target), part.value
-        elif isinstance(part, ast.keyword):
-            yield part.arg or "", part.value
-        elif isinstance(part, ast.Call):
-            yield from ((ast.unparse(part.func), argument) for argument in part.args)
-        elif isinstance(part, ast.Expr | ast.Return) and part.value:
-            yield "", part.value
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if found.setdefault(key, value) != value:
-            raise InputError(f"the key {quoted(key)} has two different values. Keep one.")
-    return found
-
-
-def _refuse_repeats(literal: ast.expr) -> None:
-    """Python would silently keep the last of two values for one key."""
-    for part in ast.walk(literal):
-        if isinstance(part, ast.Dict):
-            found: dict[str, str] = {}
-            for key, value in zip(filter(None, part.keys), part.values, strict=True):
-                name, text = ast.unparse(key), ast.unparse(value)
-                if found.setdefault(name, text) != text:
-                    raise fault(key.lineno, f"the key {name} has two different values. Keep one.")

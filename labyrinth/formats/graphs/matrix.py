@@ -48,7 +48,9 @@ def _read_table(rows: list[Row]) -> Written | None:
     """Read a table that is not square, if most of the names above it also stand beside it."""
     (line, top), below = rows[0], rows[1:]
     across, down = top[1:], [row[0] for _, row in below]
-    if len(across) < 4 or any(len(row) != len(top) for _, row in below):
+    if len(across) < 4 or ("h" in across and "h" not in down):
+        return None
+    if any(len(row) != len(top) for _, row in below):
         return None
     are_words = all(name[:1].isalpha() for name in across)
     are_different = len(set(across)) == len(across) and len(set(down)) == len(down)

@@ -31,7 +31,8 @@ class Remark(NamedTuple):
     @staticmethod
     def of(line: int, text: str) -> "Remark":
         has_decimal_commas = ";" in text or "\t" in text
-        words = re.findall(rf"\d+,\d+|{_WORD}" if has_decimal_commas else _WORD, text)
+        bare = text.removeprefix("h(") if "," not in text else text  # h(S) = 7
+        words = re.findall(rf"\d+,\d+|{_WORD}" if has_decimal_commas else _WORD, bare)
         numbers = [number for word in words if (number := to_number(word)) is not None]
         if name := " ".join(word for word in words if to_number(word) is None):
             return Remark(line, text, words, name, numbers)
@@ -113,7 +114,7 @@ def _sample(lines: list[Line]) -> list[str]:
 
 def _are_many(some: list[str], texts: list[str]) -> bool:
     """The edges may be only a third of a file, beside a position and an h for each node."""
-    return len(some) > 0.3 * len(texts)
+    return len(some) > 0.3 * len(texts) and (len(some) > 1 or len(texts) < 3)
 
 
 def _delimiter(texts: list[str]) -> str:

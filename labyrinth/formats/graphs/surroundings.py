@@ -12,51 +12,55 @@ from labyrinth.formats.graphs.rows import Line, Remark
 from labyrinth.formats.graphs.written import Written, fault, to_number
 
 _END = (
-    r"(?i)\s*(?:(?P<start>start|init|source|origin)|goal|target|dest|destination|end)(?:[ _]node)?"
+    r"(?i)\s*((?P<start>start|init|source|origin)|goal|target|dest|destination|end)(?:[ _]node)?"
     r"\s*[:=]\s*(?P<name>[^\s,;]+)\s*"
 )
-_DIRECTIONS = {"directed": True, "undirected": False}
+_COST = r":.*[^\W\d]\w*[\s(:,=]+\d"  # of a neighbour, in a list
+_DIRECTION = r"(?i)(un)?directed( graph)?"
 _MOST_NAMED = 5  # stretches of lines, in a note
 
 
 def without_ends(lines: list[Line]) -> tuple[list[Line], str, list[str]]:
     """Take out lines such as `Start: S` and `Goal: G`. Return the others, the start and goals."""
     ends = {line: found for line, text in lines if (found := re.fullmatch(_END, text[:200]))}
-    others = [line for line in lines if line[0] not in ends]
+    if not ends:
+        return lines, "", []
+    # A word that is also a neighbour is a node. So is Start, above plain lists and with no goal.
+    others = [text for line, text in lines if line not in ends]
+    names = {found["name"] for found in ends.values()} | set(re.findall(r"\w+", " ".join(others)))
+    are_lists = all(":" in text for text in others)
+    ends = {line: found for line, found in ends.items() if not (are_lists and found[1] in names)}
     starts = [line for line, found in ends.items() if found["start"]]
     goals = [found["name"] for found in ends.values() if not found["start"]]
-    if not (starts and goals) and all(":" in text for _, text in others):
-        return lines, "", []  # then a node is called Start
+    if are_lists and not goals and not any(re.search(_COST, text) for text in others):
+        return lines, "", []
     if len(starts) > 1:
         raise fault(starts[1], "it names a second start. Keep one.")
-    return others, ends[starts[0]]["name"] if starts else "", goals
+    start = ends[starts[0]]["name"] if starts else ""
+    return [line for line in lines if line[0] not in ends], start, goals
 
 
 def read(lines: list[Line], offered: list[Line], written: Written) -> None:
     """Account for each line that gave no edge. Only those `offered` could have been edges."""
-    used = written.other_lines.union(written.lines)
+    used = written.used_lines()
     remarks = [Remark.of(line, text) for line, text in lines if line not in used]
     remarks = [remark for remark in remarks if remark.words]
     if not remarks:
         return
     nodes = {*written.nodes, *written.sources, *written.targets}
-    remarks = _take_direction(facts.take(remarks, nodes, written), written)
-    first, last = min(used), max(used)
-    above = [remark for remark in remarks if remark.line < first]
+    remarks = facts.take(remarks, nodes, written)
+    remarks = _take_direction(remarks, written)
+    first_used = min(used)
+    above = [remark for remark in remarks if remark.line < first_used]
     _refuse_wrong_counts(above, nodes, written)
 
     offered_lines = {line for line, _ in offered}
-    suspects = [remark for remark in remarks if remark.line in offered_lines]
-    if among_edges := [remark for remark in suspects if first < remark.line < last]:
-        raise _not_an_edge(among_edges[0], written)
-    long_lines = [remark for remark in suspects if len(remark.words) > 2]
-    if len(long_lines) > len(used) + 1:  # then the edges are probably among these
-        raise _not_an_edge(long_lines[0], written)
+    strays = [remark for remark in remarks if remark.line in offered_lines]
+    _refuse_a_broken_list(strays, written)
     counts = above[:1] if above and above[0].words[0] == str(len(nodes)) else []
-    suspects = [each for each in suspects if _may_be_an_edge(each, nodes) and each not in counts]
+    suspects = [each for each in strays if _may_be_an_edge(each, nodes) and each not in counts]
     is_whole = written.is_whole or _are_edges_counted(above, written)
-    # Right below the last edge, two nodes are as likely to be one more that lacks its cost.
-    if _are_start_and_goal(suspects, nodes, written) and (is_whole or suspects[0].line != last + 1):
+    if _are_start_and_goal(suspects, nodes, written, is_whole):
         remarks.remove(suspects[0])
         written.start, *written.goals = suspects[0].words
         written.notes.append(f"took line {suspects[0].line} for the start and the goal")
@@ -65,12 +69,23 @@ def read(lines: list[Line], offered: list[Line], written: Written) -> None:
     _note_left_out(_take_names(remarks, nodes, written), written)
 
 
+def _refuse_a_broken_list(strays: list[Remark], written: Written) -> None:
+    """No other line may stand between two edges, and the edges must be most of the long lines."""
+    used = written.used_lines()
+    first, last = min(used), max(used)
+    if between := [stray for stray in strays if first < stray.line < last]:
+        raise _not_an_edge(between[0], written)
+    long_lines = [stray for stray in strays if len(stray.words) > 2]
+    if len(long_lines) > len(used) + 1:
+        raise _not_an_edge(long_lines[0], written)
+
+
 def _take_direction(remarks: list[Remark], written: Written) -> list[Remark]:
     """Let a line such as `directed` say what a list of edges means. Return the other lines."""
-    said = [remark for remark in remarks if remark.text.strip().lower() in _DIRECTIONS]
+    said = [remark for remark in remarks if re.fullmatch(_DIRECTION, remark.name)]
     if len(said) != 1 or written.directed is not False:
         return remarks
-    written.directed = _DIRECTIONS[said[0].text.strip().lower()]
+    written.directed = not said[0].name.lower().startswith("un")
     return [remark for remark in remarks if remark not in said]
 
 
@@ -117,21 +132,28 @@ def _may_be_an_edge(remark: Remark, nodes: set[str]) -> bool:
     """Return False for what is plainly a title, a list of the nodes, or about one node."""
     words = remark.words
     names = [word for word in words if to_number(word) is None]
-    if len(words) < 2 or (len(nodes) > 2 and sorted(words) == sorted(nodes)):
+    lists_the_nodes = len(words) >= len(nodes) > 2 and nodes in (set(words), set(words[1:]))
+    if len(words) < 2 or lists_the_nodes:
         return False
     if len(names) == 1 or (names and remark.name in nodes):
-        return (
-            len(words) > 2 and to_number(words[0]) is not None and words[1] not in names
-        )  # as in `3 4 x`
+        return words[0] not in names and words[1] not in names  # as in `3 4 x`
     ends_like_an_edge = len(words) > 2 and to_number(words[-1]) is not None
     return ends_like_an_edge or not nodes.isdisjoint(words[:2])
 
 
-def _are_start_and_goal(suspects: list[Remark], nodes: set[str], written: Written) -> bool:
-    """Return whether there is just one line, of two nodes with no cost, where edges have costs."""
+def _are_start_and_goal(
+    suspects: list[Remark], nodes: set[str], written: Written, is_whole: bool
+) -> bool:
+    """Return whether there is just one line, of two nodes with no cost, where edges have costs.
+
+    Right next to the edges it is as likely to be one that lacks its cost, unless they are counted.
+    """
     if len(suspects) != 1 or written.start or not (written.is_whole or _has_costs(written)):
         return False
-    return len(suspects[0].words) == 2 and nodes.issuperset(suspects[0].words)
+    line, words = suspects[0].line, suspects[0].words
+    is_apart = written.used_lines().isdisjoint([line - 1, line + 1])
+    has_own_line = written.directed is None and words[0] in written.nodes
+    return len(words) == 2 and nodes.issuperset(words) and (is_apart or is_whole or has_own_line)
 
 
 def _are_few(suspects: list[Remark], written: Written) -> bool:

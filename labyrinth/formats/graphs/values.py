@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from typing import Any
 
-from labyrinth.errors import quoted
+from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import matrix
 from labyrinth.formats.graphs.columns import COST, UNITS, called
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
@@ -45,7 +45,8 @@ def is_graph(value: object, is_called_edges: bool = False) -> bool:
     """Return whether a value looks like a graph, and not like a program's other dicts and lists."""
     if isinstance(value, list):
         are_edges = all(_is_edge(each, is_called_edges) for each in value)
-        return len(value) > 1 and (_is_matrix(value) or are_edges)
+        is_long_enough = len(value) > 1 or (is_called_edges and len(value) == 1)
+        return is_long_enough and (_is_matrix(value) or are_edges)
     if not isinstance(value, dict) or not all(map(_is_name, value)):
         return False
     if not all(isinstance(each, (dict, *_SEQUENCES)) or each is None for each in value.values()):
@@ -77,6 +78,7 @@ def _is_edge(value: object, is_called_edges: bool) -> bool:
 
 def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
     """Any `names` are for the rows of a matrix."""
+    _refuse_a_missing_cost(value)
     if not isinstance(value, list):
         return from_dict(value, lines)
     if _is_matrix(value):
@@ -89,6 +91,19 @@ def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
         lines.of(other)
         written.add(line, str(one), str(other), number_at(line, cost[0]) if cost else 1)
     return written
+
+
+def _refuse_a_missing_cost(value: Any) -> None:
+    """Among edges that have costs, one that has none is a slip."""
+    if isinstance(value, list):
+        edges, bare = value, [edge for edge in value if len(edge) == 2]
+    else:
+        lists = [(node, each) for node, each in value.items() if isinstance(each, _SEQUENCES)]
+        edges = [(node, item) for node, items in lists for item in items if item or item == 0]
+        bare = [(node, item) for node, item in edges if _is_name(item)]
+    if 0 < len(bare) < len(edges):
+        one, other = (quoted(str(name)) for name in bare[0])
+        raise InputError(f"the edge from {one} to {other} has no cost, but others have. Add it.")
 
 
 def from_dict(graph: Mapping[Any, Any], lines: LineFinder) -> Written:

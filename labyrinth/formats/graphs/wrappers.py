@@ -16,7 +16,8 @@ _EDGES_HEADING = r"(?i)\W*(edges|roads|arcs|links|connections|distances)\W*"
 _ANY_HEADING = r"\W*[^\W\d]{3,}\W*"
 _CALL = r"^\s*([\w.]+)\s*\(([^()]*)\)[.;]?\s*(?:%.*)?$"  # road(S, A, 3).
 _CALL_OF_H = r"(?i)h|.*(heur|node|vert|city|pos|coord).*"
-_TAGGED = r"(?i)^\s*(?:edge|arc|link|e(?= \d+ \d))[\s:]+(\S+[\s,]+\S.*)"  # edge S A 3
+# `edge S A 3`, but not `Edge A 3`, which leads from a node called Edge
+_TAGGED = r"(?i)^\s*(?:edge|arc|link|e(?= \d+ \d+ \d))[\s:]+(?![^\W\d]\w* [\d.]+$)(\S+[\s,]+\S.*)"
 
 _NAME = r"""['"]?([^,'"()]+?)['"]?"""
 _WORD, _GAP = r"([^\W\d]\w*)", r"[\s,;]+"
@@ -28,8 +29,10 @@ _SPELLINGS = {
     rf"^\s*(\w+)-(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$": (1, 2, 3),
     # S:A:3 or S | A | 3
     rf"^\s*(\w+)(?::|\s*\|\s*)(\w+)(?::|\s*\|\s*)({NUMBER})\s*$": (1, 2, 3),
-    # S A: 3
-    rf"^\s*(\w+)[\s,]+(\w+)\s*[:=]\s+({NUMBER})\s*$": (1, 2, 3),
+    # S A: 3 or S A (3)
+    rf"^\s*(\w+)[\s,]+(\w+)(?:\s*[:=]\s+|\s+\()({NUMBER})\)?\s*$": (1, 2, 3),
+    # S to A 3
+    rf"^\s*(\w+) to (\w+)[\s:=]+({NUMBER})\s*$": (1, 2, 3),
     # (S,A): 3 or (S,A,3)
     rf"^\s*\({_NAME},\s*{_NAME}(?:\)?\s*[,:=\s]\s*({NUMBER}))?\)?[,;]?\s*$": (1, 2, 3),
     # S 3 A, and 3 S A

@@ -71,6 +71,9 @@ class Written:
         self.targets.append(target)
         self.costs.append(cost)
 
+    def used_lines(self) -> set[int]:
+        return self.other_lines.union(self.lines)
+
     def edges(self) -> Iterator[tuple[int, str, str, float]]:
         return zip(self.lines, self.sources, self.targets, self.costs, strict=True)
 
