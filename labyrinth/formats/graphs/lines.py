@@ -12,6 +12,7 @@ from labyrinth.formats.graphs.rows import NUMBER, Line, Row, lines_of, rows_of, 
 from labyrinth.formats.graphs.written import MAX_EDGES, TOO_LARGE, Written, fault, to_number
 
 _NAME_AND_COST = rf".*\D\({NUMBER}\)|[^(]*\).*|.*\([^)]*"  # B(3), or half of (B, 3)
+_NAME_THEN_COST = rf".*[^\W\d]\w*[,;:]{NUMBER}\.?"  # B,3
 _POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord|\bposition|\blat|\bx\W+y\b)"
 _LONG = 200  # rows
 
@@ -62,7 +63,7 @@ def _is_long_table(rows: list[Row]) -> bool:
 def _refuse_doubtful_names(written: Written) -> None:
     for line, *ends, _ in islice(written.edges(), 200):
         for name in ends:
-            if re.fullmatch(_NAME_AND_COST, name):
+            if re.fullmatch(_NAME_AND_COST, name) or re.fullmatch(_NAME_THEN_COST, name):
                 raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
 
 

@@ -73,7 +73,8 @@ def _is_edge(value: object, is_called_edges: bool) -> bool:
         return False
     if len(value) == 2:
         return all(_is_name(name) if is_called_edges else isinstance(name, str) for name in value)
-    return _is_name(value[0]) and type(value[0]) is type(value[1]) and _is_number(value[2])
+    has_cost = to_number(str(value[2])) is not None
+    return _is_name(value[0]) and type(value[0]) is type(value[1]) and has_cost
 
 
 def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
