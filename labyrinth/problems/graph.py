@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from math import dist
 
 from labyrinth.errors import InputError, counted, quoted
@@ -50,12 +50,9 @@ class Graph(Space):
         h_rule = "written beside each node" if estimates else "always 0"
         look, order_rule = _ORDERS[chosen.order]
         stop_rule = Wording().stop_rule if self.goals else "Go on until nothing is left to visit."
-        in_order: Callable[[Edges], list[int]] = list
-        if chosen.order != "listed":
-            in_order = partial(sorted, key=ranks.__getitem__, reverse=chosen.order == "za")
         return Problem(
             start=self.start,
-            neighbors=lambda node: in_order(edges[node]),
+            neighbors=_in_order(edges, ranks, chosen.order),
             is_goal=set(self.goals).__contains__,
             cost=self._cost if self.directed else lambda node, neighbor: edges[node][neighbor],
             estimate=estimates.__getitem__ if estimates else lambda node: 0,
@@ -66,7 +63,7 @@ class Graph(Space):
             space=self,
             size=len(self.names),
             goals=self.goals,
-            predecessors=lambda node: in_order(self._incoming[node]),
+            predecessors=lambda node: _in_order(self._incoming, ranks, chosen.order)(node),
         )
 
     def estimates_for(self, heuristic: str) -> Sequence[float]:
@@ -163,6 +160,16 @@ class Graph(Space):
         for node, neighbor, cost in self.edge_list():
             lines.append(f"{self.names[node]}{arrow}\t{self.names[neighbor]}\t{cost}")
         return "\n".join([*lines, ""]).encode(errors="backslashreplace")
+
+
+def _in_order(edges: Sequence[Edges], ranks: list[int], order: str) -> Callable[[int], list[int]]:
+    """Return the function that lists a node's neighbours in one of the _ORDERS."""
+    rank = ranks.__getitem__
+    if order == "az":
+        return lambda node: sorted(edges[node], key=rank)
+    if order == "za":
+        return lambda node: sorted(edges[node], key=rank, reverse=True)
+    return lambda node: list(edges[node])
 
 
 def alphabetical(name: str) -> str:

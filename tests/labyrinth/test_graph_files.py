@@ -235,6 +235,9 @@ def test_a_long_plain_file_is_read_as_any_other():
     random = Random(3)
     text = "".join(f"v{n} v{n + random.randint(1, 5)} {random.random():.2f}\n" for n in range(9000))
     assert parse_graph(text)[0] == parse_graph(f"# a comment\n{text}")[0]
+    numbered = text.replace("v", "1")
+    for other in numbered, f"from to cost\n{text}", f"9004 9000 10\n{numbered}":
+        assert len(parse_graph(other)[0].edge_list()) == 9000
     with pytest.raises(InputError, match=r"line 9001: .* on line 1"):
         parse_graph(f"{text}v0 {text.split()[1]} 7")
 

@@ -37,11 +37,16 @@ _TIES = {
 }
 
 
+def _cost_so_far(g: float, h: float) -> float:
+    """Rounding lets 0.1 + 0.2 tie with 0.3. A whole number is spared the time that it takes."""
+    return g if isinstance(g, int) else round(g, 9)
+
+
 def dijkstra(conventions: Conventions) -> Algorithm:
     why, blind = "its cost so far, g = {g},", conventions._replace(heuristic="zero")
     if blind.revisit == "cheaper":  # no path to a node that it has visited is ever cheaper
         blind = blind._replace(revisit="never")
-    record = _best_first("Dijkstra", lambda g, h: round(g, 9), "g", why, blind, ())
+    record = _best_first("Dijkstra", _cost_so_far, "g", why, blind, ())
     return record._replace(
         sum="g={g}",
         point="the lowest cost so far goes first, so it finds the cheapest route",

@@ -3,7 +3,7 @@
 import re
 
 from labyrinth.errors import about
-from labyrinth.formats.graphs import lines, wrappers
+from labyrinth.formats.graphs import long_lists
 from labyrinth.formats.graphs.written import Written
 from labyrinth.problems.graph import Graph
 from labyrinth.system.files import extension, name_of, read_text
@@ -20,15 +20,7 @@ def read_graph(path: str, directed: bool = False, wants_h: bool = True) -> tuple
 def parse_graph(
     text: str, is_program: bool = False, directed: bool = False, wants_h: bool = True
 ) -> tuple[Graph, list[str]]:
-    written: Written
-    if text.lstrip().startswith(("```", "//")):  # around JSON, these are blanked, keeping the lines
-        text = re.sub(r"(?m)^[ \t]*(```|//).*", "", text)
-    if is_program or _looks_like_a_literal(text):
-        from labyrinth.formats.graphs import literals
-
-        written = literals.read(text)
-    else:
-        written = lines.read(text)
+    written = (None if is_program else long_lists.read(text)) or _read(text, is_program)
     if directed:
         written.directed = True
     if not wants_h:
@@ -37,9 +29,24 @@ def parse_graph(
     return graph, [f"read {written.shape}: {graph.summary()}", *written.notes]
 
 
+def _read(text: str, is_program: bool) -> Written:
+    """Each reader is imported only when it is wanted, so that a plain answer comes sooner."""
+    if text.lstrip().startswith(("```", "//")):  # around JSON, these are blanked, keeping the lines
+        text = re.sub(r"(?m)^[ \t]*(```|//).*", "", text)
+    if is_program or _looks_like_a_literal(text):
+        from labyrinth.formats.graphs import literals
+
+        return literals.read(text)
+    from labyrinth.formats.graphs import lines
+
+    return lines.read(text)
+
+
 def _looks_like_a_literal(text: str) -> bool:
+    from labyrinth.formats.graphs.wrappers import is_dot
+
     beginning = text[:2000].lstrip().replace(" ", "")
-    if wrappers.is_dot(text):
+    if is_dot(text):
         return False
     if re.match(r"\[[^\W\d]+\]\n", beginning):  # a heading, such as [Edges]
         return False

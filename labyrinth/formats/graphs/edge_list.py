@@ -1,19 +1,15 @@
 """An edge on each line: two names and perhaps a cost. A heading may say which column is which."""
 
-import re
 from collections import defaultdict
 from itertools import takewhile
 from operator import itemgetter
-from string import ascii_letters, digits
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs import columns
 from labyrinth.formats.graphs.rows import Row, counting_up
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
-_LONG = 100_000  # letters
 _MOST_APART = 4  # edges that may share no nodes
-_WITHOUT_WORDS = str.maketrans("", "", ascii_letters + digits + "_.")
 
 
 def read(rows: list[Row]) -> Written:
@@ -53,33 +49,6 @@ def _check_that_edges_meet(written: Written) -> None:
         raise fault(line, "these edges hardly meet, so they may be positions. Check them.")
     if sources[1:] and {sources[0], targets[0]}.isdisjoint(sources[1:] + targets[1:]):
         written.notes.append(f"took line {line} for an edge. If it is a title, begin it with #")
-
-
-def read_plain(text: str) -> Written | None:
-    """Read a long file in one go, if it has nothing but lines such as `S A 4`."""
-    gaps = text.rstrip().translate(_WITHOUT_WORDS) + "\n"
-    count = gaps.count("\n")
-    if len(text) < _LONG or gaps != "  \n" * count:
-        return None
-    words = text.split()
-    sources, targets, costs = words[0::3], words[1::3], words[2::3]
-    numbers = {word: number for word in set(costs) if (number := to_number(word)) is not None}
-    if len(words) != 3 * count or not _are_of_one_kind(sources + targets):
-        return None
-    written = Written("an edge on each line", directed=False)
-    try:
-        written.costs = list(map(numbers.__getitem__, costs))
-    except KeyError:  # a heading, perhaps
-        return None
-    written.lines = list(range(1, count + 1))
-    written.sources, written.targets = sources, targets
-    return written
-
-
-def _are_of_one_kind(names: list[str]) -> bool:
-    """Return whether all are numbers or all are words. If not, some may be positions."""
-    text = " " + " ".join(names)
-    return not text.strip(digits + " ") or not re.search(r" [0-9.]", text)
 
 
 def _most_alike(rows: list[Row]) -> list[Row]:

@@ -18,8 +18,6 @@ _LONG = 200  # rows
 
 
 def read(text: str) -> Written:
-    if written := edge_list.read_plain(text):
-        return written
     lines = lines_of(text)
     if len(lines) > 2 * MAX_EDGES:  # with room for a line about each node
         raise InputError(TOO_LARGE)
