@@ -25,7 +25,7 @@ def read_maze(path: str, hints: Hints = NO_HINTS) -> tuple[Grid, list[str]]:
     """The maze in a text file, and a note on each guess that reading it took."""
     notes: list[str] = []
     with about(name := name_of(path)):
-        grid = parse_maze(read_text(path), hints._replace(file_name=name), notes)
+        grid = maze_of(to_table(read_text(path), hints, notes, name), hints, notes)
     return grid, [f"{name}: {note}" for note in notes]
 
 
@@ -45,7 +45,13 @@ def parse_maze(text: str, hints: Hints, notes: list[str]) -> Grid:
     return maze_of(to_table(text, hints, notes), hints, notes)
 
 
-def to_table(text: str, hints: Hints, notes: list[str]) -> Table:
+def to_table(text: str, hints: Hints, notes: list[str], file_name: str = "") -> Table:
+    table = _in_any_family(text, hints, notes)
+    table.file_name = file_name
+    return table
+
+
+def _in_any_family(text: str, hints: Hints, notes: list[str]) -> Table:
     if "PlayerStartPos" in text[:20_000]:
         raise InputError(thin_walls.THESEUS_LEVEL)
     if "(" in text[:99] and re.fullmatch(r"(\s*\(\d+, ?\d+\))+[\s(\d,]*", text[:20_000]):

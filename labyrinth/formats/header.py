@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.lines import TextLine, pair
-from labyrinth.formats.table import Table
+from labyrinth.formats.table import CHARACTERS, Table
 from labyrinth.formats.titles import Titles, without_comments
 from labyrinth.problems.grid import Cell
 
@@ -112,7 +112,7 @@ class Header:
             return 0
         numbers = list(map(int, first.text.split()))
         pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
-        has_markers = any(re.search("[SsPpAa]", row.text) for row in rows)
+        has_markers = any(re.search(f"[{CHARACTERS.starts}]", row.text) for row in rows)
         if has_markers or max(numbers[2:]) > max(numbers[:2]):
             return 0
         self.pairs = pairs

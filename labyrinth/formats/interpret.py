@@ -34,7 +34,7 @@ def maze_of(table: Table, hints: Hints, notes: list[str]) -> Grid:
         raise MissingEnd(f"{error}{_COSTS if '3' in unknown else advice}{guesses}") from None
     if unknown or not _is_usual(table, hints, legend):
         notes.append(f"guessed {_described(table, legend, unknown)}; flags overrule this.{advice}")
-    elif readings.may_be_sortie(table, legend, hints):
+    elif readings.may_be_sortie(table, legend):
         notes.append("took S for the start; if it is the way out, give --start and --exit")
     return grid
 

@@ -45,7 +45,6 @@ class MazeFile:
         with about(self.name):
             if self.is_our_graph:
                 raise InputError("this is a graph, and a maze is needed here.")
-            hints = hints._replace(file_name=self.name)
             grid = maze_of(self.table(hints, notes), hints, notes)
         return grid, [f"{self.name}: {note}" for note in notes]
 
@@ -55,7 +54,7 @@ class MazeFile:
 
     def table(self, hints: Hints, notes: list[str]) -> Table:
         if self.text:
-            return to_table(self.text, hints, notes)
+            return to_table(self.text, hints, notes, self.name)
         if hints.wall:
             raise InputError("in a picture, whatever is dark is a wall. Leave out --wall.")
         from labyrinth.formats import pixels

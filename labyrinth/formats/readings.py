@@ -148,12 +148,12 @@ WALLS = [
 def best(table: Table, hints: Hints, notes: list[str]) -> list[Legend]:
     """Return the best legend, and after it any others that come close."""
     first, *others = _by_points(table, hints, notes)
-    if hints.can_ask and not others and may_be_sortie(table, first, hints):
+    if hints.can_ask and not others and may_be_sortie(table, first):
         return [first, Legend(first.walls, start=first.exits, exits=first.start)]
     return [first, *others]
 
 
-def may_be_sortie(table: Table, legend: Legend, hints: Hints) -> bool:
+def may_be_sortie(table: Table, legend: Legend) -> bool:
     """In French, Spanish and Portuguese, S is the way out.
 
     Then E, the way in, lies above and to the left of it, or the file has a name in one of those
@@ -167,7 +167,7 @@ def may_be_sortie(table: Table, legend: Legend, hints: Hints) -> bool:
     (row, col), (other_row, other_col) = places
     if letters.upper() == "SG":
         return abs(row - other_row) + abs(col - other_col) == (2 if table.thin else 1)
-    is_foreign = re.search(_FOREIGN_NAME, hints.file_name) is not None
+    is_foreign = re.search(_FOREIGN_NAME, table.file_name) is not None
     return letters.upper() == "SP" or is_foreign or (other_row <= row and other_col <= col)
 
 

@@ -24,7 +24,6 @@ class Hints(NamedTuple):
     exits: Sequence[Place] = ()
     wall: str = ""
     can_ask: bool = False  # whether a window is there, in which a person can settle a small doubt
-    file_name: str = ""  # which may raise a doubt, but decides nothing
 
     @staticmethod
     def of(start: Place | None, exits: object, wall: object) -> "Hints":
@@ -74,6 +73,7 @@ class Table:
     ) -> None:
         self.rows, self.family, self.place, self.thin = rows, family, place, thin
         self.start, self.exits, self.either_order = start, exits, either_order
+        self.file_name = ""  # which may raise a doubt, but decides nothing
 
     @cached_property
     def symbols(self) -> str:

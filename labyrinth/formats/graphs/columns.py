@@ -1,9 +1,11 @@
 """Which columns of a table of edges hold the two ends, and which the cost."""
 
 import re
+from collections.abc import Mapping
 from itertools import pairwise
+from typing import Any
 
-from labyrinth.formats.graphs.rows import Row
+from labyrinth.formats.graphs.rows import Row, is_count
 from labyrinth.formats.graphs.written import fault, to_number
 
 # What a heading, or a key in JSON, may call each part of an edge
@@ -30,6 +32,12 @@ def called(names: set[str], titles: list[str]) -> list[int]:
     lower = [title.lower() for title in titles]
     exact = [at for at, title in enumerate(lower) if title in names]
     return exact or [at for at, title in enumerate(lower) if re.split(r"[\W_]", title)[0] in names]
+
+
+def keys_called(names: set[str], record: Mapping[Any, Any]) -> list[Any]:
+    """Return a record's keys that are called by one of some names, as `called` tells."""
+    keys = list(record)
+    return [keys[at] for at in called(names, list(map(str, keys)))]
 
 
 def by_heading(heading: Row, rows: list[Row]) -> list[int]:
@@ -90,7 +98,7 @@ def _has_other_order(rows: list[Row]) -> bool:
 
 def _share_missing(words: set[str]) -> float:
     """Return what share is missing of the whole numbers from the least of these to the greatest."""
-    if not all(word.isdecimal() and len(word) < 9 for word in words):
+    if not all(map(is_count, words)):
         return 1
     numbers = set(map(int, words))
     return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs import columns
-from labyrinth.formats.graphs.rows import Row, counting_up
+from labyrinth.formats.graphs.rows import Row, counting_up, is_count
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 _MOST_APART = 4  # edges that may share no nodes
@@ -133,7 +133,7 @@ def _heading(rows: list[Row], edges: list[Row]) -> Row | None:
 def _begins_with_counts(edges: list[Row]) -> bool:
     """Return whether the first row counts the nodes and the edges, in either order."""
     first, rest = edges[0][1], edges[1:]
-    if not rest or not all(word.isdecimal() and len(word) < 9 for word in first):
+    if not rest or not all(map(is_count, first)):
         return False
     names = {name for _, row in rest for name in row[:2]}
     one, other = int(first[0]), int(first[1])

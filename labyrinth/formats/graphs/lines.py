@@ -43,7 +43,7 @@ def _read_any_shape(lines: list[Line]) -> Written:
         return lists.with_arrows(lines) or lists.with_colons(lines) or edge_list.read(rows)
     return (
         matrix.find(padded)
-        or matrix.find(rows)
+        or (matrix.find(rows) if rows != padded else None)
         or lists.with_arrows(lines)
         or lists.with_colons(lines)
         or bare_lists.read(rows)

@@ -93,13 +93,17 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
             if has_words and name not in nodes and to_number(name.partition(" ")[0]) is not None:
                 raise fault(line, f"{quoted(name)} may be a name or a cost. Write: A: B 3, C 4")
             written.add(line, node, name, cost)
+    _refuse_unconnected(nodes, written)
+    return written
+
+
+def _refuse_unconnected(nodes: set[str], written: Written) -> None:
     if len(set(written.sources)) > _MOST_UNCONNECTED and nodes.isdisjoint(written.targets):
         raise fault(
             written.lines[0],
             f"no node such as {quoted(written.sources[0])} is ever a neighbour, "
             "so these may not be their names. Write: A: B 3, C 4",
         )
-    return written
 
 
 def _with_costs_last(entries: list[_Entry]) -> list[_Entry]:

@@ -89,13 +89,13 @@ def _is_plainly_one(rows: list[Row]) -> bool:
 
 def _names_beside(square: list[Row], rows: list[Row]) -> list[str]:
     """Return the names, if as many lines as there are nodes each have one, as in `S 10 20`."""
-    taken = {line for line, _ in square}
+    taken, size = {line for line, _ in square}, len(_square(square)[0])
     labels = [
         "" if line in taken else " ".join(word for word in row if to_number(word) is None)
         for line, row in rows
     ]
     stretches = [list(names) for is_named, names in groupby(labels, bool) if is_named]
-    return next((names for names in stretches if len(names) == len(_square(square)[0])), [])
+    return next((names for names in stretches if len(names) == size), [])
 
 
 def _square(rows: list[Row]) -> tuple[list[str], list[Row]]:

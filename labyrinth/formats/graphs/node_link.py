@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from labyrinth.errors import InputError
-from labyrinth.formats.graphs.columns import FROM, TO, called
+from labyrinth.formats.graphs.columns import FROM, TO, keys_called
 from labyrinth.formats.graphs.values import LineFinder, cost_in
 from labyrinth.formats.graphs.written import Written, fault, number_at
 from labyrinth.problems.graph import Graph
@@ -32,8 +32,7 @@ def _is_list_of_edges(data: object) -> bool:
 
 
 def _keys_of_ends(edge: dict[Any, Any]) -> list[list[Any]]:
-    keys = list(edge)
-    return [[keys[at] for at in called(names, list(map(str, keys)))] for names in (FROM, TO)]
+    return [keys_called(FROM, edge), keys_called(TO, edge)]
 
 
 def _in_lower_case(data: dict[Any, Any]) -> dict[str, Any]:

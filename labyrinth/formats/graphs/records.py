@@ -5,7 +5,7 @@ This turns them into the plain values that `values` reads.
 
 from typing import Any
 
-from labyrinth.formats.graphs.columns import TO, called
+from labyrinth.formats.graphs.columns import TO, keys_called
 
 _NAME = {"id", "name", "node"}
 _NEIGHBOUR = TO | _NAME | {"neighbor", "neighbour", "city"}
@@ -16,19 +16,33 @@ def plain(value: Any) -> Any:
     """Return a dict of neighbours or a list of edges, or else the value as it is."""
     if isinstance(value, tuple):
         return list(value)
-    if isinstance(value, list) and value and all(_key(_NAME, each) for each in value):
-        names = [each[_key(_NAME, each)] for each in value]
-        if all(isinstance(name, str | int) for name in names) and len(set(names)) == len(names):
-            value = dict(zip(names, value, strict=True))
+    if isinstance(value, list):
+        value = _by_name(value) or value
     if not isinstance(value, dict) or not value:
         return value
     if all(isinstance(key, tuple) and len(key) == 2 for key in value):  # {("S", "A"): 3}
         return [(*ends, cost) for ends, cost in value.items()]
-    if any(_lists_neighbours(each) for each in value.values()):
-        if not all(isinstance(each, dict) for each in value.values()):
-            return value
-        value = {node: each.get(_key(_NEIGHBOURS, each), []) for node, each in value.items()}
+    if any(map(_lists_neighbours, value.values())):
+        return _from_records_of_nodes(value)
     return {node: _as_pairs(neighbours) for node, neighbours in value.items()}
+
+
+def _by_name(records: list[Any]) -> dict[Any, Any]:
+    """Return records under their names; or nothing, unless each has a name of its own."""
+    found = {}
+    for record in records:
+        key = _key(_NAME, record)
+        if not key or not isinstance(record[key], str | int) or record[key] in found:
+            return {}
+        found[record[key]] = record
+    return found
+
+
+def _from_records_of_nodes(nodes: dict[Any, Any]) -> dict[Any, Any]:
+    """{"S": {"neighbors": ["A"]}} becomes {"S": ["A"]}."""
+    if not all(isinstance(record, dict) for record in nodes.values()):
+        return nodes
+    return {node: _as_pairs(each.get(_key(_NEIGHBOURS, each), [])) for node, each in nodes.items()}
 
 
 def name_of(node: Any) -> Any:
@@ -38,8 +52,8 @@ def name_of(node: Any) -> Any:
 
 def _key(names: set[str], record: object) -> str:
     """Return the record's first key that is one of some names, or "" if there is none."""
-    keys = [key for key in record if isinstance(key, str)] if isinstance(record, dict) else []
-    return next((keys[at] for at in called(names, keys)), "")
+    keys = keys_called(names, record) if isinstance(record, dict) else []
+    return next(iter(keys), "")
 
 
 def _lists_neighbours(record: Any) -> bool:

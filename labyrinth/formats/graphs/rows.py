@@ -103,6 +103,10 @@ def counting_up(rows: list[Row]) -> list[Row]:
     return max(stretches, key=count_fields, default=[])
 
 
+def is_count(word: str) -> bool:
+    return word.isdecimal() and len(word) < 9
+
+
 def count_fields(rows: list[Row]) -> int:
     return sum(len(row) for _, row in rows)
 

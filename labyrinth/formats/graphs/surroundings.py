@@ -8,7 +8,7 @@ from itertools import groupby
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import facts
-from labyrinth.formats.graphs.rows import Line, Remark
+from labyrinth.formats.graphs.rows import Line, Remark, is_count
 from labyrinth.formats.graphs.written import Written, fault, to_number
 
 _END = (
@@ -103,7 +103,7 @@ def _take_names(remarks: list[Remark], nodes: set[str], written: Written) -> lis
 def _refuse_wrong_counts(above: list[Remark], nodes: set[str], written: Written) -> None:
     """The first two numbers may count the nodes and the edges. Is one right, and one wrong?"""
     top = [word for remark in above[:2] for word in remark.words][:2]
-    if written.directed is not False or len(top) < 2 or not all(map(_is_count, top)):
+    if written.directed is not False or len(top) < 2 or not all(map(is_count, top)):
         return
     said_nodes, said_edges = map(int, top)
     edges = len(written.lines)
@@ -117,13 +117,9 @@ def _refuse_wrong_counts(above: list[Remark], nodes: set[str], written: Written)
         raise fault(above[0].line, f"{said}, but {len(nodes)} and {edges} follow. Correct it.")
 
 
-def _is_count(word: str) -> bool:
-    return word.isdecimal() and len(word) < 9
-
-
 def _are_edges_counted(above: list[Remark], written: Written) -> bool:
     """If a line of counts says how many edges there are, then no other line is one."""
-    counts = [remark.words for remark in above if all(map(_is_count, remark.words))]
+    counts = [remark.words for remark in above if all(map(is_count, remark.words))]
     edges = str(len(set(written.lines)))
     return written.directed is not None and any(edges in words[:2] for words in counts)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import matrix
-from labyrinth.formats.graphs.columns import COST, UNITS, called
+from labyrinth.formats.graphs.columns import COST, UNITS, keys_called
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 _SEQUENCES = (list, tuple, set, frozenset)
@@ -47,15 +47,20 @@ def is_graph(value: object, is_called_edges: bool = False) -> bool:
         are_edges = all(_is_edge(each, is_called_edges) for each in value)
         is_long_enough = len(value) > 1 or (is_called_edges and len(value) == 1)
         return is_long_enough and (_is_matrix(value) or are_edges)
-    if not isinstance(value, dict) or not all(map(_is_name, value)):
+    return isinstance(value, dict) and _is_dict_of_neighbours(value)
+
+
+def _is_dict_of_neighbours(value: dict[Any, Any]) -> bool:
+    if not all(map(_is_name, value)):
         return False
     if not all(isinstance(each, (dict, *_SEQUENCES)) or each is None for each in value.values()):
         return False
-    neighbours = [item for each in value.values() for item in each or ()]
-    firsts = [each[0] if isinstance(each, list | tuple) and each else each for each in neighbours]
-    seconds = [each[-1] for each in neighbours if isinstance(each, list | tuple) and each]
-    names = {str(name) for name in (*firsts, *seconds)}
-    if not names.isdisjoint(map(str, value)):
+    mentioned = set()
+    for neighbours in value.values():
+        for item in neighbours or ():
+            is_pair = isinstance(item, list | tuple) and len(item) > 0
+            mentioned |= {str(item[0]), str(item[-1])} if is_pair else {str(item)}
+    if not mentioned.isdisjoint(map(str, value)):
         return True
     # No neighbour has neighbours of its own. Positions and settings look like that too.
     return len(value) == 1 and is_table_of_numbers(next(iter(value.values())))
@@ -145,9 +150,8 @@ def cost_in(line: int, value: object) -> float:
     """Return an edge's cost. As in networkx, it may be among a dict of facts about the edge."""
     if not isinstance(value, Mapping):
         return number_at(line, value)
-    keys = list(value)
-    costs = [keys[at] for at in called(COST, list(map(str, keys)))]
-    numbers = [key for key in keys if to_number(str(value[key])) is not None]
+    costs = keys_called(COST, value)
+    numbers = [key for key in value if to_number(str(value[key])) is not None]
     if not costs and len(numbers) == 1 and numbers[0] in {*UNITS, "label"}:
         costs = numbers
     if len(costs) == 1 or "weight" in costs:

@@ -62,7 +62,7 @@ class ChooseReading(Activity):
         self.app = app
         self._name, self._table, self._then = os.path.basename(name), table, then
         self.readings: dict[str, Grid] = {}
-        for legend in readings.best(table, hints._replace(file_name=name), []):
+        for legend in readings.best(table, hints, []):
             with suppress(InputError):
                 self.readings[str(legend)] = legend.maze(table, hints, [])
         self._bitmaps: list[tuple[Bitmap, bytearray]] = []
