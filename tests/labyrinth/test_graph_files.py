@@ -8,7 +8,7 @@ import pytest
 
 from labyrinth import examples
 from labyrinth.errors import InputError
-from labyrinth.formats.graphs import node_link, parse_graph
+from labyrinth.formats.graphs import node_link, parse_graph, values
 from labyrinth.formats.graphs.estimates import with_estimates
 from tests.support import random_graph
 
@@ -267,6 +267,34 @@ def test_a_saved_graph_comes_back_whole():
         assert back == graph and list(map(list, back.edges)) == list(map(list, graph.edges))
     romania = examples.graph("romania")
     assert edges_of(romania.to_file().decode())["Rimnicu Vilcea"]["Pitesti"] == 97
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["(1, 2)", "(3, 4)", "(5, 1)", "(0, 0)"],
+        ["1", "2", "3", "20"],
+        ["S", "1", "2", "h"],
+        ["Room 1", "A-1", "B, C", "a;b"],
+        ['"x"', "#1", "from", "to"],
+    ],
+)
+def test_a_saved_edge_list_comes_back_whatever_its_names(names):
+    random = Random(4)
+    for attempt in range(100):
+        roads = {}
+        for _ in range(random.randint(1, 7)):
+            (one, other), cost = random.sample(names, 2), random.randint(1, 5)
+            roads.setdefault(one, {})[other] = cost
+            roads.setdefault(other, {}).update({one: cost} if attempt % 2 else {})
+        graph = values.from_dict(roads, values.LineFinder()).build()
+        assert edges_of(graph.to_file().decode()) == roads
+
+
+def test_a_saved_edge_list_may_be_added_to_by_hand():
+    saved = parse_graph("S A 2\nS G 9.5")[0].to_file().decode()
+    assert edges_of(saved + "# a short cut\nA\tG\t3\n") == TWO_WAY
+    assert edges_of(saved + "A G 3\n") == TWO_WAY
 
 
 def test_a_damaged_file_is_read_or_refused():

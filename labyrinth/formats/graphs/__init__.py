@@ -3,7 +3,7 @@
 import re
 
 from labyrinth.errors import about
-from labyrinth.formats.graphs import long_lists
+from labyrinth.formats.graphs import long_lists, our_lists
 from labyrinth.formats.graphs.written import Written
 from labyrinth.problems.graph import Graph
 from labyrinth.system.files import extension, name_of, read_text
@@ -20,7 +20,7 @@ def read_graph(path: str, directed: bool = False, wants_h: bool = True) -> tuple
 def parse_graph(
     text: str, is_program: bool = False, directed: bool = False, wants_h: bool = True
 ) -> tuple[Graph, list[str]]:
-    written = (None if is_program else long_lists.read(text)) or _read(text, is_program)
+    written = our_lists.read(text) or long_lists.read(text) or _read(text, is_program)
     if directed:
         written.directed = True
     if not wants_h:
