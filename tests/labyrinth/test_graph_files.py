@@ -28,6 +28,16 @@ def edges_of(text, **options):
         "S A 2\nS G 9.5\nA G 3\nEND OF INPUT\n",
         "# roads\n\nS\tA\t2\nS\t\tG\t9.5 # far\nA\tG\t3.0\nG\tA\t3",
         "S A 2\nS G 9,5\nA G 3",
+        "S A 2;\nS G 9.5;\nA G 3;",
+        "S    A   2km\nS\tG\t9.5km\nA\tG\t3km",
+        "S,A,2 km\nS,G,9.5 km\nA,G,3",
+        ",a,b,km\n0,S,A,2\n1,S,G,9.5\n2,A,G,3",
+        "e = [(2, 'S', 'A'), (9.5, 'S', 'G'), (3, 'A', 'G')]",
+        "g = {}\nadd_edge(g, 'S', 'A', 2)\nadd_edge(g, 'S', 'G', 9.5)\nadd_edge(g, 'A', 'G', 3)",
+        "g = {'S': ['A', 'G'], 'A': ['S', 'G'], 'G': ['S', 'A']}\n"
+        "km = {('S', 'A'): 2, ('G', 'S'): 9.5, ('A', 'G'): 3}",
+        '{"graph": {"edges": [{"origem": "S", "destino": "A", "peso": 2}, {"from": "S", "to": "G",'
+        ' "data": {"weight": 9.5}}, {"from": "A", "to": "G", "weight": 3}]}}',
         "S\nA\nG\n3\nS A 2\nS G 9.5\nA G 3",
         "Start: S\nGoal: G\nS A 2\nS G 9.5\nA G 3",
         "3 3\nS A 2\nS G 9.5\nA G 3",
@@ -98,6 +108,14 @@ def test_undirected_shapes(text):
         "S: A(2) G(9.5)\nA: G(3)",
         "S: (A, 2), (G, 9.5)\nA: (G, 3)",
         "S: A:2 G:9.5\nA: G:3",
+        "\tS: A(2), G(9.5);\n\tA: G(3);",
+        "S A G\n0 2 9.5\n0 0 3\n0 0 0\n7 3 5",
+        "g = {'S': [{'A': 2}, {'G': 9.5}], 'A': [{'G': 3}]}",
+        "g = {'S': {'S': 0, 'A': 2, 'G': 9.5}, 'A': {'S': 0, 'A': 0, 'G': 3},"
+        " 'G': {'S': 0, 'A': 0, 'G': 0}}",
+        f"graph = {{'S': ['A', 'G'], 'A': ['G']}}\nkm = {ONE_WAY}",
+        "def main():\n    g, n = {'S': {'A': 2, 'G': 9.5}}, 3\n    g['A'] = {'G': 3}",
+        f"g = {ONE_WAY}\ndef close_a_road():\n    g['S']['A'] = 99",
         "S: 2 A\nS: 9.5 G\nA: 3 G",
         "S: (2, A), (9.5, G)\nA: (3, G)",
         "import os\ndef make():\n"
@@ -143,6 +161,11 @@ def test_directed_shapes(text):
             {"1": {"2": 7, "3": 9}, "2": {"1": 7, "3": 1}, "3": {"2": 1, "1": 9}},
         ),
         ("g = {'S': set(['A']), 'A': [None]}", {"S": {"A": 1}, "A": {}}),
+        ("[[1, 2], [2], []]", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
+        ("g = [[(1, 4), (2, 7)], [(2, 1)], []]", {"0": {"1": 4, "2": 7}, "1": {"2": 1}, "2": {}}),
+        ('digraph { "Lab 2" -> "Art, East" [km=4] }', {"Lab 2": {"Art, East": 4}, "Art, East": {}}),
+        ("York -> New York 4", {"York": {"New York": 4}, "New York": {}}),
+        ("a: b 2, h 5\nb: c 1", {"a": {"b": 2, "h": 5}, "b": {"c": 1}, "h": {}, "c": {}}),
         ("0: 1 2\n1: 2", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
         ("0 1,4 2,7\n1 2,1", {"0": {"1": 4, "2": 7}, "1": {"2": 1}, "2": {}}),
         ("0 1 2 -1\n1 2 -1\n2 -1", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
@@ -191,11 +214,28 @@ def test_shapes_that_look_alike(text, edges):
         ("S A 1\nA G 2\nS G", "line 3: 'S G' is not an edge"),
         ("S: A B\nA: G\nB G", "line 3: 'B G' is not a node and its neighbours"),
         ("o no\nx 1 2 3\nx 2 3 4\nx 3 1 5", "line 2: 'x 1 2 3' is not an edge"),
-        ("graph = {'S': ['G'], 'G': []}\nkm = {'S': {'G': 4}}", "line 2: a second graph"),
+        ("graph = {'S': ['G'], 'G': []}\nkm = {'S': {'A': 4}}", "line 2: a second graph"),
         ('{"nodes": [1, 2], "roads": {"1": [1, 2], "2": [2, 1], "3": [2, 2]}}', "'3' is not among"),
         ("S A\nS B 2\nA G 4\nB G 6", "line 1: 'S A' is not an edge"),
         ("S A 3\nS B 2\nA 6 4\nB G 6", "line 3: 'A 6 4' is a position or a mistyped edge"),
-        ("S A 3km\nA G 4km", "line 1: '3km' is not a clear number"),
+        ("S A 3km\nA G 400m", "line 2: '400m' is not a clear number"),
+        ("S: A-3, B-2\nA: G-7\nB: G-9", "line 1: 'A-3' may be the node 'A'"),
+        ("S -> A cost 3\nA -> G cost 7", "line 1: 'A cost' may be the node 'A'"),
+        ("S -3-> A\nA -7-> G", "line 2: 'A -7' may be the node 'A'"),
+        ("S,A 3\nS,B 2\nA,G 7", "line 1: 'A 3' may be the node 'A'"),
+        ('node,next\nS,"A,B"\nA,G\nB,G', "line 2: 'A,B' may be the node 'A'"),
+        ("S -> A [3]\nA -> G [7]", "line 1: .* may be a name and a cost"),
+        ("1 S A\n2 S B\n3 A G", "line 1: 'A' is not a clear number"),
+        ("Old Mill A 8\nA G 1\nS A 7", "line 1: .* in quotes"),
+        ("0 1 2 0\n1 0 0 3\n2 0 0\n0 3 4 0", "line 3: this row has 3 cells, but others have 4"),
+        ("0 3 2 0\n0 0 0 7\n0 0 0 9\n0 0 0 0\n9 7 8 0", "a second matrix"),
+        ("e = [(7, 0, 1), (9, 0, 2), (14, 0, 3), (10, 1, 2), (15, 2, 3)]", "which numbers"),
+        ("g = {0: [(7, 1), (9, 2)], 1: [(20, 2), (15, 3)], 2: [(11, 3)]}", "which numbers"),
+        ('{"S": {"h": 5, "A": 3}, "A": {"h": 0}}', "h may be a node or the heuristic"),
+        ("g = {'S': ['A'], 'A': ['G']}\ncost = {'SA': 3, 'AG': 7}", "line 2: 'cost' may hold"),
+        ("edges = [('S', 'A'), ('A', 'G')]\nweights = [3, 7]", "line 2: 'weights' may hold"),
+        ('{"S": {"neighbors": ["A"], "costs": [3]}, "A": {}}', "its costs stand apart"),
+        ("graph = {0: [1], 1: [2]}\ncost = {(0, 1): 4, (0, 2): 5}", "line 2: a second graph"),
         ("S A 3\nA G 4\nh S 7\nh A 4\nh G 0", "line 3: h may be a node or the heuristic"),
         ("S -> A 3 h=4\nA -> G 4 h=0", "line 1: h may be a node or the heuristic"),
         ("e = [('S', 'A', 3),\n('A', 'G')]", "from 'A' to 'G' has no cost"),
@@ -240,6 +280,35 @@ def test_a_long_plain_file_is_read_as_any_other():
         assert len(parse_graph(other)[0].edge_list()) == 9000
     with pytest.raises(InputError, match=r"line 9001: .* on line 1"):
         parse_graph(f"{text}v0 {text.split()[1]} 7")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("{0} {2} {1}", "the first two columns may not"), ("h v{1} {2}", "h may be a node")],
+)
+def test_a_long_file_raises_the_same_doubts_as_a_short_one(line, words):
+    for size in 20, 20_000:
+        text = "".join(line.format(n, n + 1, 10**6 + n % 7 * 1000) + "\n" for n in range(size))
+        with pytest.raises(InputError, match=f"line 1: {words}"):
+            parse_graph(text)
+    text = "".join(f"v{n} v{n + 1} 5\n" for n in range(20_000))
+    assert "line 1 for an edge" in parse_graph(f"Exam question 3\n{text}")[1][1]
+
+
+def test_a_round_number_is_no_edge_only_if_it_fills_the_matrix():
+    sparse = "0 100 25 100\n100 0 100 30\n25 100 0 40\n100 30 40 0"
+    assert edges_of(sparse)["0"] == {"2": 25}
+    random = Random(5)
+    rows = [[0 if a == b else random.randint(60, 100) for b in range(90)] for a in range(90)]
+    graph, _ = parse_graph("\n".join(" ".join(map(str, row)) for row in rows))
+    assert sum(row.count(100) for row in rows) > 90 and len(graph.edge_list()) == 90 * 89
+
+
+def test_a_first_line_that_is_no_edge():
+    body = "1 2 3\n1 3 4\n2 3 9\n2 4 5\n3 5 6\n4 5 2"
+    assert edges_of(f"5 1 5\n{body}") == edges_of(body)
+    assert edges_of("town,next\nS,A\nA,B\nB,G") == edges_of("S,A\nA,B\nB,G")
+    assert edges_of("id,a,b\n1,S,A\n2,A,B\n3,B,G") == edges_of("S,A\nA,B\nB,G")
 
 
 def test_a_file_of_h(here):

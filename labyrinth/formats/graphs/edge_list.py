@@ -1,15 +1,16 @@
 """An edge on each line: two names and perhaps a cost. A heading may say which column is which."""
 
+import re
 from collections import defaultdict
 from itertools import takewhile
 from operator import itemgetter
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs import columns
-from labyrinth.formats.graphs.rows import Row, counting_up, is_count
-from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
+from labyrinth.formats.graphs import columns, doubts
+from labyrinth.formats.graphs.rows import Row, counting_up
+from labyrinth.formats.graphs.written import Written, fault, is_count, number_at, to_number
 
-_MOST_APART = 4  # edges that may share no nodes
+_WITH_UNIT = r"(?i)[\d.,]+( ?(?:km|m|mi|miles|min))"
 
 
 def read(rows: list[Row]) -> Written:
@@ -35,20 +36,22 @@ def read(rows: list[Row]) -> Written:
                 "took columns {} and {} for the ends, and {} for the cost".format(*numbers)
             )
     pick = itemgetter(*chosen)
+    unit = _unit(pick(edges[0][1])[2:])
     for line, row in edges:
         source, target, *cost = pick(row)
-        written.add(line, source, target, number_at(line, cost[0]) if cost else 1)
-    _check_that_edges_meet(written)
+        written.add(
+            line, source, target, number_at(line, cost[0].removesuffix(unit)) if cost else 1
+        )
+    if not heading:
+        doubts.check_order(written)
+    doubts.check_that_edges_meet(written)
     return written
 
 
-def _check_that_edges_meet(written: Written) -> None:
-    """Positions share no nodes, and nor does a title such as `Exam question 3`."""
-    sources, targets, line = written.sources, written.targets, written.lines[0]
-    if len(sources) > _MOST_APART and len({*sources, *targets}) > 2 * len(sources) - 2:
-        raise fault(line, "these edges hardly meet, so they may be positions. Check them.")
-    if sources[1:] and {sources[0], targets[0]}.isdisjoint(sources[1:] + targets[1:]):
-        written.notes.append(f"took line {line} for an edge. If it is a title, begin it with #")
+def _unit(costs: tuple[str, ...]) -> str:
+    """Return the km of 35km. Each cost may have the unit of the first, and no other."""
+    found = re.fullmatch(_WITH_UNIT, "".join(costs))
+    return found[1] if found else ""
 
 
 def _most_alike(rows: list[Row]) -> list[Row]:
@@ -125,7 +128,9 @@ def _heading(rows: list[Row], edges: list[Row]) -> Row | None:
             continue
         are_nodes = not set(titles).isdisjoint(name for row in below for name in row[:2])
         names_ends = columns.called(columns.FROM, titles) and columns.called(columns.TO, titles)
-        if not are_nodes and (names_ends or len(titles) > 2):
+        # Two words that never occur again are seldom an edge, unless they are mere letters.
+        are_titles = len(below) > 2 and all(len(title) > 2 for title in titles)
+        if not are_nodes and (names_ends or are_titles or len(titles) > 2):
             return line, titles
     return None
 
@@ -137,6 +142,8 @@ def _begins_with_counts(edges: list[Row]) -> bool:
         return False
     names = {name for _, row in rest for name in row[:2]}
     one, other = int(first[0]), int(first[1])
+    if len(first) > 2 and one == len(names) and _breaks_the_order(edges):
+        return True  # the number of nodes, and then perhaps the start and the goal
     if len(first) > 2 and names.issuperset(first[:2]):
         return False
     if other == len(rest) and one >= len(names):
@@ -146,3 +153,9 @@ def _begins_with_counts(edges: list[Row]) -> bool:
     # A wrong count is still no edge, if it would lead far beyond all the other nodes.
     largest = max(to_number(name) or 0 for name in names)
     return one == len(names) and largest <= one and other > one + 1
+
+
+def _breaks_the_order(edges: list[Row]) -> bool:
+    """Return whether many edges are sorted by their first nodes, all but the first edge."""
+    first, *rest = (to_number(row[0]) or 0 for _, row in edges)
+    return len(rest) > 5 and rest == sorted(rest) and first > rest[0]

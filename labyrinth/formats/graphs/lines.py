@@ -4,15 +4,20 @@ Each shape takes the lines that it can read. `surroundings` must then account fo
 """
 
 import re
-from itertools import islice
 
-from labyrinth.errors import InputError, quoted
-from labyrinth.formats.graphs import bare_lists, edge_list, lists, matrix, surroundings, wrappers
-from labyrinth.formats.graphs.rows import NUMBER, Line, Row, lines_of, rows_of, without_blanks
-from labyrinth.formats.graphs.written import MAX_EDGES, TOO_LARGE, Written, fault, to_number
+from labyrinth.errors import InputError
+from labyrinth.formats.graphs import (
+    bare_lists,
+    doubts,
+    edge_list,
+    lists,
+    matrix,
+    surroundings,
+    wrappers,
+)
+from labyrinth.formats.graphs.rows import Line, Row, lines_of, rows_of, without_blanks
+from labyrinth.formats.graphs.written import MAX_EDGES, TOO_LARGE, Written, to_number
 
-_NAME_AND_COST = rf".*\D\({NUMBER}\)|[^(]*\).*|.*\([^)]*"  # B(3), or half of (B, 3)
-_NAME_THEN_COST = rf".*[^\W\d]\w*[,;:]{NUMBER}\.?"  # B,3
 _POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord|\bposition|\blat|\bx\W+y\b)"
 _LONG = 200  # rows
 
@@ -25,8 +30,9 @@ def read(text: str) -> Written:
     offered = wrappers.unwrapped(lines)
     written = _read_any_shape(offered)
     written.start, written.goals = start, goals
-    _refuse_doubtful_names(written)
-    _refuse_h_as_a_node(text, written)
+    if not written.is_whole:
+        doubts.check_names(written)
+        doubts.check_h(written)
     surroundings.read(lines, offered, written)
     is_numbered = written.sources and to_number(written.sources[0]) is not None
     if is_numbered and not written.places and re.search(_POSITIONS, text[:5000]):
@@ -41,10 +47,11 @@ def _read_any_shape(lines: list[Line]) -> Written:
         raise InputError("found no edge. Write an edge on each line, as in: S A 4")
     if _is_long_table(rows):  # which saves the time of trying the other shapes
         return lists.with_arrows(lines) or lists.with_colons(lines) or edge_list.read(rows)
+    if written := matrix.find(padded) or (matrix.find(rows) if rows != padded else None):
+        return written
+    matrix.refuse_an_odd_row(rows)
     return (
-        matrix.find(padded)
-        or (matrix.find(rows) if rows != padded else None)
-        or lists.with_arrows(lines)
+        lists.with_arrows(lines)
         or lists.with_colons(lines)
         or bare_lists.read(rows)
         or edge_list.read(rows)
@@ -56,22 +63,3 @@ def _is_long_table(rows: list[Row]) -> bool:
     middle = [row for _, row in rows[len(rows) // 2 :][:_LONG]]
     are_edges = all(len(row) == 3 and to_number(row[2]) is not None for row in middle)
     return len(middle) == _LONG and are_edges
-
-
-def _refuse_doubtful_names(written: Written) -> None:
-    for line, *ends, _ in islice(written.edges(), 200):
-        for name in ends:
-            if re.fullmatch(_NAME_AND_COST, name) or re.fullmatch(_NAME_THEN_COST, name):
-                raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
-
-
-def _refuse_h_as_a_node(text: str, written: Written) -> None:
-    """`h S 7` and `S -> A 3 h=4` would be edges from and to a node called h."""
-    if "h" in written.sources and "h" not in written.targets:
-        reached = {target for _, source, target, _ in written.edges() if source == "h"}
-        is_h = reached == {*written.sources, *written.targets} - {"h"}
-    else:
-        is_h = "h" in written.targets and "h" not in written.sources and " h=" in text
-    if is_h:
-        line = next(line for line, *ends, _ in written.edges() if "h" in ends)
-        raise fault(line, "h may be a node or the heuristic. Give each h a line, as in: S 10")

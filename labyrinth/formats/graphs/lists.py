@@ -9,9 +9,10 @@ from labyrinth.formats.graphs.written import Written, fault, number_at, to_numbe
 
 _ARROW = r"<-+>|-+>|=>|→|↔|--"
 _DASH = r"\s-\s"  # which may also be part of a name
-_NODE = r"^([^:,;\t=(]+)(?::|=|,?\s*(?=\([^,()]+,\s*\d))"  # before a colon, an = or a (B, 3)
+_NODE = r"^\t*([^:,;\t=(]+)(?::|=|,?\s*(?=\([^,()]+,\s*\d))"  # before a colon, an = or a (B, 3)
 # A neighbour and its cost: B 3, B,3, B:3, B=3, B(3) or (B, 3)
 _PAIR = rf"[\s,;(\[]*([^,;:=()\[\]]+?)[\s,:=(]+({NUMBER})[)\]]?(?=[\s,;]|$)"
+_QUOTED = rf'\s*"([^"]+)"[\s,:]*({NUMBER})?[\s;]*'  # one neighbour, and perhaps its cost
 _COST_FIRST = rf"[\s(\[]*({NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
 # 1(4), (1, 4), `1,4 2,7` or `1 4, 2 7`
 _NUMBERED_PAIRS = r"\d\s*[(:=]|\(\d|\d,\d[\d.]*,?\s+\d+,\d|\d \d[\d.]*[,;]\s*\d+ \d"
@@ -35,7 +36,7 @@ def with_arrows(lines: list[Line]) -> Written | None:
         if others:
             raise fault(line, f"{quoted(text)} is not one edge. Write it as: S -> A 4")
         node, rest = text.split(arrow)
-        entries.append(_Entry(line, node.strip(" \t,;"), rest))
+        entries.append(_Entry(line, node.strip(' \t,;"'), rest))
         if arrow.startswith("<") or not arrow.endswith((">", "→")):
             two_way.append(line)
     if not entries:
@@ -73,7 +74,7 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
     written.nodes = [entry.node for entry in entries]
     written.other_lines = {entry.line for entry in entries}
     entries = _with_costs_last(entries)
-    rests = [entry.rest for entry in entries]
+    rests = [entry.rest for entry in entries if not re.fullmatch(_QUOTED, entry.rest)]
     nodes = set(written.nodes)
     has_costs = _has_costs(nodes, rests, one_at_a_time)
     has_commas = any(re.search("[,;]", rest.strip(" ,;")) for rest in rests)
@@ -83,6 +84,9 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
     for line, node, rest in entries:
         rest = rest.strip(" \t,;[]{}")
         if rest.lower() in _NOTHING and rest not in nodes:
+            continue
+        if found := re.fullmatch(_QUOTED, rest):
+            written.add(line, node, found[1], number_at(line, found[2] or 1))
             continue
         if has_costs:
             neighbours = _pairs(line, rest)

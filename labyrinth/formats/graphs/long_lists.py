@@ -5,6 +5,7 @@ It works on the whole text at once, which is several times quicker than a line a
 
 from string import ascii_letters, digits
 
+from labyrinth.formats.graphs import doubts
 from labyrinth.formats.graphs.written import Written, to_number
 
 _LONG = 100_000  # letters
@@ -40,4 +41,7 @@ def read(text: str) -> Written | None:
         return None
     written.lines = list(range(1, count + 1))
     written.sources, written.targets = words[0::3], words[1::3]
+    doubts.check_order(written)
+    doubts.check_that_edges_meet(written)
+    doubts.check_h(written)
     return written

@@ -10,7 +10,7 @@ from labyrinth.formats.graphs.written import Written, fault, number_at, to_numbe
 # What people write where there is no edge
 _NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan"}
 _NINES = r"999+"
-_ROUND = r"99+|100+|2147483647"
+_ROUND = r"99+|100+|32767|65535|2147483647"
 
 
 def find(rows: list[Row]) -> Written | None:
@@ -20,12 +20,22 @@ def find(rows: list[Row]) -> Written | None:
     found, above = [], list[Row]()
     for _, group in groupby(rows, _kind_of_row):
         block = list(group)
-        squares = [each for each in (above + block, block, block[1:]) if _is_plainly_one(each)]
-        found += squares[:1]
+        # A row of h, above or below, may be just as long as the matrix's own.
+        found += _squares(above, block) or _squares(above, block[:-1]) + _squares([], block[1:])
         above = block[-1:]
     if len(found) > 1:
         raise fault(found[1][0][0], "a second matrix begins here. Keep one.")
     return read(found[0], _names_beside(found[0], rows)) if found else None
+
+
+def refuse_an_odd_row(rows: list[Row]) -> None:
+    """Refuse what would be a matrix, if one row were as long as the others."""
+    size = len(rows)
+    odd = [(line, row) for line, row in rows if len(row) != size]
+    diagonal = [row[at] for at, (_, row) in enumerate(rows) if len(row) == size]
+    if size > 3 and len(odd) == 1 and all(map(_is_no_edge, diagonal)):
+        line, row = odd[0]
+        raise fault(line, f"this row has {len(row)} cells, but others have {size}. Correct it.")
 
 
 def read(rows: list[Row], other_names: list[str] | None = None) -> Written | None:
@@ -39,7 +49,7 @@ def read(rows: list[Row], other_names: list[str] | None = None) -> Written | Non
         notes.append(f"took the names beside it for its rows, from {quoted(names[0])} on")
     if len(set(names)) < len(names):
         raise fault(rows[0][0], "two columns have the same name. Rename one.")
-    written = _written(names, names, cells)
+    written = of_cells(names, names, cells)
     written.notes, written.other_lines = notes, {line for line, _ in rows}
     return written
 
@@ -56,14 +66,15 @@ def _read_table(rows: list[Row]) -> Written | None:
     are_different = len(set(across)) == len(across) and len(set(down)) == len(down)
     if not (are_words and are_different) or 2 * len(set(across) & set(down)) <= len(across):
         return None
-    written = _written(down, across, [(number, row[1:]) for number, row in below])
+    written = of_cells(down, across, [(number, row[1:]) for number, row in below])
     written.other_lines = {line, *(number for number, _ in below)}
     if strays := [name for name in across if name not in down]:
         written.notes.append(f"{quoted(strays[0])} has a column, but no row")
     return written
 
 
-def _written(down: list[str], across: list[str], cells: list[Row]) -> Written:
+def of_cells(down: list[str], across: list[str], cells: list[Row]) -> Written:
+    """Return the edges of a table, given the names of its rows and of its columns."""
     written, blanks, infinity = Written("a matrix"), set(), _infinity(cells)
     written.nodes, written.is_whole = down, True
     for name, (line, row) in zip(down, cells, strict=True):
@@ -80,6 +91,11 @@ def _written(down: list[str], across: list[str], cells: list[Row]) -> Written:
 def _kind_of_row(row: Row) -> tuple[int, bool]:
     fields = row[1]
     return len(fields), fields[0].lower() in _NO_EDGE or bool(re.fullmatch(NUMBER, fields[0]))
+
+
+def _squares(names: list[Row], rows: list[Row]) -> list[list[Row]]:
+    """Return the matrix that the rows make, with or without the row above; or else nothing."""
+    return [each for each in (names + rows, rows) if _is_plainly_one(each)][:1]
 
 
 def _is_plainly_one(rows: list[Row]) -> bool:
@@ -122,14 +138,22 @@ def _has_loops(cells: list[Row]) -> bool:
 def _infinity(cells: list[Row]) -> float:
     """Return the largest number if it stands for no edge, and otherwise -1.
 
-    It does if it is like 999, or if it is round, occurs often and is far above all the others.
+    It does if it is like 999. A round number does if it is repeated and far above all the others,
+    or if it fills a third of a matrix that has no other mark for a missing edge.
     """
-    numbers = [number for _, row in cells for word in row if (number := to_number(word))]
+    words = [word for _, row in cells for word in row]
+    numbers = [number for word in words if (number := to_number(word))]
     largest = max(numbers, default=0)
+    if re.fullmatch(_NINES, str(largest)):
+        return largest
     others = [number for number in numbers if 0 < number < largest]
-    is_far_above = bool(others) and largest >= 5 * max(others)
-    is_marker = is_far_above and numbers.count(largest) >= len(cells)
-    return largest if re.fullmatch(_ROUND if is_marker else _NINES, str(largest)) else -1
+    if not others or not re.fullmatch(_ROUND, str(largest)):
+        return -1
+    repeats = numbers.count(largest)
+    is_far_above = largest >= 5 * max(others) and repeats >= len(cells)
+    has_other_marks = sum(map(_is_no_edge, words)) > len(cells)  # beside those on the diagonal
+    is_only_mark = not has_other_marks and 3 * repeats >= len(words)
+    return largest if is_far_above or is_only_mark else -1
 
 
 def _is_no_edge(word: str) -> bool:

@@ -15,7 +15,7 @@ from labyrinth.formats.graphs.written import fault
 
 MAX_PROGRAM = 1_000_000  # letters
 _OLD_PRINT = r"(?m)^([ \t]*)print[ \t]+[^\s(=].*"  # as Python 2 has it
-_ADDS_AN_EDGE = r"(?i)\badd_?edge$"
+_ADDS_AN_EDGE = r"(?i)\b(add_?edge|connect)$"
 
 
 class Literal(NamedTuple):
@@ -63,14 +63,7 @@ def literals_in(text: str) -> list[Literal]:
         raise InputError(
             "this is not valid JSON, and too long to be read as Python. Check its end."
         )
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about the program's style
-            tree = _WrittenOut().visit(ast.parse(re.sub(_OLD_PRINT, r"\1pass", text.strip(" "))))
-    except SyntaxError as error:
-        raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
-    except (RecursionError, MemoryError, ValueError):
-        raise InputError("its brackets are nested too deeply for a graph.") from None
+    tree = _parsed(re.sub(_OLD_PRINT, r"\1pass", text.strip(" ")))
     found = []
     for name, part in _named_parts(tree):
         if isinstance(part, ast.Dict | ast.List | ast.Tuple):
@@ -79,7 +72,23 @@ def literals_in(text: str) -> list[Literal]:
     for _, part in found:
         _refuse_repeats(part)
     literals = [literal for literal, _ in found] + _added_edges(tree)
-    return _with_later_entries(sorted(literals, key=lambda literal: literal.line), tree)
+    literals.sort(key=lambda literal: literal.line)
+    for scope in ast.walk(tree):
+        if isinstance(scope, ast.Module | ast.FunctionDef):
+            _add_later_entries(literals, list(_statements_of(scope)))
+    return [each for each in literals if "[" not in each.name]
+
+
+def _parsed(program: str) -> ast.Module:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about the program's style
+            tree: ast.Module = _WrittenOut().visit(ast.parse(program))
+            return tree
+    except SyntaxError as error:
+        raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
+    except (RecursionError, MemoryError, ValueError):
+        raise InputError("its brackets are nested too deeply for a graph.") from None
 
 
 def _added_edges(tree: ast.Module) -> list[Literal]:
@@ -97,13 +106,23 @@ def _added_edges(tree: ast.Module) -> list[Literal]:
 
 
 def _arguments(call: ast.Call) -> tuple[Any, ...]:
-    return tuple(map(ast.literal_eval, [*call.args, *(each.value for each in call.keywords)]))
+    """The graph itself may come first, as in `add_edge(graph, "S", "A", 3)`."""
+    arguments = [*call.args, *(each.value for each in call.keywords)]
+    if isinstance(call.func, ast.Name) and arguments[3:] and isinstance(arguments[0], ast.Name):
+        del arguments[0]
+    return tuple(map(ast.literal_eval, arguments))
 
 
-def _with_later_entries(literals: list[Literal], tree: ast.Module) -> list[Literal]:
-    """Add to each dict what lines such as `graph["A"] = ["B", "C"]` put into it."""
-    dicts = {each.name: each.value for each in literals if isinstance(each.value, dict)}
-    for statement in tree.body:
+def _add_later_entries(literals: list[Literal], statements: list[ast.stmt]) -> None:
+    """Add to each dict of a scope what its lines such as `graph["A"] = ["B", "C"]` put into it."""
+    lines = {
+        statement.value.lineno
+        for statement in statements
+        if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value
+    }
+    own = [each for each in literals if each.line in lines]
+    dicts = {each.name: each.value for each in own if isinstance(each.value, dict)}
+    for statement in statements:
         match statement:
             case ast.Assign([ast.Subscript(ast.Name(name), key)], value) if name in dicts:
                 with suppress(ValueError, TypeError):
@@ -117,22 +136,31 @@ def _with_later_entries(literals: list[Literal], tree: ast.Module) -> list[Liter
             ):
                 with suppress(ValueError, TypeError, LookupError, AttributeError):
                     dicts[name][ast.literal_eval(key)].append(ast.literal_eval(value))
-    return [each for each in literals if "[" not in each.name]
+
+
+def _statements_of(block: ast.Module | ast.FunctionDef | ast.If) -> Iterator[ast.stmt]:
+    """Yield those of a module or a function, with any under `if __name__ == "__main__":`."""
+    for statement in block.body:
+        if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
+            yield from _statements_of(statement)
+        else:
+            yield statement
 
 
 def _named_parts(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
     """Yield each value that is assigned, passed, returned or alone, with any name that it gets."""
     for part in ast.walk(tree):
-        if isinstance(part, ast.Assign):
-            yield ast.unparse(part.targets[0]).removeprefix("self."), part.value
-        elif isinstance(part, ast.AnnAssign) and part.value:
-            yield ast.unparse(part.target), part.value
-        elif isinstance(part, ast.keyword):
-            yield part.arg or "", part.value
-        elif isinstance(part, ast.Call):
-            yield from ((ast.unparse(part.func), argument) for argument in part.args)
-        elif isinstance(part, ast.Expr | ast.Return) and part.value:
-            yield "", part.value
+        match part:
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):  # graph, cost = [], {}
+                yield from zip(map(ast.unparse, names), values, strict=False)
+            case ast.Assign([name, *_], value) | ast.AnnAssign(name, _, ast.expr() as value):
+                yield ast.unparse(name).removeprefix("self."), value
+            case ast.keyword(keyword, value):
+                yield keyword or "", value
+            case ast.Call(function, arguments):
+                yield from ((ast.unparse(function), argument) for argument in arguments)
+            case ast.Expr(value) | ast.Return(ast.expr() as value):
+                yield "", value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

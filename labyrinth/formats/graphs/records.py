@@ -5,11 +5,13 @@ This turns them into the plain values that `values` reads.
 
 from typing import Any
 
+from labyrinth.errors import InputError
 from labyrinth.formats.graphs.columns import TO, keys_called
 
 _NAME = {"id", "name", "node"}
 _NEIGHBOUR = TO | _NAME | {"neighbor", "neighbour", "city"}
 _NEIGHBOURS = {"neighbors", "neighbours", "adjacent", "adj", "children", "connections", "edges"}
+_COSTS = {"costs", "weights", "distances"}
 
 
 def plain(value: Any) -> Any:
@@ -17,7 +19,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return list(value)
     if isinstance(value, list):
-        value = _by_name(value) or value
+        value = _by_name(value) or _by_index(value) or list(map(_with_cost_last, value))
     if not isinstance(value, dict) or not value:
         return value
     if all(isinstance(key, tuple) and len(key) == 2 for key in value):  # {("S", "A"): 3}
@@ -38,10 +40,36 @@ def _by_name(records: list[Any]) -> dict[Any, Any]:
     return found
 
 
+def _by_index(rows: list[Any]) -> dict[int, Any]:
+    """[[(1, 5), (2, 3)], [(2, 1)], []] lists the neighbours of the nodes 0, 1 and 2."""
+    if len(rows) < 3 or not all(isinstance(row, list) for row in rows):
+        return {}
+    items = [item for row in rows for item in row]
+    are_pairs = all(isinstance(item, list | tuple) and len(item) == 2 for item in items)
+    names = [item[0] for item in items] if are_pairs else items
+    are_nodes = all(isinstance(name, int) and 0 <= name < len(rows) for name in names)
+    # Rows of one length are edges or a matrix. Two lengths may be edges, one without its cost.
+    lengths = {len(row) for row in rows}
+    are_lists = len(lengths) > 1 and (are_pairs or not lengths <= {2, 3})
+    return dict(enumerate(rows)) if are_nodes and are_lists else {}
+
+
+def _with_cost_last(edge: Any) -> Any:
+    """(3, "S", "A") and ("S", 3, "A") become ("S", "A", 3)."""
+    match edge:
+        case [int() | float() as cost, str(one), str(other)]:
+            return one, other, cost
+        case [str(one), int() | float() as cost, str(other)]:
+            return one, other, cost
+    return edge
+
+
 def _from_records_of_nodes(nodes: dict[Any, Any]) -> dict[Any, Any]:
     """{"S": {"neighbors": ["A"]}} becomes {"S": ["A"]}."""
     if not all(isinstance(record, dict) for record in nodes.values()):
         return nodes
+    if any(_key(_COSTS, record) for record in nodes.values()):
+        raise InputError('its costs stand apart from its edges. Write them as {"S": {"A": 4}}.')
     return {node: _as_pairs(each.get(_key(_NEIGHBOURS, each), [])) for node, each in nodes.items()}
 
 
@@ -62,9 +90,11 @@ def _lists_neighbours(record: Any) -> bool:
 
 
 def _as_pairs(neighbours: Any) -> Any:
-    """[{"to": "A", "cost": 3}] becomes [("A", {"cost": 3})]."""
-    if not isinstance(neighbours, list) or not all(_key(_NEIGHBOUR, each) for each in neighbours):
+    """[{"to": "A", "cost": 3}] becomes [("A", {"cost": 3})], and [{"A": 3}] [("A", 3)]."""
+    if not isinstance(neighbours, list) or not all(isinstance(each, dict) for each in neighbours):
         return neighbours
+    if not all(_key(_NEIGHBOUR, each) for each in neighbours):
+        return [pair for each in neighbours for pair in each.items()]
     pairs = []
     for record in neighbours:
         key = _key(TO, record) or _key(_NEIGHBOUR, record)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from labyrinth.errors import quoted
@@ -54,6 +55,8 @@ def lines_of(text: str) -> list[Line]:
 
 
 def rows_of(lines: list[Line]) -> list[Row]:
+    if all(text.rstrip().endswith(";") and text.count(";") == 1 for text in _sample(lines)):
+        lines = [(number, text.rstrip("; \t")) for number, text in lines]
     delimiter = _delimiter(_sample(lines))
     if delimiter == " " and not any('"' in text for _, text in lines):
         return [(number, text.split()) for number, text in lines]
@@ -103,8 +106,11 @@ def counting_up(rows: list[Row]) -> list[Row]:
     return max(stretches, key=count_fields, default=[])
 
 
-def is_count(word: str) -> bool:
-    return word.isdecimal() and len(word) < 9
+def are_numbered(first_fields: list[str]) -> bool:
+    """Return whether three or more fields count up from 0 or from 1."""
+    size = len(first_fields)
+    countings = ([str(number) for number in range(first, first + size)] for first in (0, 1))
+    return size > 2 and first_fields in countings
 
 
 def count_fields(rows: list[Row]) -> int:
@@ -129,5 +135,14 @@ def _delimiter(texts: list[str]) -> str:
         # In `S A 2,5` and in `0 1,28 2,4`, the comma parts no fields, and a tab is only a space.
         if delimiter != ";" and all(re.fullmatch(_SPACED, text) for text in with_it):
             return " "
+        if delimiter == "\t" and _mix_tabs_and_spaces(texts):
+            return " "
         return delimiter
     return " "
+
+
+def _mix_tabs_and_spaces(texts: list[str]) -> bool:
+    """Return whether more lines have one width when spaces part the fields too."""
+    by_tabs = Counter(len(re.split(r"\t+", text.strip())) for text in texts)
+    by_both = Counter(len(text.split()) for text in texts)
+    return max(by_both.values()) > max(by_tabs.values())

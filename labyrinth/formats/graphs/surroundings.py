@@ -8,8 +8,8 @@ from itertools import groupby
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import facts
-from labyrinth.formats.graphs.rows import Line, Remark, is_count
-from labyrinth.formats.graphs.written import Written, fault, to_number
+from labyrinth.formats.graphs.rows import Line, Remark
+from labyrinth.formats.graphs.written import Written, fault, is_count, to_number
 
 _END = (
     r"(?i)\s*((?P<start>start|init|source|origin)|goal|target|dest|destination|end)(?:[ _]node)?"
@@ -144,7 +144,7 @@ def _are_start_and_goal(
 
     Right next to the edges it is as likely to be one that lacks its cost, unless they are counted.
     """
-    if len(suspects) != 1 or written.start or not (written.is_whole or _has_costs(written)):
+    if len(suspects) != 1 or written.start or not (written.is_whole or written.has_costs()):
         return False
     line, words = suspects[0].line, suspects[0].words
     is_apart = written.used_lines().isdisjoint([line - 1, line + 1])
@@ -157,16 +157,15 @@ def _are_few(suspects: list[Remark], written: Written) -> bool:
     return written.is_whole or sum(len(each.words) for each in suspects) <= 2 * len(written.lines)
 
 
-def _has_costs(written: Written) -> bool:
-    return any(cost != 1 for cost in written.costs)
-
-
 def _not_an_edge(remark: Remark, written: Written) -> InputError:
     text = quoted(remark.text.strip())
     if written.directed is None:
         return fault(remark.line, f"{text} is not a node and its neighbours. Write: A: B 3, C 4")
+    if len(remark.words) > 3 and len(remark.numbers) == 1 and not written.directed:
+        advice = 'Put a name that has spaces in quotes, as in: "Old Mill" A 4'
+        return fault(remark.line, f"{text} is not an edge. {advice}")
     ends = "S -> A" if written.directed else "S A"
-    example = f"{ends} 4" if _has_costs(written) else ends
+    example = f"{ends} 4" if written.has_costs() else ends
     return fault(remark.line, f"{text} is not an edge. Write it as: {example}")
 
 

@@ -86,7 +86,7 @@ def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
     """Any `names` are for the rows of a matrix."""
     _refuse_a_missing_cost(value)
     if not isinstance(value, list):
-        return from_dict(value, lines)
+        return _from_table(value, lines) or from_dict(value, lines)
     if _is_matrix(value):
         rows = [(lines.of(row[0]), list(map(str, row))) for row in value]
         if written := matrix.read(rows, names):
@@ -97,6 +97,14 @@ def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
         lines.of(other)
         written.add(line, str(one), str(other), number_at(line, cost[0]) if cost else 1)
     return written
+
+
+def _from_table(graph: dict[Any, Any], lines: LineFinder) -> Written | None:
+    """If each node has a number for every node, even for itself, then the dict is a matrix."""
+    if not all(is_table_of_numbers(row) and row.keys() == graph.keys() for row in graph.values()):
+        return None
+    rows = [(lines.of(node), [str(row[other]) for other in graph]) for node, row in graph.items()]
+    return matrix.of_cells(list(map(str, graph)), list(map(str, graph)), rows)
 
 
 def _refuse_a_missing_cost(value: Any) -> None:
@@ -151,6 +159,9 @@ def cost_in(line: int, value: object) -> float:
     if not isinstance(value, Mapping):
         return number_at(line, value)
     costs = keys_called(COST, value)
+    inner = [each for each in value.values() if isinstance(each, dict) and keys_called(COST, each)]
+    if not costs and inner:  # as in {"data": {"weight": 3}}
+        return cost_in(line, inner[0])
     numbers = [key for key in value if to_number(str(value[key])) is not None]
     if not costs and len(numbers) == 1 and numbers[0] in {*UNITS, "label"}:
         costs = numbers

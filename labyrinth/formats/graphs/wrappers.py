@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs.columns import COST, UNITS
-from labyrinth.formats.graphs.rows import NUMBER, Line, if_many_match
+from labyrinth.formats.graphs.rows import NUMBER, Line, are_numbered, if_many_match
 from labyrinth.formats.graphs.written import fault, to_number
 
 _DOT = r"(?i)\s*(strict\s+)?(di)?graph\b[^{=]*\{"
@@ -20,7 +20,7 @@ _CALL_OF_H = r"(?i)h|.*(heur|node|vert|city|pos|coord).*"
 _TAGGED = r"(?i)^\s*(?:edge|arc|link|e(?= \d+ \d+ \d))[\s:]+(?![^\W\d]\w* [\d.]+$)(\S+[\s,]+\S.*)"
 
 _NAME = r"""['"]?([^,'"()]+?)['"]?"""
-_WORD, _GAP = r"([^\W\d]\w*)", r"[\s,;]+"
+_WORD, _GAP = r"([^\W\d][\w'.-]*)", r"[\s,;]+"
 # Other ways to write an edge, each with which of its groups are the source, the target and the cost
 _SPELLINGS = {
     # Old Mill - A - 3
@@ -53,8 +53,11 @@ def unwrapped(lines: list[Line]) -> list[Line]:
     if re.search(r"(?m)^p \w+ \d+ \d+\s*$", beginning):
         return _from_dimacs(lines)
     lines = _calls(lines) or _tagged(lines) or _section_of_edges(lines)
-    for spelling in _SPELLINGS:
-        if if_many_match(lines, spelling):
+    for spelling, (_, _, cost) in _SPELLINGS.items():
+        matching = if_many_match(lines, spelling)
+        # In `1 S A`, `2 S B` and `3 A G`, the numbers may be no costs.
+        firsts = [re.split(_GAP, text.strip())[0] for _, text in matching[:99]]
+        if matching and not (cost == 1 and are_numbered(firsts)):
             return [(line, _respelled(text, spelling)) for line, text in lines]
     return lines
 
@@ -72,8 +75,9 @@ def _from_dot(lines: list[Line]) -> list[Line]:
             ends, _, attributes = statement.strip(" \t{}").partition("[")
             if "{" in ends:
                 raise fault(line, f"{quoted(text)} joins groups of nodes. Write one edge a line.")
-            if re.search("->|--", ends):
-                plain.append((line, f"{ends} {_dot_cost(line, attributes)}".replace('"', "")))
+            parts = [part.strip() for part in re.split("(->|--)", ends)]
+            if len(parts) > 1:
+                plain.append((line, "\t".join([*parts, _dot_cost(line, attributes)])))
     return plain
 
 

@@ -30,6 +30,10 @@ def to_number(word: str) -> float | None:
     return None
 
 
+def is_count(word: str) -> bool:
+    return word.isdecimal() and len(word) < 9
+
+
 def number_at(line: int, word: object) -> float:
     """Return the number that must stand here."""
     number = to_number(str(word))
@@ -73,6 +77,9 @@ class Written:
 
     def used_lines(self) -> set[int]:
         return self.other_lines.union(self.lines)
+
+    def has_costs(self) -> bool:
+        return any(cost != 1 for cost in self.costs)
 
     def edges(self) -> Iterator[tuple[int, str, str, float]]:
         return zip(self.lines, self.sources, self.targets, self.costs, strict=True)

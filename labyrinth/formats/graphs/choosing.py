@@ -1,0 +1,114 @@
+"""A program may write out several values that look like graphs. Which one is meant?"""
+
+import re
+
+from labyrinth.errors import InputError, quoted
+from labyrinth.formats.graphs import doubts, records, values
+from labyrinth.formats.graphs.programs import Literal
+from labyrinth.formats.graphs.values import LineFinder
+from labyrinth.formats.graphs.written import Written, fault
+
+_NAMES_OF_COSTS = r"(?i)cost|weight|dist"
+
+
+def read_the_graph(text: str, graphs: list[Literal], literals: list[Literal]) -> Written:
+    """Read the one graph among the `literals`. Its neighbours and its costs may be two `graphs`."""
+
+    def read(graph: Literal) -> Written:
+        written = values.read(graph.value, LineFinder(text, graph.line), _names(literals, graph))
+        _refuse_unlisted_nodes(literals, graph, written)
+        if _is_order_unsaid(graph):
+            doubts.check_order(written, is_text=False)
+        return written
+
+    if len(graphs) == 2:
+        bare, priced = sorted(graphs, key=_has_costs)
+        if _has_costs(priced) and not _has_costs(bare) and priced.name.lower() != "graph":
+            written = read(bare)
+            if _take_costs(written, read(priced)):
+                name, line = quoted(priced.name), priced.line
+                written.notes.append(f"took the costs from {name} on line {line}")
+                return written
+    chosen, notes = _choose(graphs)
+    written = read(chosen)
+    written.notes += notes
+    _refuse_costs_apart(literals, written)
+    return written
+
+
+def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
+    """Of several that differ, take the one that is called `graph`, unless it lacks their costs."""
+    first = graphs[0]
+    others = [each for each in graphs if each.value != first.value]
+    if not others:
+        return first, []
+    with_costs = [each for each in graphs if _has_costs(each)]
+    named = [each for each in graphs if each.name.lower() == "graph"]
+    if len(named) != 1 or (with_costs and named[0] not in with_costs):
+        raise fault(others[0].line, f"a second graph follows that of line {first.line}. Keep one.")
+    return named[0], [
+        f"it holds several graphs; took the one called graph, on line {named[0].line}"
+    ]
+
+
+def _has_costs(graph: Literal) -> bool:
+    try:
+        return values.read(graph.value, LineFinder(), []).has_costs()
+    except InputError:  # it holds more than plain neighbours
+        return True
+
+
+def _take_costs(bare: Written, priced: Written) -> bool:
+    """Give one graph the costs of another, if both join the same nodes. Return whether they do."""
+    costs = {(target, source): cost for _, source, target, cost in priced.edges()}
+    costs |= {(source, target): cost for _, source, target, cost in priced.edges()}
+    pairs = list(zip(bare.sources, bare.targets, strict=True))
+    if set(map(frozenset, pairs)) != set(map(frozenset, costs)):
+        return False
+    bare.costs = [costs[pair] for pair in pairs]
+    return True
+
+
+def _refuse_costs_apart(literals: list[Literal], written: Written) -> None:
+    """Where no edge has a cost, another value may have one for each, in an order of its own."""
+    if written.has_costs():
+        return
+    for name, line, value in literals:
+        if re.search(_NAMES_OF_COSTS, name) and not values.is_graph(records.plain(value)):
+            numbers = [number for number in _numbers_in(value) if number]
+            if len(written.costs) in (len(numbers), 2 * len(numbers)):
+                way_out = 'Write each beside its edge, as in {"S": {"A": 4}}.'
+                raise fault(line, f"{quoted(name)} may hold the costs. {way_out}")
+
+
+def _numbers_in(value: object) -> list[float]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        return [number for part in value for number in _numbers_in(part)]
+    return [value] if isinstance(value, int | float) else []
+
+
+def _is_order_unsaid(graph: Literal) -> bool:
+    """Return whether only their order tells nodes from costs, as in (0, 1, 5) or {0: [(1, 5)]}."""
+    parts = graph.value.values() if isinstance(graph.value, dict) else graph.value
+    return not any(isinstance(part, dict) for part in parts)
+
+
+def _names(literals: list[Literal], graph: Literal) -> list[str]:
+    """Return the one list that has a word for each row of a matrix, if there is such a list."""
+    lists = [each.value for each in literals if isinstance(each.value, list)]
+    lists = [[records.name_of(item) for item in each] for each in lists]
+    words = [each for each in lists if all(isinstance(item, str) for item in each)]
+    names = [each for each in words if len(each) == len(set(each)) == len(graph.value)]
+    return names[0] if len(names) == 1 else []
+
+
+def _refuse_unlisted_nodes(literals: list[Literal], graph: Literal, written: Written) -> None:
+    """If a dict has keys that the file's own list of nodes lacks, they may number the edges."""
+    for name, _, listed in literals:
+        if name.lower() in ("nodes", "vertices") and isinstance(listed, list) and listed:
+            known = {str(records.name_of(node)) for node in listed}
+            unknown = [node for node in written.nodes if node not in known]
+            if unknown and isinstance(graph.value, dict) and len(unknown) < len(written.nodes):
+                raise fault(graph.line, f"{quoted(unknown[0])} is not among its {name}. Add it.")

@@ -1,0 +1,116 @@
+"""Signs that a file was cut in the wrong places. They show in its edges, whatever its shape."""
+
+import re
+from itertools import chain, islice
+
+from labyrinth.errors import quoted
+from labyrinth.formats.graphs.written import Written, fault, is_count
+
+_SAMPLE = 200  # edges
+_NAME_AND_COST = (
+    r".*\D\(-?[\d.]+\)"  # B(3)
+    r"|.*[^\W\d]\w*[,;:=]-?[\d.]+"  # B,3
+    r"|[^(]*\).*|.*\([^)]*|[^[]*\].*|.*\[[^]]*"  # half of (B, 3) or of [3]
+)
+_OTHER_ORDER = (
+    "the first two columns may not be the nodes. Name the columns on a line above, "
+    "as in: from to cost"
+)
+_UNCLEAR_PAIRS = "it is not clear which numbers are the costs. Write the graph as {0: {1: 5}}."
+_FEW = 4  # edges, which may look like anything by chance
+
+
+def check_names(written: Written) -> None:
+    """Refuse names that seem to have a cost, a label or a second node in them."""
+    edges = list(islice(written.edges(), _SAMPLE))
+    for line, *ends, _ in edges:
+        for name in ends:
+            if re.fullmatch(_NAME_AND_COST, name):
+                raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
+
+    # In `S: A-3` and `A: G-7`, the edges only join up if A-3 is the node A.
+    sources, targets = {edge[1] for edge in edges}, {edge[2] for edge in edges}
+    hiding: dict[str, tuple[int, str]] = {}
+    for line, source, target, _ in edges:
+        for name, other_end, nodes in (source, target, targets), (target, source, sources):
+            words = re.findall(r"\w+", name)
+            hidden = [word for word in words if word in nodes and word != other_end]
+            if hidden and name not in nodes:
+                hiding.setdefault(name, (line, hidden[0]))
+    if len(hiding) > len(sources & targets):
+        name, (line, node) = next(iter(hiding.items()))
+        raise fault(
+            line,
+            f"{quoted(name)} may be the node {quoted(node)} and something more. "
+            "Write an edge on each line, as in: S A 4",
+        )
+
+
+def check_h(written: Written) -> None:
+    """Refuse `h S 7` or {"S": {"h": 7, "A": 3}}, where the heuristic would be a node."""
+    is_source, is_target = "h" in written.sources, "h" in written.targets
+    if is_source == is_target:
+        return
+    edges = [edge for edge in written.edges() if "h" in edge]
+    joined = {name for _, *ends, _ in edges for name in ends} - {"h"}
+    if is_source:
+        is_h = joined == {*written.sources, *written.targets} - {"h"}
+    else:  # each node that has a list has it there, with a number
+        has_numbers = any(cost != 1 for *_, cost in edges)
+        is_h = has_numbers and len(joined) > 1 and joined == set(written.nodes)
+    if is_h:
+        raise fault(
+            edges[0][0], "h may be a node or the heuristic. Rename it, or give h on its own: S 10"
+        )
+
+
+def check_order(written: Written, is_text: bool = True) -> None:
+    """Refuse numbered edges whose costs look like nodes, as in `0 10 1` for 0 to 1."""
+    if _has_other_order(written):
+        raise fault(written.lines[0], _OTHER_ORDER if is_text else _UNCLEAR_PAIRS)
+
+
+def check_that_edges_meet(written: Written) -> None:
+    """Positions share no nodes, and nor does a title such as `Exam question 3`."""
+    sources, targets, line = written.sources, written.targets, written.lines[0]
+    if len(sources) > _FEW and not _do_edges_meet(sources, targets):
+        raise fault(line, "these edges hardly meet, so they may be positions. Check them.")
+    ends = {sources[0], targets[0]}
+    if sources[1:] and ends.isdisjoint(sources[1:]) and ends.isdisjoint(targets[1:]):
+        written.notes.append(f"took line {line} for an edge. If it is a title, begin it with #")
+
+
+def _do_edges_meet(sources: list[str], targets: list[str]) -> bool:
+    """Return True as soon as two ends have been met before."""
+    seen, repeats = set(), 0
+    for name in chain(sources, targets):
+        if name in seen:
+            repeats += 1
+        if repeats == 2:
+            return True
+        seen.add(name)
+    return False
+
+
+def _has_other_order(written: Written) -> bool:
+    """Nodes are numbered without gaps, and costs are not."""
+    costs = set(map(str, set(written.costs)))
+    if len(written.costs) <= _FEW or costs == {"1"} or written.is_whole:
+        return False
+    if not (written.sources[0].isdecimal() or written.targets[0].isdecimal()):
+        return False
+    sources, targets = set(written.sources), set(written.targets)
+    usual = sources | targets
+    missing = _share_missing(usual)
+    if not missing:
+        return False
+    gapless = [nodes for nodes in (sources | costs, targets | costs) if not _share_missing(nodes)]
+    return any(missing > 0.25 or len(nodes) < len(usual) for nodes in gapless)
+
+
+def _share_missing(words: set[str]) -> float:
+    """Return what share is missing of the whole numbers from the least of these to the greatest."""
+    if not all(map(is_count, words)):
+        return 1
+    numbers = set(map(int, words))
+    return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)
