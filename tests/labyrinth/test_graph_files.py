@@ -441,4 +441,6 @@ def test_h_may_follow_the_edges(line):
 
 def test_a_line_that_may_be_a_title_or_a_label_gets_a_note():
     assert "line 1 for an edge" in parse_graph("Exam question 3\nS A 3\nA G 4")[1][1]
+    assert "'Arad' and 'ARAD' on line 2 are two" in parse_graph("S Arad 3\nS ARAD 4")[1][1]
+    assert len(parse_graph("S a 3\nS A 4")[1]) == 1
     assert "Start on line 1 for a node" in parse_graph("Start: S\nS: A\nA: G")[1][1]

@@ -4,7 +4,7 @@ import re
 from itertools import chain, islice
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.written import Written, fault, is_count
+from labyrinth.formats.graphs.written import Edge, Written, fault, is_count
 
 _SAMPLE = 200  # edges
 _NAME_AND_COST = (
@@ -21,14 +21,22 @@ _FEW = 4  # edges, which may look like anything by chance
 
 
 def check_names(written: Written) -> None:
-    """Refuse names that seem to have a cost, a label or a second node in them."""
+    """Check the names that were cut from lines of text."""
     edges = list(islice(written.edges(), _SAMPLE))
+    _refuse_costs_in_names(edges)
+    _refuse_nodes_in_names(edges)
+    _note_two_spellings(edges, written.notes)
+
+
+def _refuse_costs_in_names(edges: list[Edge]) -> None:
     for line, *ends, _ in edges:
         for name in ends:
             if re.fullmatch(_NAME_AND_COST, name):
                 raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
 
-    # In `S: A-3` and `A: G-7`, the edges only join up if A-3 is the node A.
+
+def _refuse_nodes_in_names(edges: list[Edge]) -> None:
+    """In `S: A-3` and `A: G-7`, the edges only join up if A-3 is the node A."""
     sources, targets = {edge[1] for edge in edges}, {edge[2] for edge in edges}
     hiding: dict[str, tuple[int, str]] = {}
     for line, source, target, _ in edges:
@@ -44,6 +52,17 @@ def check_names(written: Written) -> None:
             f"{quoted(name)} may be the node {quoted(node)} and something more. "
             "Write an edge on each line, as in: S A 4",
         )
+
+
+def _note_two_spellings(edges: list[Edge], notes: list[str]) -> None:
+    """Arad and ARAD are two nodes, but may be a slip. Single letters often differ only so."""
+    spellings: dict[str, str] = {}
+    for line, *ends, _ in edges:
+        for name in ends:
+            first = spellings.setdefault(name.casefold().rstrip("."), name)
+            if first != name and len(name) > 1:
+                notes.append(f"{quoted(first)} and {quoted(name)} on line {line} are two nodes")
+                return
 
 
 def check_h(written: Written) -> None:
@@ -95,7 +114,9 @@ def _do_edges_meet(sources: list[str], targets: list[str]) -> bool:
 def _has_other_order(written: Written) -> bool:
     """Nodes are numbered without gaps, and costs are not."""
     costs = set(map(str, set(written.costs)))
-    if len(written.costs) <= _FEW or costs == {"1"} or written.is_whole:
+    size = len(written.costs)
+    are_too_few = len(costs) ** 2 < size  # to be the nodes of so many edges
+    if size <= _FEW or are_too_few or written.is_whole:
         return False
     if not (written.sources[0].isdecimal() or written.targets[0].isdecimal()):
         return False

@@ -8,7 +8,7 @@ from labyrinth.formats.graphs.rows import NUMBER, Row
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 # What people write where there is no edge
-_NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan"}
+_NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan", "n/a"}
 _NINES = r"999+"
 _ROUND = r"99+|100+|32767|65535|2147483647"
 

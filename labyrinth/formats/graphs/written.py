@@ -9,6 +9,8 @@ from math import isclose, isfinite
 from labyrinth.errors import InputError, counted, quoted
 from labyrinth.problems.graph import MAX_NAME, Graph
 
+Edge = tuple[int, str, str, float]  # its line, its source, its target and its cost
+
 MAX_EDGES = 1_000_000
 TOO_LARGE = f"the graph is over the limit of {MAX_EDGES:,} edges. Open a smaller one."
 _LARGEST = 1e15  # whole numbers up to this are exact
@@ -81,7 +83,7 @@ class Written:
     def has_costs(self) -> bool:
         return any(cost != 1 for cost in self.costs)
 
-    def edges(self) -> Iterator[tuple[int, str, str, float]]:
+    def edges(self) -> Iterator[Edge]:
         return zip(self.lines, self.sources, self.targets, self.costs, strict=True)
 
     def build(self) -> Graph:
