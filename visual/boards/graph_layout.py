@@ -127,15 +127,16 @@ def _least_gap(places: Places) -> float:
 
 
 def _crossings(places: Places, links: Sequence[Link]) -> int:
-    def parts(a: int, b: int, one: int, other: int) -> bool:
-        """Return whether two nodes lie on opposite sides of the line through a and b."""
-        turn = (places[b] - places[a]).conjugate()
-        return (turn * (places[one] - places[a])).imag * (
-            turn * (places[other] - places[a])
-        ).imag < 0
+    def side(a: int, b: int, node: int) -> float:
+        """Return a number that is positive on the left of the line from a to b."""
+        along, toward = places[b] - places[a], places[node] - places[a]
+        return along.real * toward.imag - along.imag * toward.real
+
+    def separates(a: int, b: int, one: int, other: int) -> bool:
+        return side(a, b, one) * side(a, b, other) < 0
 
     crossings = 0
     for (a, b), (c, d) in combinations(links, 2):
-        if len({a, b, c, d}) == 4 and parts(a, b, c, d) and parts(c, d, a, b):
+        if len({a, b, c, d}) == 4 and separates(a, b, c, d) and separates(c, d, a, b):
             crossings += 1
     return crossings

@@ -168,15 +168,8 @@ def _names_and_cells(rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The names may stand above the columns, before the rows, in both places or in neither."""
     (_, top), below = rows[0], rows[1:]
     down = [row[0] for _, row in below]
-    across = [name.lower() for name in top[-len(down) :]]
-    is_labelled = sorted(across) == sorted(name.lower() for name in down) and not _is_bare(rows)
-    if (
-        is_labelled
-        and len(set(across)) == len(across)
-        and all(len(row) == len(down) + 1 for _, row in below)
-    ):
-        columns = [1 + across.index(name.lower()) for name in down]  # in the order of the rows
-        return down, [(line, [row[at] for at in columns]) for line, row in below]
+    if cells := _in_the_order_of_the_rows(rows):
+        return down, cells
     if len(top) == len(below) and all(to_number(name) is None for name in top):
         names, cells = top, below
     elif len(top) == len(rows) + 1:
@@ -188,6 +181,19 @@ def _names_and_cells(rows: list[Row]) -> tuple[list[str], list[Row]]:
     if not all(_is_cell(word) for _, row in cells for word in row):
         return [], []
     return names, cells
+
+
+def _in_the_order_of_the_rows(rows: list[Row]) -> list[Row]:
+    """Return the cells of a matrix with the same names above it and beside it; or else nothing."""
+    (_, top), below = rows[0], rows[1:]
+    down = [row[0].lower() for _, row in below]
+    across = [name.lower() for name in top[-len(down) :]]
+    if sorted(across) != sorted(down) or len(set(down)) < len(down) or _is_bare(rows):
+        return []
+    if any(len(row) != len(down) + 1 for _, row in below):
+        return []
+    columns = [1 + across.index(name) for name in down]
+    return [(line, [row[at] for at in columns]) for line, row in below]
 
 
 def _is_bare(rows: list[Row]) -> bool:
