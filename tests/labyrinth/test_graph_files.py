@@ -28,6 +28,12 @@ def edges_of(text, **options):
         "S A 2\nS G 9.5\nA G 3\nEND OF INPUT\n",
         "# roads\n\nS\tA\t2\nS\t\tG\t9.5 # far\nA\tG\t3.0\nG\tA\t3",
         "S A 2\nS G 9,5\nA G 3",
+        "3\nS, -6.9, 107.6\nA, -6.8, 107.5\nG, -6.7, 107.4\n0 2 9.5\n2 0 3\n9.5 3 0",
+        "S\n-6.9,107.6\nA\n-6.8,107.5\nG\n-6.7,107.4\n0 2 9.5\n2 0 3\n9.5 3 0",
+        "Places\nS 6,9 7,6\nA 6,8 7,5\nG 6,7 7,4\nCosts\n0,0 2,0 9,5\n2,0 0,0 3,0\n9,5 3,0 0,0",
+        "S 2 2 A 9.5 G\nA 2 2 S 3 G\nG 2 9.5 S 3 A",
+        "x = []\ns = Node('S', 7)\na = Node('A', 3)\ng = Node('G', 0)\n"
+        "s.add_neighbor(Road(a, 2))\ns.add_neighbor(Road(g, 9.5))\na.add_neighbor(Road(g, 3))",
         "S A 2;\nS G 9.5;\nA G 3;",
         "S    A   2km\nS\tG\t9.5km\nA\tG\t3km",
         "S,A,2 km\nS,G,9.5 km\nA,G,3",
@@ -108,6 +114,11 @@ def test_undirected_shapes(text):
         "S: A(2) G(9.5)\nA: G(3)",
         "S: (A, 2), (G, 9.5)\nA: (G, 3)",
         "S: A:2 G:9.5\nA: G:3",
+        "S: [('A', 2), ('G', 9.5)]\nA: [('G', 3)]",
+        "Node S: A 2, G 9.5\nNode A: G 3",
+        "s = City('S')\na = City('A')\ng = {s: {a: 2, 'G': 9.5}, a: {'G': 3}}",
+        '{"S": {"xy": [0, 0], "rutas": [{"a": "A", "peso": 2}, {"a": "G", "peso": 9.5}]},'
+        ' "A": {"xy": [1, 1], "rutas": [{"a": "G", "peso": 3}]}}',
         "\tS: A(2), G(9.5);\n\tA: G(3);",
         "S A G\n0 2 9.5\n0 0 3\n0 0 0\n7 3 5",
         "g = {'S': [{'A': 2}, {'G': 9.5}], 'A': [{'G': 3}]}",
@@ -166,6 +177,9 @@ def test_directed_shapes(text):
         ('digraph { "Lab 2" -> "Art, East" [km=4] }', {"Lab 2": {"Art, East": 4}, "Art, East": {}}),
         ("York -> New York 4", {"York": {"New York": 4}, "New York": {}}),
         ("a: b 2, h 5\nb: c 1", {"a": {"b": 2, "h": 5}, "b": {"c": 1}, "h": {}, "c": {}}),
+        ("Number of nodes: 2\nVertex 0: 1\nVertex 1: 0", {"0": {"1": 1}, "1": {"0": 1}}),
+        ("Node 1: Node 2\nNode 2: Node 1", {"Node 1": {"Node 2": 1}, "Node 2": {"Node 1": 1}}),
+        ("St.Ives-Hayle 6", {"St.Ives": {"Hayle": 6}, "Hayle": {"St.Ives": 6}}),
         ("0: 1 2\n1: 2", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
         ("0 1,4 2,7\n1 2,1", {"0": {"1": 4, "2": 7}, "1": {"2": 1}, "2": {}}),
         ("0 1 2 -1\n1 2 -1\n2 -1", {"0": {"1": 1, "2": 1}, "1": {"2": 1}, "2": {}}),
@@ -241,7 +255,11 @@ def test_shapes_that_look_alike(text, edges):
         ("e = [('S', 'A', 3),\n('A', 'G')]", "from 'A' to 'G' has no cost"),
         ("g = {'S': [('A', 3), ('G')], 'A': []}", "from 'S' to 'G' has no cost"),
         ("S;A,21.\nA;G,30.", "line 1: 'A,21.' may be a name and a cost"),
-        ("S A 1 5\nA G 2 6", "line 1: it has several columns"),
+        ("1 2 7 5\n2 3 8 6\n3 1 9 4", "line 1: it has several columns"),
+        ("S 2 A 9.5 G\nA 3 G", "line 1: 'S 2 A 9.5 G' is not an edge"),
+        ("7 S A 5\n9 A G 6", "line 1: it has several columns"),
+        ("a,b,distance_km,total_weight\nS,A,1,2\nA,G,3,4", "line 1: several columns"),
+        ("\ufffd\ufffd A 1\nA G 2", "Save the file as UTF-8"),
         ("1 10 2\n2 20 3\n3 35 4\n1 70 3\n2 90 4", "line 1: the first two columns may not"),
         ("0 50 7\n1 60 8\n2 70 9\n3 80 7\n4 90 8", "line 1: .* may be positions"),
         ("0 1 2\n1 0 3\n2 3 0\nor\n0 5 5\n5 0 5\n5 5 0", "line 5: a second matrix"),
@@ -279,7 +297,30 @@ def test_a_long_plain_file_is_read_as_any_other():
     for other in numbered, f"from to cost\n{text}", f"9004 9000 10\n{numbered}":
         assert len(parse_graph(other)[0].edge_list()) == 9000
     with pytest.raises(InputError, match=r"line 9001: .* on line 1"):
-        parse_graph(f"{text}v0 {text.split()[1]} 7")
+        parse_graph(f"{text}{text.split()[1]} v0 7")
+
+
+def test_a_large_map_keeps_the_cheaper_of_two_roads_and_says_so():
+    def chain(prefix, size):
+        return "".join(f"{prefix}{n} {prefix}{n + 1} {10 + n}\n" for n in range(size))
+
+    for cost, kept in (3, 3), (99, 10):
+        text = chain("v", 30) + f"v0 v1 {cost}"
+        assert edges_of(text)["v0"] == {"v1": kept} and edges_of(text)["v1"]["v0"] == kept
+        assert f"line 31: the edge from 'v0' to 'v1' costs {cost} here" in parse_graph(text)[1][1]
+    for text in chain("v", 9) + "v0 v1 3", chain("", 30) + "0 1 3", chain("v", 30) + "v1 v0 3":
+        with pytest.raises(InputError, match="costs 3 here, but 10 on line 1"):
+            parse_graph(text)
+
+
+def test_of_several_columns_of_numbers_after_the_names_the_first_is_the_cost():
+    text = "A,B,1,2\nB,C,2,3\nC,D,3,4\nD,E,4,5\nA,F,5,1"
+    assert edges_of(text)["A"] == {"B": 1, "F": 5}
+    assert parse_graph(text)[1][1] == "took columns 1 and 2 for the ends, and 3 for the cost"
+
+
+def test_a_name_with_a_letter_that_cannot_be_read_gets_a_note():
+    assert "Save the file as UTF-8" in parse_graph("Bel\ufffdm Natal 3")[1][1]
 
 
 @pytest.mark.parametrize(

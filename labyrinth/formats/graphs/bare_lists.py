@@ -17,15 +17,23 @@ _PAIR = rf"\(?([^,:=()]+)[,:=(] ?({NUMBER})\)?"  # B,3 or B:3 or B(3), as one fi
 class _Layout(NamedTuple):
     skipped: int  # numbers after the node's name: how many neighbours it has, its h, or its place
     has_costs: bool
+    is_cost_first: bool = False
 
     def names(self, row: list[str]) -> list[str]:
-        return row[1 + self.skipped :: 2 if self.has_costs else 1]
+        listed = row[1 + self.skipped :]
+        if not self.has_costs:
+            return listed
+        return listed[1::2] if self.is_cost_first else listed[::2]
 
     def costs(self, row: list[str]) -> list[str]:
-        return row[2 + self.skipped :: 2] if self.has_costs else ["1"] * len(self.names(row))
+        listed = row[1 + self.skipped :]
+        if not self.has_costs:
+            return ["1"] * len(listed)
+        return listed[::2] if self.is_cost_first else listed[1::2]
 
 
 _LAYOUTS = [_Layout(skipped, has_costs) for skipped in (0, 1, 2) for has_costs in (True, False)]
+_LAYOUTS += [_Layout(skipped, has_costs=True, is_cost_first=True) for skipped in (0, 1)]
 
 
 def read(rows: list[Row]) -> Written | None:
@@ -93,7 +101,7 @@ def _fits(layout: _Layout, row: list[str]) -> bool:
     if any(to_number(word) is None for word in (*skipped, *costs)):
         return False
     if to_number(row[0]) is not None:
-        return all(to_number(name) is not None for name in names)
+        return not layout.is_cost_first and all(to_number(name) is not None for name in names)
     return all(name[:1].isalpha() for name in names)
 
 

@@ -45,7 +45,8 @@ def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
     with_costs = [each for each in graphs if _has_costs(each)]
     named = [each for each in graphs if each.name.lower() == "graph"]
     if len(named) != 1 or (with_costs and named[0] not in with_costs):
-        raise fault(others[0].line, f"a second graph follows that of line {first.line}. Keep one.")
+        way_out = "Keep one." if named else "Keep one, or call the one that you want graph."
+        raise fault(others[0].line, f"a second graph follows that of line {first.line}. {way_out}")
     return named[0], [
         f"it holds several graphs; took the one called graph, on line {named[0].line}"
     ]

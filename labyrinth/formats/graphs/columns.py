@@ -43,14 +43,21 @@ def by_heading(heading: Row, rows: list[Row]) -> list[int]:
     sources, targets = called(FROM, titles), called(TO, titles)
     ends = [sources[0], targets[0]] if sources and targets else _sharing_names(rows)
     others = [at for at in range(len(titles)) if at not in ends]
-    costs = [at for at in called(COST, titles) if at in others] or _of_numbers(others, rows)
+    costs = [at for at in _called_cost(titles) if at in others] or _of_numbers(others, rows)
     if len(costs) > 1:
         raise fault(line, "several columns may be the cost. Name one of them cost.")
     return ends + costs
 
 
+def _called_cost(titles: list[str]) -> list[int]:
+    """Return which titles are a word for the cost; or else which have one in them."""
+    words = [set(re.split(r"[\W_]", title.lower())) for title in titles]
+    exact = [at for at, title in enumerate(titles) if title.lower() in COST]
+    return exact or [at for at, each in enumerate(words) if not COST.isdisjoint(each)]
+
+
 def without_heading(rows: list[Row]) -> list[int]:
-    """Of several columns beside the ends, the one that holds numbers is the cost."""
+    """Of several columns beside the ends, the first that holds numbers is the cost."""
     line, first = rows[0]
     if len(first) <= 3:
         return list(range(len(first)))
@@ -58,9 +65,11 @@ def without_heading(rows: list[Row]) -> list[int]:
         raise fault(line, _TOO_WIDE)
     ends = _sharing_names(rows)
     costs = _of_numbers([at for at in range(len(first)) if at not in ends], rows)
-    if len(costs) != 1:
+    # Where the nodes are numbers too, or the numbers come first, any column could be the cost.
+    is_plain = bool(costs) and costs[0] > ends[1] and not _of_numbers(ends, rows)
+    if len(costs) != 1 and not is_plain:
         raise fault(line, _TOO_WIDE)
-    return ends + costs
+    return ends + costs[:1]
 
 
 def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:
@@ -74,7 +83,14 @@ def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:
 def _sharing_names(rows: list[Row]) -> list[int]:
     """Return the two columns side by side that have the most names in common."""
     columns = [set(column) for column in zip(*(row for _, row in rows[:_SAMPLE]), strict=True)]
-    shared = [len(one & other) for one, other in pairwise(columns)]
-    is_cost_last = len(columns) == 3 and _of_numbers([2], rows)
-    first = 0 if is_cost_last else shared.index(max(shared))
+    if len(columns) == 3 and _of_numbers([2], rows):
+        return [0, 1]
+    shared = [one & other for one, other in pairwise(columns)]
+
+    def evidence(at: int) -> tuple[bool, int]:
+        """Miles and minutes share numbers by chance, so words count first. Yes and no do not."""
+        words = [name for name in shared[at] if to_number(name) is None]
+        return len(words) > 2, len(shared[at])
+
+    first = max(range(len(shared)), key=evidence)
     return [first, first + 1]

@@ -47,8 +47,11 @@ def _read_any_shape(lines: list[Line]) -> Written:
         raise InputError("found no edge. Write an edge on each line, as in: S A 4")
     if _is_long_table(rows):  # which saves the time of trying the other shapes
         return lists.with_arrows(lines) or lists.with_colons(lines) or edge_list.read(rows)
-    if written := matrix.find(padded) or (matrix.find(rows) if rows != padded else None):
-        return written
+    # A matrix may have spaces, below names and positions that have commas.
+    cuts = [padded, rows, [(line, text.split()) for line, text in lines]]
+    for at, cut in enumerate(cuts):
+        if cut not in cuts[:at] and (written := matrix.find(cut)):
+            return written
     matrix.refuse_an_odd_row(rows)
     return (
         lists.with_arrows(lines)

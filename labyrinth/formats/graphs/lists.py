@@ -18,6 +18,7 @@ _COST_FIRST = rf"[\s(\[]*({NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
 _NUMBERED_PAIRS = r"\d\s*[(:=]|\(\d|\d,\d[\d.]*,?\s+\d+,\d|\d \d[\d.]*[,;]\s*\d+ \d"
 _H_OR_POSITION = rf"[\s(]*{NUMBER}(?:[\s,]+{NUMBER})?[\s)]*"
 _HEADING = r"(?i)graph|nodes|vertices|heuristics?"
+_IN_QUOTES = r"""^(['"])(.+)\1$"""
 _NOTHING = {"-", "none", "null", "nil"}  # for a node with no neighbours
 _MOST_UNCONNECTED = 4  # nodes with neighbours, of which none is itself a neighbour
 
@@ -56,8 +57,8 @@ def with_colons(lines: list[Line]) -> Written | None:
     for line, text in if_many_match(lines, _NODE):
         _, node, rest = re.split(_NODE, text)
         entries.append(_Entry(line, node.strip(), rest))
-    if all(to_number(entry.node) is None for entry in entries):
-        entries = [entry for entry in entries if not re.fullmatch(_H_OR_POSITION, entry.rest)]
+    has_numbers = any(to_number(entry.node) is not None for entry in entries)
+    entries = [entry for entry in entries if not _is_a_fact(entry, has_numbers)]
     mentioned = {word for entry in entries for word in re.findall(r"\w+", entry.rest)}
     # A heading such as `Nodes:` is no node, unless it is also a neighbour.
     entries = [e for e in entries if e.node in mentioned or not re.fullmatch(_HEADING, e.node)]
@@ -67,6 +68,13 @@ def with_colons(lines: list[Line]) -> Written | None:
     if entries[0].node.lower() == "start" and entries[0].rest.strip() in written.nodes:
         written.notes.append(f"took {entries[0].node} on line {entries[0].line} for a node")
     return written
+
+
+def _is_a_fact(entry: _Entry, has_numbered_nodes: bool) -> bool:
+    """Return whether a line is like `S: 10` or `Number of nodes: 4`, and so lists no neighbours."""
+    if to_number(entry.node) is not None or not re.fullmatch(_H_OR_POSITION, entry.rest):
+        return False
+    return not has_numbered_nodes or " " in entry.node
 
 
 def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
@@ -96,7 +104,7 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
         for name, cost in neighbours:
             if has_words and name not in nodes and to_number(name.partition(" ")[0]) is not None:
                 raise fault(line, f"{quoted(name)} may be a name or a cost. Write: A: B 3, C 4")
-            written.add(line, node, name, cost)
+            written.add(line, node, re.sub(_IN_QUOTES, r"\2", name), cost)
     _refuse_unconnected(nodes, written)
     return written
 

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.rows import NUMBER, Row
+from labyrinth.formats.graphs.rows import Row
 from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
 
 # What people write where there is no edge
@@ -90,7 +90,7 @@ def of_cells(down: list[str], across: list[str], cells: list[Row]) -> Written:
 
 def _kind_of_row(row: Row) -> tuple[int, bool]:
     fields = row[1]
-    return len(fields), fields[0].lower() in _NO_EDGE or bool(re.fullmatch(NUMBER, fields[0]))
+    return len(fields), _is_cell(fields[0])
 
 
 def _squares(names: list[Row], rows: list[Row]) -> list[list[Row]]:
@@ -106,12 +106,18 @@ def _is_plainly_one(rows: list[Row]) -> bool:
 def _names_beside(square: list[Row], rows: list[Row]) -> list[str]:
     """Return the names, if as many lines as there are nodes each have one, as in `S 10 20`."""
     taken, size = {line for line, _ in square}, len(_square(square)[0])
-    labels = [
-        "" if line in taken else " ".join(word for word in row if to_number(word) is None)
-        for line, row in rows
-    ]
+    labels = ["" if line in taken else _words_of(row) for line, row in rows]
     stretches = [list(names) for is_named, names in groupby(labels, bool) if is_named]
+    # Each name may have its position on the next line, or titles may stand around the positions.
+    named = [(label, row) for label, (_, row) in zip(labels, rows, strict=True) if label]
+    stretches.append([label for label, _ in named])
+    stretches.append([label for label, row in named if _is_cell(row[-1])])
     return next((names for names in stretches if len(names) == size), [])
+
+
+def _words_of(row: list[str]) -> str:
+    words = (word.strip(",;") for word in row)
+    return " ".join(word for word in words if not re.fullmatch(r"[-\d.,;]*", word))
 
 
 def _square(rows: list[Row]) -> tuple[list[str], list[Row]]:

@@ -7,52 +7,24 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from math import inf
 from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, quoted
+from labyrinth.formats.graphs.rewriting import written_out
 from labyrinth.formats.graphs.written import fault
 
 MAX_PROGRAM = 1_000_000  # letters
 _OLD_PRINT = r"(?m)^([ \t]*)print[ \t]+[^\s(=].*"  # as Python 2 has it
-_ADDS_AN_EDGE = r"(?i)\b(add_?edge|connect)$"
+_ADDS_AN_EDGE = (
+    r"(?i)\b(connect|(add|insert|adiciona|agrega)\w*?"
+    r"(edge|conn?ect|link|road|neighb|adjac|child|aresta|arista)\w*)$"
+)
 
 
 class Literal(NamedTuple):
     name: str  # of its variable or key, if it has one
     line: int
     value: Any
-
-
-class _WrittenOut(ast.NodeTransformer):
-    """Rewrites `set(["A"])`, `dict(A=3)`, `City.ARAD` and `inf`, so `literal_eval` reads them."""
-
-    def visit_Call(self, call: ast.Call) -> ast.AST:
-        self.generic_visit(call)
-        match call:
-            case ast.Call(ast.Name("set"), [ast.List() as items]):
-                return items
-            case ast.Call(ast.Name("set"), []):
-                return ast.copy_location(ast.List([]), call)
-            case ast.Call(ast.Name("float"), [ast.Constant("inf" | "Inf" | "infinity")]):
-                return ast.copy_location(ast.Constant(inf), call)
-            case ast.Call(ast.Name("dict"), [], keywords) if all(each.arg for each in keywords):
-                keys = [ast.copy_location(ast.Constant(each.arg), each) for each in keywords]
-                written_out = ast.Dict([*keys], [each.value for each in keywords])
-                return ast.copy_location(written_out, call)
-        return call
-
-    def visit_Attribute(self, attribute: ast.Attribute) -> ast.AST:
-        match attribute:
-            case ast.Attribute(_, "inf"):
-                return ast.copy_location(ast.Constant(inf), attribute)
-            case ast.Attribute(ast.Name(enum), name) if enum.istitle() and name.isupper():
-                return ast.copy_location(ast.Constant(name), attribute)
-        return self.generic_visit(attribute)
-
-    def visit_Name(self, name: ast.Name) -> ast.AST:
-        is_infinity = name.id.lower() in ("inf", "infinity")
-        return ast.copy_location(ast.Constant(inf), name) if is_infinity else name
 
 
 def literals_in(text: str) -> list[Literal]:
@@ -83,8 +55,7 @@ def _parsed(program: str) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about the program's style
-            tree: ast.Module = _WrittenOut().visit(ast.parse(program))
-            return tree
+            return written_out(ast.parse(program))
     except SyntaxError as error:
         raise fault(error.lineno or 0, f"this is neither JSON nor Python: {error.msg}.") from None
     except (RecursionError, MemoryError, ValueError):
@@ -96,7 +67,8 @@ def _added_edges(tree: ast.Module) -> list[Literal]:
     calls = defaultdict(list)
     for part in ast.walk(tree):
         if isinstance(part, ast.Call) and re.search(_ADDS_AN_EDGE, ast.unparse(part.func)):
-            calls[ast.unparse(part.func)].append(part)
+            function = ast.unparse(part.func)
+            calls[function.rpartition(".")[2] if _owning_node(part) else function].append(part)
     found = []
     for name, each in calls.items():
         each.sort(key=lambda call: (call.lineno, call.col_offset))
@@ -105,12 +77,22 @@ def _added_edges(tree: ast.Module) -> list[Literal]:
     return found
 
 
+def _owning_node(call: ast.Call) -> list[ast.expr]:
+    """Return the node in `arad.add_neighbor(sibiu, 140)`, or nothing if the call has none."""
+    match call.func:
+        case ast.Attribute(ast.Constant() as node):
+            return [node]
+    return []
+
+
 def _arguments(call: ast.Call) -> tuple[Any, ...]:
-    """The graph itself may come first, as in `add_edge(graph, "S", "A", 3)`."""
     arguments = [*call.args, *(each.value for each in call.keywords)]
-    if isinstance(call.func, ast.Name) and arguments[3:] and isinstance(arguments[0], ast.Name):
-        del arguments[0]
-    return tuple(map(ast.literal_eval, arguments))
+    match arguments:
+        case [ast.Call() as edge]:  # add_edge(Edge("S", "A", 3))
+            arguments = [*edge.args, *(each.value for each in edge.keywords)]
+        case [ast.Name(), _, _, _] if isinstance(call.func, ast.Name):  # the graph comes first
+            del arguments[0]
+    return tuple(map(ast.literal_eval, _owning_node(call) + arguments))
 
 
 def _add_later_entries(literals: list[Literal], statements: list[ast.stmt]) -> None:

@@ -6,7 +6,7 @@ This turns them into the plain values that `values` reads.
 from typing import Any
 
 from labyrinth.errors import InputError
-from labyrinth.formats.graphs.columns import TO, keys_called
+from labyrinth.formats.graphs.columns import TO, called, keys_called
 
 _NAME = {"id", "name", "node"}
 _NEIGHBOUR = TO | _NAME | {"neighbor", "neighbour", "city"}
@@ -24,8 +24,8 @@ def plain(value: Any) -> Any:
         return value
     if all(isinstance(key, tuple) and len(key) == 2 for key in value):  # {("S", "A"): 3}
         return [(*ends, cost) for ends, cost in value.items()]
-    if any(map(_lists_neighbours, value.values())):
-        return _from_records_of_nodes(value)
+    if keys := _keys_of_neighbours(value):
+        return _from_records_of_nodes(value, keys)
     return {node: _as_pairs(neighbours) for node, neighbours in value.items()}
 
 
@@ -64,13 +64,32 @@ def _with_cost_last(edge: Any) -> Any:
     return edge
 
 
-def _from_records_of_nodes(nodes: dict[Any, Any]) -> dict[Any, Any]:
-    """{"S": {"neighbors": ["A"]}} becomes {"S": ["A"]}."""
+def _keys_of_neighbours(nodes: dict[Any, Any]) -> set[str]:
+    """Return the key that has each node's neighbours. Its name tells, or else what it holds."""
     if not all(isinstance(record, dict) for record in nodes.values()):
-        return nodes
+        return set()
+    fields = [field for record in nodes.values() for field in record.items()]
+    lists = [(str(key).lower(), each) for key, each in fields if isinstance(each, list | dict)]
+    if any(called(_NEIGHBOURS, [key]) for key, _ in lists):
+        return _NEIGHBOURS
+    keys = {key for key, each in lists if not nodes.keys().isdisjoint(_words_in(each))}
+    is_a_node = any(key in nodes for key, _ in fields)
+    return keys if len(keys) == 1 and not is_a_node else set()
+
+
+def _words_in(value: object) -> list[str]:
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list | tuple):
+        return [word for part in value for word in _words_in(part)]
+    return [value] if isinstance(value, str) else []
+
+
+def _from_records_of_nodes(nodes: dict[Any, Any], keys: set[str]) -> dict[Any, Any]:
+    """{"S": {"neighbors": ["A"]}} becomes {"S": ["A"]}."""
     if any(_key(_COSTS, record) for record in nodes.values()):
         raise InputError('its costs stand apart from its edges. Write them as {"S": {"A": 4}}.')
-    return {node: _as_pairs(each.get(_key(_NEIGHBOURS, each), [])) for node, each in nodes.items()}
+    return {node: _as_pairs(each.get(_key(keys, each), [])) for node, each in nodes.items()}
 
 
 def name_of(node: Any) -> Any:
@@ -84,19 +103,21 @@ def _key(names: set[str], record: object) -> str:
     return next(iter(keys), "")
 
 
-def _lists_neighbours(record: Any) -> bool:
-    key = _key(_NEIGHBOURS, record)
-    return bool(key) and isinstance(record[key], list | dict)
-
-
 def _as_pairs(neighbours: Any) -> Any:
     """[{"to": "A", "cost": 3}] becomes [("A", {"cost": 3})], and [{"A": 3}] [("A", 3)]."""
     if not isinstance(neighbours, list) or not all(isinstance(each, dict) for each in neighbours):
         return neighbours
-    if not all(_key(_NEIGHBOUR, each) for each in neighbours):
+    if not all(map(_key_of_neighbour, neighbours)):
         return [pair for each in neighbours for pair in each.items()]
     pairs = []
     for record in neighbours:
-        key = _key(TO, record) or _key(_NEIGHBOUR, record)
+        key = _key_of_neighbour(record)
         pairs.append((record[key], {other: record[other] for other in record if other != key}))
     return pairs
+
+
+def _key_of_neighbour(record: dict[Any, Any]) -> Any:
+    """Return the key that is called so, or else the only one that holds a word."""
+    worded = [key for key, value in record.items() if isinstance(value, str)]
+    only_word = worded[0] if len(worded) == 1 and len(record) > 1 else ""
+    return _key(TO, record) or _key(_NEIGHBOUR, record) or only_word

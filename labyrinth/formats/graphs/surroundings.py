@@ -4,7 +4,7 @@ Each is used, or left out with a note. But one that may be a mistyped edge is re
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from labyrinth.errors import InputError, quoted
 from labyrinth.formats.graphs import facts
@@ -133,8 +133,13 @@ def _may_be_an_edge(remark: Remark, nodes: set[str]) -> bool:
         return False
     if len(names) == 1 or (names and remark.name in nodes):
         return words[0] not in names and words[1] not in names  # as in `3 4 x`
+    if len(names) > 2 and all(map(is_count, nodes)):  # as in `Number of nodes: 25`
+        return not nodes.isdisjoint(words[:2])
     ends_like_an_edge = len(words) > 2 and to_number(words[-1]) is not None
-    return ends_like_an_edge or not nodes.isdisjoint(words[:2])
+    has_a_neighbour = any(
+        word in nodes and to_number(after) is not None for word, after in pairwise(words)
+    )
+    return ends_like_an_edge or has_a_neighbour or not nodes.isdisjoint(words[:2])
 
 
 def _are_start_and_goal(

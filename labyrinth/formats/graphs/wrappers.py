@@ -18,6 +18,8 @@ _CALL = r"^\s*([\w.]+)\s*\(([^()]*)\)[.;]?\s*(?:%.*)?$"  # road(S, A, 3).
 _CALL_OF_H = r"(?i)h|.*(heur|node|vert|city|pos|coord).*"
 # `edge S A 3`, but not `Edge A 3`, which leads from a node called Edge
 _TAGGED = r"(?i)^\s*(?:edge|arc|link|e(?= \d+ \d+ \d))[\s:]+(?![^\W\d]\w* [\d.]+$)(\S+[\s,]+\S.*)"
+_LABEL = r"(?:node|nodo|vertex|v[eé]rtice)"
+_LABELLED = rf"(?i)^\s*{_LABEL} +(?=\w+ *:)"
 
 _NAME = r"""['"]?([^,'"()]+?)['"]?"""
 _WORD, _GAP = r"([^\W\d][\w'.-]*)", r"[\s,;]+"
@@ -26,7 +28,7 @@ _SPELLINGS = {
     # Old Mill - A - 3
     rf"^\s*(\w[\w ]*?)\s*-\s*([^\W\d][\w ]*?|\d+)\s*-\s*({NUMBER})\s*$": (1, 2, 3),
     # S-A, S-A 3 or S-A: 3
-    rf"^\s*(\w+)-(\w+)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$": (1, 2, 3),
+    rf"^\s*(\w[\w.]*)-(\w[\w.]*)(?:\s*[-:=,\s]\s*({NUMBER}))?\s*$": (1, 2, 3),
     # S:A:3 or S | A | 3
     rf"^\s*(\w+)(?::|\s*\|\s*)(\w+)(?::|\s*\|\s*)({NUMBER})\s*$": (1, 2, 3),
     # S A: 3 or S A (3)
@@ -52,7 +54,7 @@ def unwrapped(lines: list[Line]) -> list[Line]:
         return _from_dot(lines)
     if re.search(r"(?m)^p \w+ \d+ \d+\s*$", beginning):
         return _from_dimacs(lines)
-    lines = _calls(lines) or _tagged(lines) or _section_of_edges(lines)
+    lines = _without_labels(_calls(lines) or _tagged(lines) or _section_of_edges(lines))
     for spelling, (_, _, cost) in _SPELLINGS.items():
         matching = if_many_match(lines, spelling)
         # In `1 S A`, `2 S B` and `3 A G`, the numbers may be no costs.
@@ -129,6 +131,14 @@ def _tagged(lines: list[Line]) -> list[Line]:
     if len(tagged) < 2:  # as a matrix may have a row called E
         return []
     return [(line, re.sub(_TAGGED, r"\1", text)) for line, text in tagged]
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    """`Vertex 3: 4 5` is about the node 3, unless the neighbours have that word too."""
+    labelled = if_many_match(lines, _LABELLED)
+    if not labelled or any(re.search(rf"(?i):.*\b{_LABEL}\b", text) for _, text in labelled):
+        return lines
+    return [(line, re.sub(_LABELLED, "", text)) for line, text in lines]
 
 
 def _section_of_edges(lines: list[Line]) -> list[Line]:

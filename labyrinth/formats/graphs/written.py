@@ -13,6 +13,8 @@ Edge = tuple[int, str, str, float]  # its line, its source, its target and its c
 
 MAX_EDGES = 1_000_000
 TOO_LARGE = f"the graph is over the limit of {MAX_EDGES:,} edges. Open a smaller one."
+_EDGES_PER_REPEAT = 20  # with more repeats than that, a file is mistyped or misread
+_UNREADABLE = "\ufffd"  # what a byte that is not UTF-8 has become
 _LARGEST = 1e15  # whole numbers up to this are exact
 
 
@@ -125,6 +127,12 @@ class Written:
             unfit = next(name for name in names if not _are_fit([name]))
             line = next((edge[0] for edge in self.edges() if unfit in edge), 0)
             raise fault(line, f"a node needs a name of 1 to {MAX_NAME} letters.")
+        if _UNREADABLE in "".join(names):
+            worst = max(names, key=lambda name: name.count(_UNREADABLE) / len(name))
+            problem = f"some letters of {quoted(worst)} cannot be read. Save the file as UTF-8"
+            if 2 * worst.count(_UNREADABLE) >= len(worst):  # two names may have become one
+                raise InputError(f"{problem}.")
+            self.notes.append(problem)
 
     def _neighbors(
         self, size: int, sources: list[int], targets: list[int]
@@ -137,42 +145,64 @@ class Written:
                 if two_way:
                     edges[target][source] = cost
         is_each_edge_once = sum(map(len, edges)) == len(sources) * (2 if two_way else 1)
-        if not is_each_edge_once or min(self.costs, default=0) < 0:
-            self._check_edges()
+        if min(self.costs, default=0) < 0:
+            line, *_, cost = next(edge for edge in self.edges() if edge[3] < 0)
+            raise fault(line, f"the cost {cost} is negative. These searches need 0 or more.")
+        if not is_each_edge_once:
+            self._note_loops()
+            self._check_repeats()
+            for source, target, cost in zip(sources, targets, self.costs, strict=True):
+                if source != target and cost < edges[source][target]:
+                    edges[source][target] = cost
+                    if two_way:
+                        edges[target][source] = cost
         return edges
 
-    def _check_edges(self) -> None:
-        """Refuse a negative cost, or an edge with two costs. Tell of any loops."""
-        first: dict[tuple[str, str], tuple[int, str, float]] = {}
-        loops = []
-        for line, source, target, cost in self.edges():
-            if cost < 0:
-                raise fault(line, f"the cost {cost} is negative. These searches need 0 or more.")
-            if source == target:
-                loops.append(source)
-                continue
-            ends = (
-                (target, source) if self.directed is False and target < source else (source, target)
-            )
-            first_line, first_source, first_cost = first.setdefault(ends, (line, source, cost))
-            if not isclose(cost, first_cost, rel_tol=1e-12):  # a computed cost may be rounded twice
-                one_way = "" if first_source == source else ", or for one-way edges give --directed"
-                raise fault(
-                    line,
-                    f"the edge from {quoted(source)} to {quoted(target)} costs {cost} here, "
-                    f"but {first_cost} on line {first_line}. Keep one{one_way}.",
-                )
-        if loops:
+    def _note_loops(self) -> None:
+        if loops := [source for _, source, target, _ in self.edges() if source == target]:
             self.notes.append(
                 f"left out {counted(len(loops), 'edge')} from a node to itself, "
                 f"the first at {quoted(loops[0])}"
             )
+
+    def _check_repeats(self) -> None:
+        """Refuse an edge with two costs. But a large map may have a few roads side by side."""
+        conflicts = list(self._conflicts())
+        for edge, earlier in conflicts:
+            if edge[1] != earlier[1]:  # it is the way back
+                way_out = "Keep one, or for one-way edges give --directed."
+                raise fault(edge[0], f"{_two_costs(edge, earlier)}. {way_out}")
+        if not conflicts:
+            return
+        line, problem = conflicts[0][0][0], _two_costs(*conflicts[0])
+        # Among numbered nodes, a repeat more often means that a cost was taken for a node.
+        if len(conflicts) * _EDGES_PER_REPEAT > len(self.lines) or is_count(self.sources[0]):
+            raise fault(line, f"{problem}. Keep one.")
+        repeats = counted(len(conflicts), "edge")
+        self.notes.append(f"line {line}: {problem}. Kept the lowest cost of {repeats} like that")
+
+    def _conflicts(self) -> Iterator[tuple[Edge, Edge]]:
+        """Yield each edge whose ends an earlier one joins at another cost, and that earlier one."""
+        first: dict[tuple[str, str], Edge] = {}
+        for edge in self.edges():
+            _, source, target, cost = edge
+            is_turned = self.directed is False and target < source
+            earlier = first.setdefault((target, source) if is_turned else (source, target), edge)
+            # A computed cost may be rounded twice.
+            if source != target and not isclose(cost, earlier[3], rel_tol=1e-12):
+                yield edge, earlier
 
     def _places_of(self, names: list[str]) -> list[tuple[float, float]]:
         missing = [name for name in names if name not in self.places]
         if self.places and missing:
             self.notes.append(f"{quoted(missing[0])} has no position, so none of them is used")
         return [] if missing else [self.places[name] for name in names]
+
+
+def _two_costs(edge: Edge, earlier: Edge) -> str:
+    (_, source, target, cost), (line, *_, other_cost) = edge, earlier
+    ends = f"from {quoted(source)} to {quoted(target)}"
+    return f"the edge {ends} costs {cost} here, but {other_cost} on line {line}"
 
 
 def estimates_of(
