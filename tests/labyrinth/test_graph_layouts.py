@@ -1,5 +1,6 @@
 """Random graphs, written out as courses write them. Each must come back whole, or be refused."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -62,7 +63,8 @@ def test_a_graph_among_other_lines_is_read_rightly_or_refused(shape):
     for _ in range(600):
         names, roads = random_roads(random)
         text = with_surroundings(random, names, roads, shape(random, names, roads))
-        if shape is matrix_lines and names[0] == "1":  # its rows have no names, and count from 0
+        # The rows of a matrix count from 0, unless the lines of positions number them.
+        if shape is matrix_lines and names[0] == "1" and not re.search(r"(?m)^1 \d+ \d+$", text):
             roads = {(str(int(a) - 1), str(int(b) - 1)): cost for (a, b), cost in roads.items()}
         try:
             assert roads_in(text)[0] == roads, text

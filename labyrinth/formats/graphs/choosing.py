@@ -44,12 +44,15 @@ def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
         return first, []
     with_costs = [each for each in graphs if _has_costs(each)]
     named = [each for each in graphs if each.name.lower() == "graph"]
+    # Beside a graph with costs, a list of pairs is more likely some starts and goals to try.
+    bare = [each for each in graphs if each not in with_costs]
+    if len(with_costs) == 1 and all(isinstance(each.value, list) for each in bare):
+        named = named or with_costs
     if len(named) != 1 or (with_costs and named[0] not in with_costs):
         way_out = "Keep one." if named else "Keep one, or call the one that you want graph."
         raise fault(others[0].line, f"a second graph follows that of line {first.line}. {way_out}")
-    return named[0], [
-        f"it holds several graphs; took the one called graph, on line {named[0].line}"
-    ]
+    name, line = quoted(named[0].name), named[0].line
+    return named[0], [f"it holds several graphs; took {name}, on line {line}"]
 
 
 def _has_costs(graph: Literal) -> bool:
@@ -65,6 +68,9 @@ def _take_costs(bare: Written, priced: Written) -> bool:
     costs |= {(source, target): cost for _, source, target, cost in priced.edges()}
     pairs = list(zip(bare.sources, bare.targets, strict=True))
     if set(map(frozenset, pairs)) != set(map(frozenset, costs)):
+        return False
+    priced_pairs = set(zip(priced.sources, priced.targets, strict=True))
+    if priced.directed is None and priced_pairs != set(pairs):  # each says its own directions
         return False
     bare.costs = [costs[pair] for pair in pairs]
     return True

@@ -90,7 +90,8 @@ def _sharing_names(rows: list[Row]) -> list[int]:
     def evidence(at: int) -> tuple[bool, int]:
         """Miles and minutes share numbers by chance, so words count first. Yes and no do not."""
         words = [name for name in shared[at] if to_number(name) is None]
-        return len(words) > 2, len(shared[at])
+        fewest = 3 if at else 1
+        return len(words) >= fewest, len(shared[at])
 
     first = max(range(len(shared)), key=evidence)
     return [first, first + 1]

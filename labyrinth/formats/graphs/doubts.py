@@ -9,7 +9,7 @@ from labyrinth.formats.graphs.written import Edge, Written, fault, is_count
 _SAMPLE = 200  # edges
 _NAME_AND_COST = (
     r".*\D\(-?[\d.]+\)"  # B(3)
-    r"|.*[^\W\d]\w*[,;:=]-?[\d.]+"  # B,3
+    r"|.*[^\W\d]\w*[,;:=|]-?[\d.]+"  # B,3
     r"|[^(]*\).*|.*\([^)]*|[^[]*\].*|.*\[[^]]*"  # half of (B, 3) or of [3]
 )
 _OTHER_ORDER = (
@@ -94,6 +94,8 @@ def check_that_edges_meet(written: Written) -> None:
     sources, targets, line = written.sources, written.targets, written.lines[0]
     if len(sources) > _FEW and not _do_edges_meet(sources, targets):
         raise fault(line, "these edges hardly meet, so they may be positions. Check them.")
+    if _begin_with_labels(written):
+        raise fault(line, f"{quoted(sources[0])} may be a label. Write each edge as: S A")
     ends = {sources[0], targets[0]}
     if sources[1:] and ends.isdisjoint(sources[1:]) and ends.isdisjoint(targets[1:]):
         written.notes.append(f"took line {line} for an edge. If it is a title, begin it with #")
@@ -109,6 +111,14 @@ def _do_edges_meet(sources: list[str], targets: list[str]) -> bool:
             return True
         seen.add(name)
     return False
+
+
+def _begin_with_labels(written: Written) -> bool:
+    """Return whether many lines all begin with the same two words, as `Node S` and `Child A` do."""
+    if written.has_costs() or len(written.sources) <= 2 * _FEW:
+        return False
+    firsts = set(written.sources)
+    return len(firsts) == 2 and firsts.isdisjoint(written.targets)
 
 
 def _has_other_order(written: Written) -> bool:

@@ -15,7 +15,7 @@ from labyrinth.formats.graphs import (
     surroundings,
     wrappers,
 )
-from labyrinth.formats.graphs.rows import Line, Row, lines_of, rows_of, without_blanks
+from labyrinth.formats.graphs.rows import Line, Row, at_spaces, lines_of, rows_of, without_blanks
 from labyrinth.formats.graphs.written import MAX_EDGES, TOO_LARGE, Written, to_number
 
 _POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord|\bposition|\blat|\bx\W+y\b)"
@@ -48,9 +48,9 @@ def _read_any_shape(lines: list[Line]) -> Written:
     if _is_long_table(rows):  # which saves the time of trying the other shapes
         return lists.with_arrows(lines) or lists.with_colons(lines) or edge_list.read(rows)
     # A matrix may have spaces, below names and positions that have commas.
-    cuts = [padded, rows, [(line, text.split()) for line, text in lines]]
+    cuts = [padded, rows, at_spaces(lines)]
     for at, cut in enumerate(cuts):
-        if cut not in cuts[:at] and (written := matrix.find(cut)):
+        if cut and cut not in cuts[:at] and (written := matrix.find(cut)):
             return written
     matrix.refuse_an_odd_row(rows)
     return (

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs.rows import Row
-from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
+from labyrinth.formats.graphs.written import Written, fault, is_count, number_at, to_number
 
 # What people write where there is no edge
 _NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan", "n/a"}
@@ -112,12 +112,15 @@ def _names_beside(square: list[Row], rows: list[Row]) -> list[str]:
     named = [(label, row) for label, (_, row) in zip(labels, rows, strict=True) if label]
     stretches.append([label for label, _ in named])
     stretches.append([label for label, row in named if _is_cell(row[-1])])
+    # The names may be numbers, each before its position.
+    places = [row for line, row in rows if line not in taken and len(row) == 3]
+    numbers = [row[0] for row in places if is_count(row[0])]
+    stretches.append(numbers if len(set(numbers)) == len(numbers) else [])
     return next((names for names in stretches if len(names) == size), [])
 
 
 def _words_of(row: list[str]) -> str:
-    words = (word.strip(",;") for word in row)
-    return " ".join(word for word in words if not re.fullmatch(r"[-\d.,;]*", word))
+    return " ".join(word for word in row if not re.fullmatch(r"[-\d.,;]*", word))
 
 
 def _square(rows: list[Row]) -> tuple[list[str], list[Row]]:
@@ -177,9 +180,10 @@ def _names_and_cells(rows: list[Row]) -> tuple[list[str], list[Row]]:
     if cells := _in_the_order_of_the_rows(rows):
         return down, cells
     if len(top) == len(below) and all(to_number(name) is None for name in top):
-        names, cells = top, below
+        names, cells = [name.rstrip(",;:") for name in top], below
     elif len(top) == len(rows) + 1:
-        names, cells = [top[0], *down], [(line, row[1:]) for line, row in rows]
+        names = [name.rstrip(",;:") for name in (top[0], *down)]
+        cells = [(line, row[1:]) for line, row in rows]
         if any(to_number(name) is not None for name in names):
             return [], []
     else:

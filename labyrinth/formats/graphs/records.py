@@ -33,7 +33,7 @@ def _by_name(records: list[Any]) -> dict[Any, Any]:
     """Return records under their names; or nothing, unless each has a name of its own."""
     found = {}
     for record in records:
-        key = _key(_NAME, record)
+        key = _key(_NAME, record) or _key_of_only_word(record)
         if not key or not isinstance(record[key], str | int) or record[key] in found:
             return {}
         found[record[key]] = record
@@ -117,7 +117,12 @@ def _as_pairs(neighbours: Any) -> Any:
 
 
 def _key_of_neighbour(record: dict[Any, Any]) -> Any:
-    """Return the key that is called so, or else the only one that holds a word."""
+    return _key(TO, record) or _key(_NEIGHBOUR, record) or _key_of_only_word(record)
+
+
+def _key_of_only_word(record: object) -> Any:
+    """Whatever its language, a key has the name if the record's other values are no words."""
+    if not isinstance(record, dict) or len(record) < 2:
+        return ""
     worded = [key for key, value in record.items() if isinstance(value, str)]
-    only_word = worded[0] if len(worded) == 1 and len(record) > 1 else ""
-    return _key(TO, record) or _key(_NEIGHBOUR, record) or only_word
+    return worded[0] if len(worded) == 1 else ""

@@ -21,6 +21,8 @@ def _variables_for_nodes(tree: ast.Module) -> dict[str, str]:
             case ast.Assign([ast.Name(variable)], ast.Call(maker, [ast.Constant(str(node)), *_])):
                 if re.search(_CLASS_OF_NODES, ast.unparse(maker)):
                     nodes[variable] = node
+            case ast.Assign([ast.Name(variable)], ast.Constant(str(node))):
+                nodes[variable] = node
             case ast.Name(variable, ast.Store()) | ast.arg(variable):
                 times_set[variable] += 1
     return {variable: node for variable, node in nodes.items() if times_set[variable] == 1}

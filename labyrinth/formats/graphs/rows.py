@@ -73,6 +73,12 @@ def rows_of(lines: list[Line]) -> list[Row]:
     return rows
 
 
+def at_spaces(lines: list[Line]) -> list[Row]:
+    """Cut lines at their spaces, and drop any punctuation that ends a field."""
+    fields = [(number, [word.rstrip(",;:") for word in text.split()]) for number, text in lines]
+    return without_blanks(fields)
+
+
 def without_blanks(rows: list[Row]) -> list[Row]:
     """A spreadsheet pads its rows with empty fields, and tabs may be doubled to line columns up."""
     return [
@@ -142,7 +148,9 @@ def _delimiter(texts: list[str]) -> str:
 
 
 def _mix_tabs_and_spaces(texts: list[str]) -> bool:
-    """Return whether more lines have one width when spaces part the fields too."""
+    """Return whether spaces part fields too: then more lines have one width, or no name has any."""
+    if all(re.fullmatch(r"[-\d.\s]*", text) for text in texts[1:]) and " " in texts[-1].strip():
+        return True
     by_tabs = Counter(len(re.split(r"\t+", text.strip())) for text in texts)
     by_both = Counter(len(text.split()) for text in texts)
     return max(by_both.values()) > max(by_tabs.values())

@@ -12,8 +12,8 @@ from labyrinth.formats.graphs.rows import Line, Remark
 from labyrinth.formats.graphs.written import Written, fault, is_count, to_number
 
 _END = (
-    r"(?i)\s*((?P<start>start|init|source|origin)|goal|target|dest|destination|end)(?:[ _]node)?"
-    r"\s*[:=]\s*(?P<name>[^\s,;]+)\s*"
+    r"(?i)\s*((?P<start>start|init|source|origin)|goal|target|dest|destination|end)"
+    r"(?:[ _](?:node|state|city))?\s*[:=]\s*(?P<name>[^\s,;]+)\s*"
 )
 _COST = r":.*[^\W\d]\w*[\s(:,=]+\d"  # of a neighbour, in a list
 _DIRECTION = r"(?i)(un)?directed( graph)?"
