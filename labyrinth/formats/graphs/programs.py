@@ -7,6 +7,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, quoted
@@ -45,9 +46,10 @@ def literals_in(text: str) -> list[Literal]:
         _refuse_repeats(part)
     literals = [literal for literal, _ in found] + _added_edges(tree)
     literals.sort(key=lambda literal: literal.line)
+    by_line = {line: list(same) for line, same in groupby(literals, lambda literal: literal.line)}
     for scope in ast.walk(tree):
         if isinstance(scope, ast.Module | ast.FunctionDef):
-            _add_later_entries(literals, list(_statements_of(scope)))
+            _add_later_entries(by_line, list(_statements_of(scope)))
     return [each for each in literals if "[" not in each.name]
 
 
@@ -95,14 +97,10 @@ def _arguments(call: ast.Call) -> tuple[Any, ...]:
     return tuple(map(ast.literal_eval, _owning_node(call) + arguments))
 
 
-def _add_later_entries(literals: list[Literal], statements: list[ast.stmt]) -> None:
+def _add_later_entries(by_line: dict[int, list[Literal]], statements: list[ast.stmt]) -> None:
     """Add to each dict of a scope what its lines such as `graph["A"] = ["B", "C"]` put into it."""
-    lines = {
-        statement.value.lineno
-        for statement in statements
-        if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value
-    }
-    own = [each for each in literals if each.line in lines]
+    assigned = [each.value for each in statements if isinstance(each, ast.Assign | ast.AnnAssign)]
+    own = [each for value in assigned if value for each in by_line.get(value.lineno, [])]
     dicts = {each.name: each.value for each in own if isinstance(each.value, dict)}
     for statement in statements:
         match statement:
