@@ -2,7 +2,7 @@
 
 import re
 
-from labyrinth.errors import about
+from labyrinth.errors import InputError, about
 from labyrinth.formats.graphs import long_lists, our_lists
 from labyrinth.formats.graphs.written import Written
 from labyrinth.problems.graph import Graph
@@ -33,6 +33,8 @@ def _read(text: str, is_program: bool) -> Written:
     """Each reader is imported only when it is wanted, so that a plain answer comes sooner."""
     if text.lstrip().startswith(("```", "//")):  # around JSON, these are blanked, keeping the lines
         text = re.sub(r"(?m)^[ \t]*(```|//).*", "", text)
+    if text.lstrip().startswith(("<?xml", "<graphml", "<gexf")):
+        raise InputError("this is XML. Export it as a list of edges, or as node-link JSON.")
     if is_program or _looks_like_a_literal(text):
         from labyrinth.formats.graphs import literals
 

@@ -9,7 +9,8 @@ from labyrinth.formats.graphs.written import Edge, Written, fault, is_count
 _SAMPLE = 200  # edges
 _NAME_AND_COST = (
     r".*\D\(-?[\d.]+\)"  # B(3)
-    r"|.*[^\W\d]\w*[,;:=|]-?[\d.]+"  # B,3
+    r"|.*[^\W\d]\w*[,;:|]-?[\d.]+"  # B,3
+    r"|.*=.*"  # B weight="3"
     r"|[^(]*\).*|.*\([^)]*|[^[]*\].*|.*\[[^]]*"  # half of (B, 3) or of [3]
 )
 _OTHER_ORDER = (
@@ -92,7 +93,11 @@ def check_order(written: Written, is_text: bool = True) -> None:
 def check_that_edges_meet(written: Written) -> None:
     """Positions share no nodes, and nor does a title such as `Exam question 3`."""
     sources, targets, line = written.sources, written.targets, written.lines[0]
-    if len(sources) > _FEW and not _do_edges_meet(sources, targets):
+    if len(sources) > _FEW:
+        do_meet = _do_edges_meet(sources, targets, fewest=2)
+    else:  # a few edges may lie apart, but bare pairs that do are more likely something else
+        do_meet = len(sources) < 3 or written.has_costs() or _do_edges_meet(sources, targets, 1)
+    if not do_meet:
         raise fault(line, "these edges hardly meet, so they may be positions. Check them.")
     if _begin_with_labels(written):
         raise fault(line, f"{quoted(sources[0])} may be a label. Write each edge as: S A")
@@ -101,13 +106,13 @@ def check_that_edges_meet(written: Written) -> None:
         written.notes.append(f"took line {line} for an edge. If it is a title, begin it with #")
 
 
-def _do_edges_meet(sources: list[str], targets: list[str]) -> bool:
-    """Return True as soon as two ends have been met before."""
+def _do_edges_meet(sources: list[str], targets: list[str], fewest: int) -> bool:
+    """Return True as soon as so many ends have been met before."""
     seen, repeats = set(), 0
     for name in chain(sources, targets):
         if name in seen:
             repeats += 1
-        if repeats == 2:
+        if repeats == fewest:
             return True
         seen.add(name)
     return False
