@@ -276,6 +276,8 @@ def test_shapes_that_look_alike(text, edges):
         ('<?xml version="1.0"?>\n<Edge From="S" To="A" Weight="3" />', "this is XML"),
         ('<Edge From="S" To="A" />\n<Edge From="A" To="G" />', "line 1: .* may be a name and"),
         ("2 5\n3 10\n4 15\n1 12", "line 1: these edges hardly meet"),
+        ("S A 3, S B 2\nA G 7, B G 9", "line 1: 'S A 3' may be a whole edge"),
+        ('{"S": {"x": 0, "y": 1, "A": 3}, "A": {"x": 2, "y": 2}}', "x and y may be nodes"),
         ("7 S A 5\n9 A G 6", "line 1: it has several columns"),
         ("a,b,distance_km,total_weight\nS,A,1,2\nA,G,3,4", "line 1: several columns"),
         ("\ufffd\ufffd A 1\nA G 2", "Save the file as UTF-8"),

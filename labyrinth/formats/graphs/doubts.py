@@ -25,6 +25,7 @@ def check_names(written: Written) -> None:
     """Check the names that were cut from lines of text."""
     edges = list(islice(written.edges(), _SAMPLE))
     _refuse_costs_in_names(edges)
+    _refuse_edges_as_names(edges)
     _refuse_nodes_in_names(edges)
     _note_two_spellings(edges, written.notes)
 
@@ -34,6 +35,14 @@ def _refuse_costs_in_names(edges: list[Edge]) -> None:
         for name in ends:
             if re.fullmatch(_NAME_AND_COST, name):
                 raise fault(line, f"{quoted(name)} may be a name and a cost. Write: A: B 3, C 4")
+
+
+def _refuse_edges_as_names(edges: list[Edge]) -> None:
+    """In `S A 3, S B 2`, the comma parts two edges, and not two nodes."""
+    names = [name for _, *ends, _ in edges for name in ends]
+    have_no_costs = all(cost == 1 for *_, cost in edges)
+    if names and have_no_costs and all(re.fullmatch(r"\S+ \S+ [\d.]+", name) for name in names):
+        raise fault(edges[0][0], f"{quoted(names[0])} may be a whole edge. Write one on each line.")
 
 
 def _refuse_nodes_in_names(edges: list[Edge]) -> None:
@@ -82,6 +91,15 @@ def check_h(written: Written) -> None:
         raise fault(
             edges[0][0], "h may be a node or the heuristic. Rename it, or give h on its own: S 10"
         )
+
+
+def check_x_and_y(written: Written) -> None:
+    """Refuse {"S": {"x": 0, "y": 2, "A": 3}}, where a position would be two nodes."""
+    nodes = set(written.nodes)
+    with_x = {source for _, source, target, _ in written.edges() if target == "x"}
+    with_y = {source for _, source, target, _ in written.edges() if target == "y"}
+    if len(nodes) > 1 and with_x == with_y == nodes and nodes.isdisjoint({"x", "y"}):
+        raise fault(written.lines[0], "x and y may be nodes or a position. Rename or remove them.")
 
 
 def check_order(written: Written, is_text: bool = True) -> None:

@@ -31,6 +31,7 @@ def read(text: str) -> Written:
     if (says_directed or "DiGraph(" in text) and written.directed is False:
         written.directed = True
     doubts.check_h(written)
+    doubts.check_x_and_y(written)
     _take_h(literals, written)
     return written
 
