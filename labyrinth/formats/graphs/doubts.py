@@ -75,8 +75,11 @@ def _note_two_spellings(edges: list[Edge], notes: list[str]) -> None:
                 return
 
 
-def check_h(written: Written) -> None:
-    """Refuse `h S 7` or {"S": {"h": 7, "A": 3}}, where the heuristic would be a node."""
+def check_h(written: Written, is_assigned: bool = False) -> None:
+    """Refuse `h S 7` or {"S": {"h": 7, "A": 3}}, where the heuristic would be a node.
+
+    `is_assigned` says that the text has it as in `S -> A 3 h=4`.
+    """
     is_source, is_target = "h" in written.sources, "h" in written.targets
     if is_source == is_target:
         return
@@ -84,6 +87,8 @@ def check_h(written: Written) -> None:
     joined = {name for _, *ends, _ in edges for name in ends} - {"h"}
     if is_source:
         is_h = joined == {*written.sources, *written.targets} - {"h"}
+    elif is_assigned:
+        is_h = True
     else:  # each node that has a list has it there, with a number
         has_numbers = any(cost != 1 for *_, cost in edges)
         is_h = has_numbers and len(joined) > 1 and joined == set(written.nodes)
@@ -148,8 +153,8 @@ def _has_other_order(written: Written) -> bool:
     """Nodes are numbered without gaps, and costs are not."""
     costs = set(map(str, set(written.costs)))
     size = len(written.costs)
-    are_too_few = len(costs) ** 2 < size  # to be the nodes of so many edges
-    if size <= _FEW or are_too_few or written.is_whole:
+    are_too_few = size > _SAMPLE and len(costs) ** 2 < size  # to be the nodes of so many edges
+    if size <= _FEW or are_too_few or written.is_whole or not written.has_costs():
         return False
     if not (written.sources[0].isdecimal() or written.targets[0].isdecimal()):
         return False

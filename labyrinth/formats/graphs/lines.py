@@ -30,9 +30,8 @@ def read(text: str) -> Written:
     offered = wrappers.unwrapped(lines)
     written = _read_any_shape(offered)
     written.start, written.goals = start, goals
-    if not written.is_whole:
-        doubts.check_names(written)
-        doubts.check_h(written)
+    doubts.check_names(written)
+    doubts.check_h(written, is_assigned=" h=" in text)
     surroundings.read(lines, offered, written)
     is_numbered = written.sources and to_number(written.sources[0]) is not None
     if is_numbered and not written.places and re.search(_POSITIONS, text[:5000]):
