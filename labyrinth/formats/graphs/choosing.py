@@ -21,28 +21,26 @@ def read_the_graph(text: str, graphs: list[Literal], literals: list[Literal]) ->
             doubts.check_order(written, is_text=False)
         return written
 
-    if len(graphs) == 2:
-        bare, priced = sorted(graphs, key=_has_costs)
-        if _has_costs(priced) and not _has_costs(bare) and priced.name.lower() != "graph":
-            written = read(bare)
-            if _take_costs(written, read(priced)):
-                name, line = quoted(priced.name), priced.line
-                written.notes.append(f"took the costs from {name} on line {line}")
-                return written
-    chosen, notes = _choose(graphs)
+    with_costs = list(filter(_has_costs, graphs)) if len(graphs) > 1 else []
+    if len(graphs) == 2 and len(with_costs) == 1 and with_costs[0].name.lower() != "graph":
+        priced = with_costs[0]
+        written = read(next(each for each in graphs if each is not priced))
+        if _take_costs(written, read(priced)):
+            written.notes.append(f"took the costs from {quoted(priced.name)} on line {priced.line}")
+            return written
+    chosen, notes = _choose(graphs, with_costs)
     written = read(chosen)
     written.notes += notes
     _refuse_costs_apart(literals, written)
     return written
 
 
-def _choose(graphs: list[Literal]) -> tuple[Literal, list[str]]:
+def _choose(graphs: list[Literal], with_costs: list[Literal]) -> tuple[Literal, list[str]]:
     """Of several that differ, take the one that is called `graph`, unless it lacks their costs."""
     first = graphs[0]
     others = [each for each in graphs if each.value != first.value]
     if not others:
         return first, []
-    with_costs = [each for each in graphs if _has_costs(each)]
     named = [each for each in graphs if each.name.lower() == "graph"]
     # Beside a graph with costs, a list of pairs is more likely some starts and goals to try.
     bare = [each for each in graphs if each not in with_costs]

@@ -100,6 +100,8 @@ def check_h(written: Written, is_assigned: bool = False) -> None:
 
 def check_x_and_y(written: Written) -> None:
     """Refuse {"S": {"x": 0, "y": 2, "A": 3}}, where a position would be two nodes."""
+    if "x" not in written.targets:
+        return
     nodes = set(written.nodes)
     with_x = {source for _, source, target, _ in written.edges() if target == "x"}
     with_y = {source for _, source, target, _ in written.edges() if target == "y"}

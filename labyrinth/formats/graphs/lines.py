@@ -46,11 +46,8 @@ def _read_any_shape(lines: list[Line]) -> Written:
         raise InputError("found no edge. Write an edge on each line, as in: S A 4")
     if _is_long_table(rows):  # which saves the time of trying the other shapes
         return lists.with_arrows(lines) or lists.with_colons(lines) or edge_list.read(rows)
-    # A matrix may have spaces, below names and positions that have commas.
-    cuts = [padded, rows, at_spaces(lines)]
-    for at, cut in enumerate(cuts):
-        if cut and cut not in cuts[:at] and (written := matrix.find(cut)):
-            return written
+    if written := _find_a_matrix(lines, padded, rows):
+        return written
     matrix.refuse_an_odd_row(rows)
     return (
         lists.with_arrows(lines)
@@ -58,6 +55,16 @@ def _read_any_shape(lines: list[Line]) -> Written:
         or bare_lists.read(rows)
         or edge_list.read(rows)
     )
+
+
+def _find_a_matrix(lines: list[Line], padded: list[Row], rows: list[Row]) -> Written | None:
+    if written := matrix.find(padded):
+        return written
+    if rows != padded and (written := matrix.find(rows)):
+        return written
+    # A matrix may have spaces, below names and positions that have commas.
+    spaced = at_spaces(lines)
+    return matrix.find(spaced) if spaced and spaced not in (padded, rows) else None
 
 
 def _is_long_table(rows: list[Row]) -> bool:

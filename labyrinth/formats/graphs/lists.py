@@ -96,17 +96,24 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
         if found := re.fullmatch(_QUOTED, rest):
             written.add(line, node, found[1], number_at(line, found[2] or 1))
             continue
-        if has_costs:
-            neighbours = _pairs(line, rest)
-        else:
-            names = re.split("[,;]", rest) if has_commas or has_long_names else rest.split()
-            neighbours = [(name.strip(), 1) for name in names if name.strip()]
+        neighbours = _pairs(line, rest) if has_costs else _names(rest, has_commas or has_long_names)
         for name, cost in neighbours:
-            if has_words and name not in nodes and to_number(name.partition(" ")[0]) is not None:
-                raise fault(line, f"{quoted(name)} may be a name or a cost. Write: A: B 3, C 4")
+            if has_words:
+                _refuse_a_number_as_a_name(line, name, nodes)
             written.add(line, node, re.sub(_IN_QUOTES, r"\2", name), cost)
     _refuse_unconnected(nodes, written)
     return written
+
+
+def _names(rest: str, at_commas: bool) -> list[tuple[str, float]]:
+    """Return the neighbours in a list that has no costs. Each edge costs 1."""
+    names = re.split("[,;]", rest) if at_commas else rest.split()
+    return [(name.strip(), 1) for name in names if name.strip()]
+
+
+def _refuse_a_number_as_a_name(line: int, name: str, nodes: set[str]) -> None:
+    if name not in nodes and to_number(name.partition(" ")[0]) is not None:
+        raise fault(line, f"{quoted(name)} may be a name or a cost. Write: A: B 3, C 4")
 
 
 def _refuse_unconnected(nodes: set[str], written: Written) -> None:

@@ -20,9 +20,9 @@ def read(text: str) -> Written:
     if not graphs and whole and isinstance(whole.value, dict):
         # A file may keep its graph and its h under one key each.
         finder = LineFinder(text, whole.line)
-        literals = [Literal(str(key), finder.of(key), each) for key, each in whole.value.items()]
         if data := node_link.as_node_link(whole.value.get("graph")):
-            return node_link.read(data, LineFinder(text, whole.line))
+            return node_link.read(data, finder)
+        literals = [Literal(str(key), finder.of(key), each) for key, each in whole.value.items()]
         graphs = _graphs(literals)
     if not graphs:
         raise InputError('found no graph written out in it. Write one as {"S": {"A": 4}, "A": {}}.')

@@ -45,13 +45,18 @@ def _by_index(rows: list[Any]) -> dict[int, Any]:
     if len(rows) < 3 or not all(isinstance(row, list) for row in rows):
         return {}
     items = [item for row in rows for item in row]
-    are_pairs = all(isinstance(item, list | tuple) and len(item) == 2 for item in items)
-    names = [item[0] for item in items] if are_pairs else items
-    are_nodes = all(isinstance(name, int) and 0 <= name < len(rows) for name in names)
+    are_pairs = all(map(_is_pair, items))
     # Rows of one length are edges or a matrix. Two lengths may be edges, one without its cost.
     lengths = {len(row) for row in rows}
-    are_lists = len(lengths) > 1 and (are_pairs or not lengths <= {2, 3})
-    return dict(enumerate(rows)) if are_nodes and are_lists else {}
+    if len(lengths) == 1 or (lengths == {2, 3} and not are_pairs):
+        return {}
+    names = [item[0] for item in items] if are_pairs else items
+    are_nodes = all(isinstance(name, int) and 0 <= name < len(rows) for name in names)
+    return dict(enumerate(rows)) if are_nodes else {}
+
+
+def _is_pair(item: object) -> bool:
+    return isinstance(item, list | tuple) and len(item) == 2
 
 
 def _with_cost_last(edge: Any) -> Any:

@@ -45,8 +45,8 @@ class _WrittenOut(ast.NodeTransformer):
                 return ast.copy_location(ast.Constant(inf), call)
             case ast.Call(ast.Name("dict"), [], keywords) if all(each.arg for each in keywords):
                 keys = [ast.copy_location(ast.Constant(each.arg), each) for each in keywords]
-                written_out = ast.Dict([*keys], [each.value for each in keywords])
-                return ast.copy_location(written_out, call)
+                literal = ast.Dict([*keys], [each.value for each in keywords])
+                return ast.copy_location(literal, call)
         return call
 
     def visit_Attribute(self, attribute: ast.Attribute) -> ast.AST:

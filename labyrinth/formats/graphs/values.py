@@ -159,9 +159,10 @@ def cost_in(line: int, value: object) -> float:
     if not isinstance(value, Mapping):
         return number_at(line, value)
     costs = keys_called(COST, value)
-    inner = [each for each in value.values() if isinstance(each, dict) and keys_called(COST, each)]
-    if not costs and inner:  # as in {"data": {"weight": 3}}
-        return cost_in(line, inner[0])
+    if not costs:
+        for inner in value.values():  # as in {"data": {"weight": 3}}
+            if isinstance(inner, dict) and keys_called(COST, inner):
+                return cost_in(line, inner)
     numbers = [key for key in value if to_number(str(value[key])) is not None]
     if not costs and len(numbers) == 1 and numbers[0] in {*UNITS, "label"}:
         costs = numbers

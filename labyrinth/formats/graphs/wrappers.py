@@ -57,11 +57,14 @@ def unwrapped(lines: list[Line]) -> list[Line]:
     lines = _without_labels(_calls(lines) or _tagged(lines) or _section_of_edges(lines))
     for spelling, (_, _, cost) in _SPELLINGS.items():
         matching = if_many_match(lines, spelling)
-        # In `1 S A`, `2 S B` and `3 A G`, the numbers may be no costs.
-        firsts = [re.split(_GAP, text.strip())[0] for _, text in matching[:99]]
-        if matching and not (cost == 1 and are_numbered(firsts)):
+        if matching and not (cost == 1 and _are_numbered_lines(matching)):
             return [(line, _respelled(text, spelling)) for line, text in lines]
     return lines
+
+
+def _are_numbered_lines(lines: list[Line]) -> bool:
+    """In `1 S A`, `2 S B` and `3 A G`, the numbers may be no costs."""
+    return are_numbered([re.split(_GAP, text.strip())[0] for _, text in lines[:99]])
 
 
 def _respelled(text: str, spelling: str) -> str:

@@ -174,7 +174,8 @@ class Written:
                 raise fault(edge[0], f"{_two_costs(edge, earlier)}. {way_out}")
         if not conflicts:
             return
-        line, problem = conflicts[0][0][0], _two_costs(*conflicts[0])
+        edge, earlier = conflicts[0]
+        line, problem = edge[0], _two_costs(edge, earlier)
         # Among numbered nodes, a repeat more often means that a cost was taken for a node.
         if len(conflicts) * _EDGES_PER_REPEAT > len(self.lines) or is_count(self.sources[0]):
             raise fault(line, f"{problem}. Keep one.")
