@@ -283,6 +283,8 @@ def test_shapes_that_look_alike(text, edges):
         ("S: A 3 h=1\nA: G 4 h=1\nG:", "line 1: h may be a node or the heuristic"),
         ("S(1) A(2) G(3)\n0 1 2\n1 0 3\n2 3 0", "may be a name and a cost"),
         ("1 10 2\n2 20 3\n3 35 2\n1 70 3\n4 90 2", "line 1: the first two columns may not"),
+        ("e = [('S', 'A', 3), ('A', 'G', 7)]\ng.add_edge('G', 'B', 1)", "line 2: a second graph"),
+        ("e = [('S', 'A', 3), ('A', 'G', 7)]\ng.add_edge('G', 'B')", "line 2: a second graph"),
         ("7 S A 5\n9 A G 6", "line 1: it has several columns"),
         ("a,b,distance_km,total_weight\nS,A,1,2\nA,G,3,4", "line 1: several columns"),
         ("\ufffd\ufffd A 1\nA G 2", "Save the file as UTF-8"),

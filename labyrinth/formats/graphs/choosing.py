@@ -42,15 +42,21 @@ def _choose(graphs: list[Literal], with_costs: list[Literal]) -> tuple[Literal, 
     if not others:
         return first, []
     named = [each for each in graphs if each.name.lower() == "graph"]
-    # Beside a graph with costs, a list of pairs is more likely some starts and goals to try.
     bare = [each for each in graphs if each not in with_costs]
-    if len(with_costs) == 1 and all(isinstance(each.value, list) for each in bare):
+    if len(with_costs) == 1 and all(map(_may_be_starts_and_goals, bare)):
         named = named or with_costs
     if len(named) != 1 or (with_costs and named[0] not in with_costs):
         way_out = "Keep one." if named else "Keep one, or call the one that you want graph."
         raise fault(others[0].line, f"a second graph follows that of line {first.line}. {way_out}")
     name, line = quoted(named[0].name), named[0].line
     return named[0], [f"it holds several graphs; took {name}, on line {line}"]
+
+
+def _may_be_starts_and_goals(graph: Literal) -> bool:
+    """Beside a graph with costs, a list of pairs is more likely some searches to try."""
+    if not isinstance(graph.value, list) or "edge" in graph.name.lower():
+        return False
+    return all(len(pair) == 2 for pair in graph.value)
 
 
 def _has_costs(graph: Literal) -> bool:
