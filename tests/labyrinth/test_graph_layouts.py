@@ -74,6 +74,37 @@ def test_a_graph_among_other_lines_is_read_rightly_or_refused(shape):
     assert outcomes["right"] > 500, outcomes
 
 
+@pytest.mark.parametrize(
+    ("head", "item"),
+    [
+        ("{name}: ", "{other} {cost}"),
+        ("{name} -> ", "{other} {cost}"),
+        ("{name}: ", "{other}"),
+        ("{name}: {count} ", "{other}"),
+        ("{name} ", "{other} {cost}"),
+    ],
+)
+def test_numbers_with_no_punctuation_are_read_rightly_refused_or_noted(head, item):
+    random, outcomes = Random(3), Counter()
+    for _ in range(300):
+        names, roads = random_roads(random)
+        if not names[0].isdigit():
+            continue
+        lines = []
+        for name in names:
+            items = [item.format(other=b, cost=cost) for (a, b), cost in roads.items() if a == name]
+            lines.append(head.format(name=name, count=len(items)) + " ".join(items))
+        expected = roads if "cost" in item else dict.fromkeys(roads, 1)
+        try:
+            found, notes = roads_in("\n".join(lines))
+        except InputError:
+            outcomes["refused"] += 1
+            continue
+        assert found == expected or notes[1:], lines
+        outcomes["right" if found == expected else "noted"] += 1
+    assert outcomes["right"] > 0.95 * outcomes.total(), outcomes
+
+
 def test_a_mistyped_edge_is_never_lost_without_a_word():
     random, outcomes = Random(2), Counter()
     for _ in range(600):

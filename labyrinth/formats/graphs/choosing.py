@@ -8,17 +8,21 @@ from labyrinth.formats.graphs.programs import Literal
 from labyrinth.formats.graphs.values import LineFinder
 from labyrinth.formats.graphs.written import Written, fault
 
+NAMES_OF_H = r"(?i)^h\d*$|^h_|^hval|heur|estim|sld|straight"
 _NAMES_OF_COSTS = r"(?i)cost|weight|dist"
+_NAMES_OF_GRAPHS = r"(?i)^g\d*$|graph|graf|edge|adj|neighb|connect|link|road|map|tree|cost|weight"
+_SHORT = 10  # lines, of a program that has room for little but its graph
+_FEW = 3  # edges, or numbers, which may look like anything by chance
 
 
 def read_the_graph(text: str, graphs: list[Literal], literals: list[Literal]) -> Written:
     """Read the one graph among the `literals`. Its neighbours and its costs may be two `graphs`."""
 
     def read(graph: Literal) -> Written:
+        _refuse_unlisted_nodes(literals, graph)
         written = values.read(graph.value, LineFinder(text, graph.line), _names(literals, graph))
-        _refuse_unlisted_nodes(literals, graph, written)
         if _is_order_unsaid(graph):
-            doubts.check_order(written, is_text=False)
+            doubts.check_order(written, is_in_columns=False)
         return written
 
     with_costs = list(filter(_has_costs, graphs)) if len(graphs) > 1 else []
@@ -31,8 +35,16 @@ def read_the_graph(text: str, graphs: list[Literal], literals: list[Literal]) ->
     chosen, notes = _choose(graphs, with_costs)
     written = read(chosen)
     written.notes += notes
-    _refuse_costs_apart(literals, written)
+    if written.directed is False:  # it is a list of edges
+        doubts.check_that_edges_meet(written)
+    if text.count("\n") > _SHORT:
+        _refuse_a_trifle(chosen, written)
+    _refuse_costs_apart([each for each in literals if not _is_same(each, chosen)], written)
     return written
+
+
+def _is_same(literal: Literal, graph: Literal) -> bool:
+    return bool(records.plain(literal.value) == graph.value)
 
 
 def _choose(graphs: list[Literal], with_costs: list[Literal]) -> tuple[Literal, list[str]]:
@@ -80,24 +92,34 @@ def _take_costs(bare: Written, priced: Written) -> bool:
     return True
 
 
-def _refuse_costs_apart(literals: list[Literal], written: Written) -> None:
+def _refuse_costs_apart(others: list[Literal], written: Written) -> None:
     """Where no edge has a cost, another value may have one for each, in an order of its own."""
     if written.has_costs():
         return
-    for name, line, value in literals:
-        if re.search(_NAMES_OF_COSTS, name) and not values.is_graph(records.plain(value)):
-            numbers = [number for number in _numbers_in(value) if number]
-            if len(written.costs) in (len(numbers), 2 * len(numbers)):
-                way_out = 'Write each beside its edge, as in {"S": {"A": 4}}.'
-                raise fault(line, f"{quoted(name)} may hold the costs. {way_out}")
+    nodes = {*written.nodes, *written.sources, *written.targets}
+    for name, line, value in others:
+        numbers = [number for number in values.numbers_in(value) if number]
+        if len(written.costs) not in (len(numbers), 2 * len(numbers)):
+            continue
+        is_in_doubt = len(numbers) > _FEW and not _is_about_nodes(name, value, len(nodes))
+        if is_in_doubt or re.search(_NAMES_OF_COSTS, name):
+            way_out = 'Write each beside its edge, as in {"S": {"A": 4}}.'
+            raise fault(line, f"{quoted(name)} may hold the costs. {way_out}")
 
 
-def _numbers_in(value: object) -> list[float]:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        return [number for part in value for number in _numbers_in(part)]
-    return [value] if isinstance(value, int | float) else []
+def _is_about_nodes(name: str, value: object, node_count: int) -> bool:
+    """Return whether it is called h, or has as many numbers under each node, as positions do."""
+    if re.search(NAMES_OF_H, name):
+        return True
+    if not isinstance(value, dict) or len(value) != node_count:
+        return False
+    return len({len(values.numbers_in(each)) for each in value.values()}) == 1
+
+
+def _refuse_a_trifle(graph: Literal, written: Written) -> None:
+    """A program's settings and test cases can look like a few edges. Then its name must tell."""
+    if graph.name and len(written.lines) <= _FEW and not re.search(_NAMES_OF_GRAPHS, graph.name):
+        raise fault(graph.line, f"{quoted(graph.name)} may be no graph. If it is, call it graph.")
 
 
 def _is_order_unsaid(graph: Literal) -> bool:
@@ -115,11 +137,13 @@ def _names(literals: list[Literal], graph: Literal) -> list[str]:
     return names[0] if len(names) == 1 else []
 
 
-def _refuse_unlisted_nodes(literals: list[Literal], graph: Literal, written: Written) -> None:
+def _refuse_unlisted_nodes(literals: list[Literal], graph: Literal) -> None:
     """If a dict has keys that the file's own list of nodes lacks, they may number the edges."""
+    if not isinstance(graph.value, dict):
+        return
     for name, _, listed in literals:
         if name.lower() in ("nodes", "vertices") and isinstance(listed, list) and listed:
             known = {str(records.name_of(node)) for node in listed}
-            unknown = [node for node in written.nodes if node not in known]
-            if unknown and isinstance(graph.value, dict) and len(unknown) < len(written.nodes):
+            unknown = [str(key) for key in graph.value if str(key) not in known]
+            if 0 < len(unknown) < len(graph.value):
                 raise fault(graph.line, f"{quoted(unknown[0])} is not among its {name}. Add it.")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from labyrinth.formats.graphs.rows import Row, are_numbered
-from labyrinth.formats.graphs.written import fault, to_number
+from labyrinth.formats.graphs.written import fault, is_quantity, to_number
 
 # What a heading, or a key in JSON, may call each part of an edge
 FROM = {"from", "source", "src", "start", "origin", "u", "n1", "node1", "city1", "origem", "origen"}
@@ -15,6 +15,7 @@ COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
 COST |= {"peso", "custo", "costo", "distancia", "poids"}  # in Spanish, Portuguese and French
 UNITS = {"km", "miles", "time", "minutes", "seconds"}  # the cost, if nothing else is
 
+_NO_COST = r"(?i)^(h|id)$|heur|straight"  # titles of columns that are neither an end nor the cost
 _TOO_WIDE = (
     "it has several columns beside the names. If the line is an edge, keep only the cost, "
     "or name the columns on a line above. If it lists a node's neighbours, "
@@ -37,12 +38,21 @@ def keys_called(names: set[str], record: Mapping[Any, Any]) -> list[Any]:
     return [keys[at] for at in called(names, list(map(str, keys)))]
 
 
+def names_the_ends(titles: list[str]) -> bool:
+    return bool(called(FROM, titles) and called(TO, titles))
+
+
 def by_heading(heading: Row, rows: list[Row]) -> list[int]:
     """Return the columns of the source and the target, and that of the cost if there is one."""
     line, titles = heading
     sources, targets = called(FROM, titles), called(TO, titles)
-    ends = [sources[0], targets[0]] if sources and targets else _sharing_names(rows)
-    others = [at for at in range(len(titles)) if at not in ends]
+    columns = [at for at, title in enumerate(titles) if not re.search(_NO_COST, title)]
+    unnamed = [at for at in columns if at not in called(COST | UNITS, titles)]
+    if sources and targets:
+        ends = [sources[0], targets[0]]
+    else:
+        ends = unnamed if len(unnamed) == 2 else _sharing_names(rows)
+    others = [at for at in columns if at not in ends]
     costs = [at for at in _called_cost(titles) if at in others] or _of_numbers(others, rows)
     if len(costs) > 1:
         raise fault(line, "several columns may be the cost. Name one of them cost.")
@@ -67,17 +77,22 @@ def without_heading(rows: list[Row]) -> list[int]:
     costs = _of_numbers([at for at in range(len(first)) if at not in ends], rows)
     # Where the nodes are numbers too, or the numbers come first, any column could be the cost.
     is_plain = bool(costs) and costs[0] > ends[1] and not _of_numbers(ends, rows)
-    if len(costs) != 1 and not is_plain:
+    is_only_choice = len(costs) == 1 and not (costs[0] < ends[0] and _of_numbers(ends, rows))
+    if not (is_plain or is_only_choice):
         raise fault(line, _TOO_WIDE)
     return ends + costs[:1]
 
 
 def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:
-    """One number is enough, so that a slip in the cost's column is reported."""
     sample = [row for _, row in rows[:_SAMPLE]]
-    numeric = [at for at in columns if any(to_number(row[at]) is not None for row in sample)]
+    numeric = [at for at in columns if _holds_numbers([row[at] for row in sample])]
     # The first column may only number the rows.
     return [at for at in numeric if at > 0 or not are_numbered([row[0] for row in sample])]
+
+
+def _holds_numbers(column: list[str]) -> bool:
+    """One number is enough, so that a slip in the cost's column is reported."""
+    return any(to_number(word) is not None for word in column) or all(map(is_quantity, column))
 
 
 def _sharing_names(rows: list[Row]) -> list[int]:

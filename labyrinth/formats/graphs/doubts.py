@@ -1,21 +1,30 @@
 """Signs that a file was cut in the wrong places. They show in its edges, whatever its shape."""
 
 import re
+from collections import Counter
 from itertools import chain, islice
+from string import digits
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.written import Edge, Written, fault, is_count
+from labyrinth.formats.graphs.rows import are_numbered
+from labyrinth.formats.graphs.written import Edge, Written, fault, is_count, share_missing
 
 _SAMPLE = 200  # edges
 _NAME_AND_COST = (
     r".*\D\(-?[\d.]+\)"  # B(3)
     r"|.*[^\W\d]\w*[,;:|]-?[\d.]+"  # B,3
+    r"|\(-?[\d.]+\).*"  # (3) B
     r"|.*=.*"  # B weight="3"
+    r"|[|:;]"  # what stands between the names and their costs
     r"|[^(]*\).*|.*\([^)]*|[^[]*\].*|.*\[[^]]*"  # half of (B, 3) or of [3]
 )
 _OTHER_ORDER = (
     "the first two columns may not be the nodes. Name the columns on a line above, "
     "as in: from to cost"
+)
+_SCATTERED = (
+    "the numbers in the second column may be positions or costs. If they are nodes, name the "
+    "columns on a line above, as in: from to"
 )
 _UNCLEAR_PAIRS = "it is not clear which numbers are the costs. Write the graph as {0: {1: 5}}."
 _FEW = 4  # edges, which may look like anything by chance
@@ -27,6 +36,7 @@ def check_names(written: Written) -> None:
     _refuse_costs_in_names(edges)
     _refuse_edges_as_names(edges)
     _refuse_nodes_in_names(edges)
+    _refuse_lists_as_names(edges)
     _note_two_spellings(edges, written.notes)
 
 
@@ -45,13 +55,22 @@ def _refuse_edges_as_names(edges: list[Edge]) -> None:
         raise fault(edges[0][0], f"{quoted(names[0])} may be a whole edge. Write one on each line.")
 
 
+def _refuse_lists_as_names(edges: list[Edge]) -> None:
+    """In `S A,B`, the comma parts two neighbours, unless names such as 0,1 begin edges too."""
+    if any(cost != 1 or "," in source for _, source, _, cost in edges):
+        return
+    for line, _, target, _ in edges:
+        if re.fullmatch(r"\w+(,\w+)+", target):
+            raise fault(line, f"{quoted(target)} may be several nodes. Write: S: A, B")
+
+
 def _refuse_nodes_in_names(edges: list[Edge]) -> None:
-    """In `S: A-3` and `A: G-7`, the edges only join up if A-3 is the node A."""
+    """In `S: A-3` and `A: G-7`, the edges only join up if A-3 is the node A. So it is with A3."""
     sources, targets = {edge[1] for edge in edges}, {edge[2] for edge in edges}
     hiding: dict[str, tuple[int, str]] = {}
     for line, source, target, _ in edges:
         for name, other_end, nodes in (source, target, targets), (target, source, sources):
-            words = re.findall(r"\w+", name)
+            words = [*re.findall(r"\w+", name), name.rstrip(digits)]
             hidden = [word for word in words if word in nodes and word != other_end]
             if hidden and name not in nodes:
                 hiding.setdefault(name, (line, hidden[0]))
@@ -98,21 +117,27 @@ def check_h(written: Written, is_assigned: bool = False) -> None:
         )
 
 
-def check_x_and_y(written: Written) -> None:
-    """Refuse {"S": {"x": 0, "y": 2, "A": 3}}, where a position would be two nodes."""
-    if "x" not in written.targets:
-        return
+def check_facts(written: Written) -> None:
+    """Refuse {"S": {"lat": 46.2, "A": 3}}, where a fact about each node would be another node."""
     nodes = set(written.nodes)
-    with_x = {source for _, source, target, _ in written.edges() if target == "x"}
-    with_y = {source for _, source, target, _ in written.edges() if target == "y"}
-    if len(nodes) > 1 and with_x == with_y == nodes and nodes.isdisjoint({"x", "y"}):
+    times_listed = Counter(written.targets)
+    in_every_list = [name for name in times_listed if times_listed[name] == len(nodes) > 1]
+    strangers = [name for name in in_every_list if name not in nodes]
+    if "x" in strangers and "y" in strangers:
         raise fault(written.lines[0], "x and y may be nodes or a position. Rename or remove them.")
+    # A goal may be in every list too, but its name is like those of the other nodes.
+    for name in strangers:
+        if name.lower().startswith("heur") or (name.islower() and not any(map(str.islower, nodes))):
+            way_out = "If it is a node, give it a list of its own; if not, remove it."
+            raise fault(written.lines[0], f"{quoted(name)} may be no node. {way_out}")
 
 
-def check_order(written: Written, is_text: bool = True) -> None:
+def check_order(written: Written, is_in_columns: bool = True) -> None:
     """Refuse numbered edges whose costs look like nodes, as in `0 10 1` for 0 to 1."""
     if _has_other_order(written):
-        raise fault(written.lines[0], _OTHER_ORDER if is_text else _UNCLEAR_PAIRS)
+        raise fault(written.lines[0], _OTHER_ORDER if is_in_columns else _UNCLEAR_PAIRS)
+    if _has_scattered_targets(written):
+        raise fault(written.lines[0], _SCATTERED if is_in_columns else _UNCLEAR_PAIRS)
 
 
 def check_that_edges_meet(written: Written) -> None:
@@ -162,16 +187,20 @@ def _has_other_order(written: Written) -> bool:
         return False
     sources, targets = set(written.sources), set(written.targets)
     usual = sources | targets
-    missing = _share_missing(usual)
+    if are_numbered(written.sources) and usual > targets | costs:  # as in `3 0 1`, the third edge
+        return not share_missing(targets | costs)
+    missing = share_missing(usual)
     if not missing:
         return False
-    gapless = [nodes for nodes in (sources | costs, targets | costs) if not _share_missing(nodes)]
+    gapless = [nodes for nodes in (sources | costs, targets | costs) if not share_missing(nodes)]
     return any(missing > 0.25 or len(nodes) < len(usual) for nodes in gapless)
 
 
-def _share_missing(words: set[str]) -> float:
-    """Return what share is missing of the whole numbers from the least of these to the greatest."""
-    if not all(map(is_count, words)):
-        return 1
-    numbers = set(map(int, words))
-    return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)
+def _has_scattered_targets(written: Written) -> bool:
+    """If only the first column is numbered without gaps, the second may be costs or positions."""
+    if written.directed is not False or not all(map(is_count, written.targets[:_SAMPLE])):
+        return False
+    sources = set(written.sources)
+    if len(sources) < _FEW or share_missing(sources):
+        return False
+    return share_missing(sources.union(written.targets)) > 0.25

@@ -8,7 +8,14 @@ from operator import itemgetter
 from labyrinth.errors import quoted
 from labyrinth.formats.graphs import columns, doubts
 from labyrinth.formats.graphs.rows import Row, counting_up
-from labyrinth.formats.graphs.written import Written, fault, is_count, number_at, to_number
+from labyrinth.formats.graphs.written import (
+    Written,
+    fault,
+    is_count,
+    number_at,
+    share_missing,
+    to_number,
+)
 
 _WITH_UNIT = r"(?i)[\d.,]+( ?(?:km|m|mi|miles|min))"
 
@@ -28,7 +35,8 @@ def read(rows: list[Row]) -> Written:
         written.notes.append(f"took line {line} for a heading, and read {read_as}")
         written.other_lines.add(line)
     else:
-        edges = edges[1:] if edges[0] == rows[0] and _begins_with_counts(edges) else edges
+        if all(len(row) == 1 for _, row in rows[: rows.index(edges[0])]):
+            edges = _without_counts(edges)
         chosen = columns.without_heading(edges)
         if len(edges[0][1]) > len(chosen):
             numbers = (at + 1 for at in chosen)
@@ -42,7 +50,7 @@ def read(rows: list[Row]) -> Written:
         written.add(
             line, source, target, number_at(line, cost[0].removesuffix(unit)) if cost else 1
         )
-    if not heading:
+    if not heading or not columns.names_the_ends(heading[1]):
         doubts.check_order(written)
     doubts.check_that_edges_meet(written)
     return written
@@ -99,17 +107,26 @@ def _without_list_of_nodes(rows: list[Row]) -> list[Row]:
     numbers = {row[0] for _, row in listed}
     words = {word for _, row in listed for word in row[1:] if to_number(word) is None}
     are_the_nodes = len(edges) > 1 and (ends <= numbers or ends <= words)
-    if not are_the_nodes:
-        return rows
-    if len(words) >= len(listed) or _stands_apart(listed, edges):
+    if are_the_nodes and (len(words) >= len(listed) or _stands_apart(listed, edges)):
         return below
-    if all(len(row) == 3 and row[1] not in numbers for _, row in listed):
+    _refuse_positions(listed, [row for row in rows if not listed[0] <= row <= listed[-1]])
+    return rows
+
+
+def _refuse_positions(listed: list[Row], others: list[Row]) -> None:
+    """Refuse a row for each node of the other edges, if such rows would lead far beyond those."""
+    edges = _most_alike(others)
+    if len(edges) < 2 or not len(listed[0][1]) == len(edges[0][1]) == 3:
+        return
+    numbers = {row[0] for _, row in listed}
+    new_nodes = {row[1] for _, row in listed} - numbers
+    leave_gaps = len(new_nodes) > 1 and share_missing(numbers | new_nodes) > 0
+    if leave_gaps and all(numbers.issuperset(row[:2]) for _, row in edges):
         raise fault(
             listed[0][0],
-            "these first lines may be positions. If so, leave a blank line after them; "
-            "if not, put them last.",
+            f"these {len(listed)} lines may be positions. If so, put them first, with a blank "
+            "line after them. If not, change their order.",
         )
-    return rows
 
 
 def _stands_apart(listed: list[Row], edges: list[Row]) -> bool:
@@ -127,12 +144,26 @@ def _heading(rows: list[Row], edges: list[Row]) -> Row | None:
         if not below or len(titles) != len(below[0]) or not all(t[:1].isalpha() for t in titles):
             continue
         are_nodes = not set(titles).isdisjoint(name for row in below for name in row[:2])
-        names_ends = columns.called(columns.FROM, titles) and columns.called(columns.TO, titles)
         # Two words that never occur again are seldom an edge, unless they are mere letters.
         are_titles = len(below) > 2 and all(len(title) > 2 for title in titles)
-        if not are_nodes and (names_ends or are_titles or len(titles) > 2):
+        if not are_nodes and (columns.names_the_ends(titles) or are_titles or len(titles) > 2):
             return line, titles
     return None
+
+
+def _without_counts(edges: list[Row]) -> list[Row]:
+    """Take off a first row that plainly counts the nodes. Refuse one that only may."""
+    if _begins_with_counts(edges):
+        return edges[1:]
+    (line, first), rest = edges[0], edges[1:]
+    names = {name for _, row in rest for name in row[:2]}
+    if len(rest) < 4 or first[0] != str(len(names)):
+        return edges
+    nearly_counts_edges = first[1] in (str(len(rest) - 1), str(len(rest)))
+    if first[0] not in names or nearly_counts_edges or _breaks_the_order(edges):
+        text = quoted(" ".join(first))
+        raise fault(line, f"{text} may count the nodes. If so, remove it; if not, put it last.")
+    return edges
 
 
 def _begins_with_counts(edges: list[Row]) -> bool:

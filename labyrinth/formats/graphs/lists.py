@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from labyrinth.errors import quoted
+from labyrinth.formats.graphs import doubts, layouts
 from labyrinth.formats.graphs.rows import NUMBER, Line, if_many_match
-from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
+from labyrinth.formats.graphs.written import Written, fault, is_count, number_at, to_number
 
 _ARROW = r"<-+>|-+>|=>|→|↔|--"
 _DASH = r"\s-\s"  # which may also be part of a name
@@ -16,6 +17,8 @@ _QUOTED = rf'\s*"([^"]+)"[\s,:]*({NUMBER})?[\s;]*'  # one neighbour, and perhaps
 _COST_FIRST = rf"[\s(\[]*({NUMBER})[\s,]+([^\W\d]\w*(?: [^\W\d]\w*)*)[)\]]?"
 # 1(4), (1, 4), `1,4 2,7` or `1 4, 2 7`
 _NUMBERED_PAIRS = r"\d\s*[(:=]|\(\d|\d,\d[\d.]*,?\s+\d+,\d|\d \d[\d.]*[,;]\s*\d+ \d"
+_NUMBERS = r"[\d.\s]*|[\d.]+(\s*[,;]\s*[\d.]+)*"  # with only spaces between them, or only commas
+_AROUND_A_LIST = " \t,;[]{}"
 _H_OR_POSITION = rf"[\s(]*{NUMBER}(?:[\s,]+{NUMBER})?[\s)]*"
 _HEADING = r"(?i)graph|nodes|vertices|heuristics?"
 _IN_QUOTES = r"""^(['"])(.+)\1$"""
@@ -78,6 +81,8 @@ def _is_a_fact(entry: _Entry, has_numbered_nodes: bool) -> bool:
 
 
 def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
+    if written := _read_bare_numbers(entries, one_at_a_time):
+        return written
     written = Written("a line for each node")
     written.nodes = [entry.node for entry in entries]
     written.other_lines = {entry.line for entry in entries}
@@ -90,7 +95,7 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
     has_long_names = any(" " in node for node in written.nodes)
     has_words = all(to_number(node) is None for node in nodes)
     for line, node, rest in entries:
-        rest = rest.strip(" \t,;[]{}")
+        rest = rest.strip(_AROUND_A_LIST)
         if rest.lower() in _NOTHING and rest not in nodes:
             continue
         if found := re.fullmatch(_QUOTED, rest):
@@ -102,7 +107,19 @@ def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
                 _refuse_a_number_as_a_name(line, name, nodes)
             written.add(line, node, re.sub(_IN_QUOTES, r"\2", name), cost)
     _refuse_unconnected(nodes, written)
+    doubts.check_order(written, is_in_columns=False)
     return written
+
+
+def _read_bare_numbers(entries: list[_Entry], one_at_a_time: bool) -> Written | None:
+    """Read lists such as `0: 1 4 2 7`, where only the numbers tell whether some are costs."""
+    nodes = {entry.node for entry in entries}
+    rests = [entry.rest.strip(_AROUND_A_LIST) for entry in entries]
+    are_bare = all(map(is_count, nodes)) and all(re.fullmatch(_NUMBERS, rest) for rest in rests)
+    if not are_bare or _has_costs(nodes, rests, one_at_a_time):
+        return None
+    rows = [(line, [node, *re.findall(r"[\d.]+", rest)]) for line, node, rest in entries]
+    return layouts.read_numbers(rows)
 
 
 def _names(rest: str, at_commas: bool) -> list[tuple[str, float]]:
@@ -117,7 +134,10 @@ def _refuse_a_number_as_a_name(line: int, name: str, nodes: set[str]) -> None:
 
 
 def _refuse_unconnected(nodes: set[str], written: Written) -> None:
-    if len(set(written.sources)) > _MOST_UNCONNECTED and nodes.isdisjoint(written.targets):
+    are_apart = len(set(written.sources)) > _MOST_UNCONNECTED and nodes.isdisjoint(written.targets)
+    # In `1: S A 4`, the first number is that of the line.
+    words = [name for name in written.targets if to_number(name) is None]
+    if are_apart or (all(map(is_count, nodes)) and len(words) > len(nodes)):
         raise fault(
             written.lines[0],
             f"no node such as {quoted(written.sources[0])} is ever a neighbour, "

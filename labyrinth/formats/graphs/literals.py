@@ -8,8 +8,6 @@ from labyrinth.formats.graphs.programs import Literal, literals_in
 from labyrinth.formats.graphs.values import LineFinder
 from labyrinth.formats.graphs.written import Written, number_at
 
-_NAMES_OF_H = r"(?i)^h\d*$|^h_|^hval|heur|estim|sld|straight"
-
 
 def read(text: str) -> Written:
     literals = literals_in(text)
@@ -31,7 +29,7 @@ def read(text: str) -> Written:
     if (says_directed or "DiGraph(" in text) and written.directed is False:
         written.directed = True
     doubts.check_h(written)
-    doubts.check_x_and_y(written)
+    doubts.check_facts(written)
     _take_h(literals, written)
     return written
 
@@ -42,7 +40,7 @@ def _graphs(literals: list[Literal]) -> list[Literal]:
 
 
 def _take_h(literals: list[Literal], written: Written) -> None:
-    named = [each for each in literals if re.search(_NAMES_OF_H, each.name)]
+    named = [each for each in literals if re.search(choosing.NAMES_OF_H, each.name)]
     tables = [each for each in named if values.is_table_of_numbers(each.value)]
     if any(each.value != tables[0].value for each in tables):
         lines = " and ".join(str(each.line) for each in tables[:2])

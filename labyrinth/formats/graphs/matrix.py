@@ -4,13 +4,13 @@ import re
 from itertools import groupby
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.rows import Row
+from labyrinth.formats.graphs.rows import Row, are_numbered
 from labyrinth.formats.graphs.written import Written, fault, is_count, number_at, to_number
 
 # What people write where there is no edge
 _NO_EDGE = {"", "-", "x", ".", "inf", "infinity", "∞", "none", "null", "nan", "n/a"}
 _NINES = r"999+"
-_ROUND = r"99+|100+|32767|65535|2147483647"
+_ROUND = r"99+|\d00+|32767|65535|2147483647"
 
 
 def find(rows: list[Row]) -> Written | None:
@@ -30,9 +30,15 @@ def find(rows: list[Row]) -> Written | None:
 
 def refuse_an_odd_row(rows: list[Row]) -> None:
     """Refuse what would be a matrix, if one row were as long as the others."""
-    size = len(rows)
-    odd = [(line, row) for line, row in rows if len(row) != size]
-    diagonal = [row[at] for at, (_, row) in enumerate(rows) if len(row) == size]
+    for body in rows, rows[1:]:  # names may stand above the cells, and before them
+        _refuse_odd_cells(body)
+        _refuse_odd_cells([(line, row[1:]) for line, row in body])
+
+
+def _refuse_odd_cells(cells: list[Row]) -> None:
+    size = len(cells)
+    odd = [(line, row) for line, row in cells if len(row) != size]
+    diagonal = [row[at] for at, (_, row) in enumerate(cells) if len(row) == size]
     if size > 3 and len(odd) == 1 and all(map(_is_no_edge, diagonal)):
         line, row = odd[0]
         raise fault(line, f"this row has {len(row)} cells, but others have {size}. Correct it.")
@@ -41,8 +47,12 @@ def refuse_an_odd_row(rows: list[Row]) -> None:
 def read(rows: list[Row], other_names: list[str] | None = None) -> Written | None:
     """Return None unless the rows make a square. `other_names` are for one that has none."""
     names, cells = _square(rows)
-    if not names or (_has_loops(cells) and len(names) <= 3):
-        return None  # it is a few edges between numbered nodes
+    if not names:
+        return None
+    firsts = [row[0] for _, row in rows[-len(names) :]]
+    are_nodes = are_numbered(firsts) or re.fullmatch(r"\d+:", firsts[0])
+    if _has_loops(cells) and (len(names) <= 3 or are_nodes):
+        return None  # it is a few edges between numbered nodes, or a line for each
     notes = []
     if other_names and names[0] == "0":
         names = other_names
@@ -176,16 +186,16 @@ def _is_cell(word: str) -> bool:
 def _names_and_cells(rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The names may stand above the columns, before the rows, in both places or in neither."""
     (_, top), below = rows[0], rows[1:]
-    down = [row[0] for _, row in below]
+    down = [row[0].rstrip(":") for _, row in below]
     if cells := _in_the_order_of_the_rows(rows):
         return down, cells
     if len(top) == len(below) and all(to_number(name) is None for name in top):
         names, cells = [name.rstrip(",;:") for name in top], below
     elif len(top) == len(rows) + 1:
+        if any(to_number(row[0].rstrip(",;")) is not None for _, row in rows):
+            return [], []  # a number names a row only if a colon follows it
         names = [name.rstrip(",;:") for name in (top[0], *down)]
         cells = [(line, row[1:]) for line, row in rows]
-        if any(to_number(name) is not None for name in names):
-            return [], []
     else:
         names, cells = [str(number) for number in range(len(rows))], rows
     if not all(_is_cell(word) for _, row in cells for word in row):
@@ -196,7 +206,7 @@ def _names_and_cells(rows: list[Row]) -> tuple[list[str], list[Row]]:
 def _in_the_order_of_the_rows(rows: list[Row]) -> list[Row]:
     """Return the cells of a matrix with the same names above it and beside it; or else nothing."""
     (_, top), below = rows[0], rows[1:]
-    down = [row[0].lower() for _, row in below]
+    down = [row[0].rstrip(":").lower() for _, row in below]
     across = [name.lower() for name in top[-len(down) :]]
     if sorted(across) != sorted(down) or len(set(down)) < len(down) or _is_bare(rows):
         return []

@@ -102,6 +102,7 @@ def _add_later_entries(by_line: dict[int, list[Literal]], statements: list[ast.s
     assigned = [each.value for each in statements if isinstance(each, ast.Assign | ast.AnnAssign)]
     own = [each for value in assigned if value for each in by_line.get(value.lineno, [])]
     dicts = {each.name: each.value for each in own if isinstance(each.value, dict)}
+    lists = {each.name: each.value for each in own if isinstance(each.value, list)}
     for statement in statements:
         match statement:
             case ast.Assign([ast.Subscript(ast.Name(name), key)], value) if name in dicts:
@@ -116,6 +117,17 @@ def _add_later_entries(by_line: dict[int, list[Literal]], statements: list[ast.s
             ):
                 with suppress(ValueError, TypeError, LookupError, AttributeError):
                     dicts[name][ast.literal_eval(key)].append(ast.literal_eval(value))
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "update"), [value])):
+                with suppress(ValueError, TypeError, LookupError):
+                    dicts[name].update(ast.literal_eval(value))
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [value])):
+                with suppress(ValueError, TypeError, LookupError):
+                    lists[name].append(ast.literal_eval(value))
+            case ast.AugAssign(ast.Name(name), ast.Add(), value) | ast.Expr(
+                ast.Call(ast.Attribute(ast.Name(name), "extend"), [value])
+            ):
+                with suppress(ValueError, TypeError, LookupError):
+                    lists[name].extend(ast.literal_eval(value))
 
 
 def _statements_of(block: ast.Module | ast.FunctionDef | ast.If) -> Iterator[ast.stmt]:

@@ -92,9 +92,22 @@ def _words_in(value: object) -> list[str]:
 
 def _from_records_of_nodes(nodes: dict[Any, Any], keys: set[str]) -> dict[Any, Any]:
     """{"S": {"neighbors": ["A"]}} becomes {"S": ["A"]}."""
-    if any(_key(_COSTS, record) for record in nodes.values()):
+    records = list(nodes.values())
+    if any(_key(_COSTS, record) for record in records) or _has_parallel_lists(records, keys):
         raise InputError('its costs stand apart from its edges. Write them as {"S": {"A": 4}}.')
     return {node: _as_pairs(each.get(_key(keys, each), [])) for node, each in nodes.items()}
+
+
+def _has_parallel_lists(records: list[dict[Any, Any]], keys: set[str]) -> bool:
+    """Return whether each record has a second list, which is just as long as its neighbours."""
+    degrees = set()
+    for record in records:
+        lengths = {key: len(each) for key, each in record.items() if isinstance(each, list)}
+        degree = lengths.pop(_key(keys, record), None)
+        if degree not in lengths.values():
+            return False
+        degrees.add(degree)
+    return degrees != {2}  # a position is two numbers
 
 
 def name_of(node: Any) -> Any:

@@ -75,8 +75,13 @@ def rows_of(lines: list[Line]) -> list[Row]:
 
 def at_spaces(lines: list[Line]) -> list[Row]:
     """Cut lines at their spaces, and drop any punctuation that ends a field."""
-    fields = [(number, [word.rstrip(",;:") for word in text.split()]) for number, text in lines]
+    fields = [(number, list(map(_without_punctuation, text.split()))) for number, text in lines]
     return without_blanks(fields)
+
+
+def _without_punctuation(word: str) -> str:
+    """A number keeps its colon, so that the 0 of `0: 1 2` is never taken for a cell."""
+    return word if re.fullmatch(r"\d+:", word) else word.rstrip(",;:")
 
 
 def without_blanks(rows: list[Row]) -> list[Row]:

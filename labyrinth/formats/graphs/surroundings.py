@@ -56,8 +56,8 @@ def read(lines: list[Line], offered: list[Line], written: Written) -> None:
 
     offered_lines = {line for line, _ in offered}
     strays = [remark for remark in remarks if remark.line in offered_lines]
-    _refuse_a_broken_list(strays, written)
-    counts = above[:1] if above and above[0].words[0] == str(len(nodes)) else []
+    _refuse_a_broken_list(strays, nodes, written)
+    counts = [top for top in above[:1] if top.words[0] == str(len(nodes)) and len(top.words) < 6]
     suspects = [each for each in strays if _may_be_an_edge(each, nodes) and each not in counts]
     is_whole = written.is_whole or _are_edges_counted(above, written)
     if _are_start_and_goal(suspects, nodes, written, is_whole):
@@ -69,8 +69,8 @@ def read(lines: list[Line], offered: list[Line], written: Written) -> None:
     _note_left_out(_take_names(remarks, nodes, written), written)
 
 
-def _refuse_a_broken_list(strays: list[Remark], written: Written) -> None:
-    """No other line may stand between two edges, and the edges must be most of the long lines."""
+def _refuse_a_broken_list(strays: list[Remark], nodes: set[str], written: Written) -> None:
+    """No other line may stand between two edges, and the edges must be most of the file."""
     used = written.used_lines()
     first, last = min(used), max(used)
     if between := [stray for stray in strays if first < stray.line < last]:
@@ -78,6 +78,9 @@ def _refuse_a_broken_list(strays: list[Remark], written: Written) -> None:
     long_lines = [stray for stray in strays if len(stray.words) > 2]
     if len(long_lines) > len(used) + 1:
         raise _not_an_edge(long_lines[0], written)
+    below = [stray for stray in strays if stray.line > last and stray.text.strip() not in nodes]
+    if len(below) > len(used) and not written.is_whole:
+        raise _not_an_edge(below[0], written)
 
 
 def _take_direction(remarks: list[Remark], written: Written) -> list[Remark]:

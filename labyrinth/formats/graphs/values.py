@@ -5,9 +5,17 @@ from math import inf
 from typing import Any
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.formats.graphs import matrix
+from labyrinth.formats.graphs import layouts, matrix
 from labyrinth.formats.graphs.columns import COST, UNITS, keys_called
-from labyrinth.formats.graphs.written import Written, fault, number_at, to_number
+from labyrinth.formats.graphs.written import (
+    Written,
+    fault,
+    is_count,
+    is_quantity,
+    number_at,
+    share_missing,
+    to_number,
+)
 
 _SEQUENCES = (list, tuple, set, frozenset)
 
@@ -37,6 +45,19 @@ def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
+def _are_numbers(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(map(_is_number, value))
+
+
+def numbers_in(value: object) -> list[float]:
+    """Return the numbers in a value, however deeply they are nested."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        return [number for part in value for number in numbers_in(part)]
+    return [value] if isinstance(value, int | float) and not isinstance(value, bool) else []
+
+
 def is_table_of_numbers(value: object) -> bool:
     return isinstance(value, dict) and bool(value) and all(map(_is_number, value.values()))
 
@@ -51,9 +72,11 @@ def is_graph(value: object, is_called_edges: bool = False) -> bool:
 
 
 def _is_dict_of_neighbours(value: dict[Any, Any]) -> bool:
-    if not all(map(_is_name, value)):
+    if not value or not all(map(_is_name, value)):
         return False
     if not all(isinstance(each, (dict, *_SEQUENCES)) or each is None for each in value.values()):
+        return False
+    if _are_positions(value):
         return False
     mentioned = set()
     for neighbours in value.values():
@@ -64,6 +87,15 @@ def _is_dict_of_neighbours(value: dict[Any, Any]) -> bool:
         return True
     # No neighbour has neighbours of its own. Positions and settings look like that too.
     return len(value) == 1 and is_table_of_numbers(next(iter(value.values())))
+
+
+def _are_positions(table: dict[Any, Any]) -> bool:
+    """Return whether each key has two numbers, and these are scattered far beyond the keys."""
+    if not all(_are_numbers(each) and len(each) == 2 for each in table.values()):
+        return False
+    keys = set(map(str, table))
+    others = set(map(str, numbers_in(table))) - keys
+    return len(others) > 1 and share_missing(keys | others) > 0
 
 
 def _is_matrix(rows: list[Any]) -> bool:
@@ -86,7 +118,7 @@ def read(value: Any, lines: LineFinder, names: list[str]) -> Written:
     """Any `names` are for the rows of a matrix."""
     _refuse_a_missing_cost(value)
     if not isinstance(value, list):
-        return _from_table(value, lines) or from_dict(value, lines)
+        return _from_table(value, lines) or _from_numbers(value, lines) or from_dict(value, lines)
     if _is_matrix(value):
         rows = [(lines.of(row[0]), list(map(str, row))) for row in value]
         if written := matrix.read(rows, names):
@@ -105,6 +137,16 @@ def _from_table(graph: dict[Any, Any], lines: LineFinder) -> Written | None:
         return None
     rows = [(lines.of(node), [str(row[other]) for other in graph]) for node, row in graph.items()]
     return matrix.of_cells(list(map(str, graph)), list(map(str, graph)), rows)
+
+
+def _from_numbers(graph: dict[Any, Any], lines: LineFinder) -> Written | None:
+    """In {0: [1, 4, 2, 7]}, every second number may be a cost."""
+    if not all(_are_numbers(each) and is_count(str(node)) for node, each in graph.items()):
+        return None
+    rows = [(lines.of(node), [str(node), *map(str, each)]) for node, each in graph.items()]
+    written = layouts.read_numbers(rows)
+    written.shape = "a dict of neighbours"
+    return written
 
 
 def _refuse_a_missing_cost(value: Any) -> None:
@@ -163,7 +205,7 @@ def cost_in(line: int, value: object) -> float:
         for inner in value.values():  # as in {"data": {"weight": 3}}
             if isinstance(inner, dict) and keys_called(COST, inner):
                 return cost_in(line, inner)
-    numbers = [key for key in value if to_number(str(value[key])) is not None]
+    numbers = [key for key, each in value.items() if is_quantity(str(each)) or numbers_in(each)]
     if not costs and len(numbers) == 1 and numbers[0] in {*UNITS, "label"}:
         costs = numbers
     if len(costs) == 1 or "weight" in costs:

@@ -1,5 +1,6 @@
 """What a file says of a graph, in any shape. All the checks are made here, once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -34,8 +35,21 @@ def to_number(word: str) -> float | None:
     return None
 
 
+def is_quantity(word: str) -> bool:
+    """Return whether a word is a number, with or without a unit."""
+    return to_number(re.sub(r" ?[a-zA-Z]{1,7}$", "", word[:99])) is not None
+
+
 def is_count(word: str) -> bool:
     return word.isdecimal() and len(word) < 9
+
+
+def share_missing(words: set[str]) -> float:
+    """Return what share is missing of the whole numbers from the least of these to the greatest."""
+    if not all(map(is_count, words)):
+        return 1
+    numbers = set(map(int, words))
+    return 1 - len(numbers) / (max(numbers) - min(numbers) + 1)
 
 
 def number_at(line: int, word: object) -> float:
