@@ -198,7 +198,8 @@ def _has_other_order(written: Written) -> bool:
 
 def _has_scattered_targets(written: Written) -> bool:
     """If only the first column is numbered without gaps, the second may be costs or positions."""
-    if written.directed is not False or not all(map(is_count, written.targets[:_SAMPLE])):
+    is_short_list = written.directed is False and len(written.lines) <= _SAMPLE
+    if not is_short_list or not all(map(is_count, written.targets)):
         return False
     sources = set(written.sources)
     if len(sources) < _FEW or share_missing(sources):
