@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from labyrinth.formats.graphs.rows import Row, are_numbered
-from labyrinth.formats.graphs.written import fault, is_quantity, to_number
+from labyrinth.formats.graphs.written import fault, is_quantity, share_missing, to_number
 
 # What a heading, or a key in JSON, may call each part of an edge
 FROM = {"from", "source", "src", "start", "origin", "u", "n1", "node1", "city1", "origem", "origen"}
@@ -15,7 +15,8 @@ COST = {"cost", "weight", "distance", "dist", "length", "value", "w"}
 COST |= {"peso", "custo", "costo", "distancia", "poids"}  # in Spanish, Portuguese and French
 UNITS = {"km", "miles", "time", "minutes", "seconds"}  # the cost, if nothing else is
 
-_NO_COST = r"(?i)^(h|id)$|heur|straight"  # titles of columns that are neither an end nor the cost
+# Titles of columns that are neither an end nor the cost
+_NO_COST = r"(?i)^(h|id|line|type|zone|year)$|heur|straight"
 _TOO_WIDE = (
     "it has several columns beside the names. If the line is an edge, keep only the cost, "
     "or name the columns on a line above. If it lists a node's neighbours, "
@@ -73,6 +74,8 @@ def without_heading(rows: list[Row]) -> list[int]:
         return list(range(len(first)))
     if len(first) > _WIDEST:
         raise fault(line, _TOO_WIDE)
+    if len(first) == 4 and _are_edges_numbered(rows):
+        return [1, 2, 3]
     ends = _sharing_names(rows)
     costs = _of_numbers([at for at in range(len(first)) if at not in ends], rows)
     # Where the nodes are numbers too, or the numbers come first, any column could be the cost.
@@ -81,6 +84,14 @@ def without_heading(rows: list[Row]) -> list[int]:
     if not (is_plain or is_only_choice):
         raise fault(line, _TOO_WIDE)
     return ends + costs[:1]
+
+
+def _are_edges_numbered(rows: list[Row]) -> bool:
+    """Return whether the first column counts on beyond the numbered nodes in the next two."""
+    nodes = {name for _, row in rows for name in row[1:3]}
+    if len(nodes) >= len(rows) or share_missing(nodes):
+        return False
+    return are_numbered([row[0] for _, row in rows])
 
 
 def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:

@@ -98,7 +98,7 @@ def _size(rows: list[Row]) -> tuple[int, int]:
 def _without_list_of_nodes(rows: list[Row]) -> list[Row]:
     """Take off rows such as `0 160 115` or `1 Arad`, which number the nodes of the edges below."""
     stretch = counting_up(rows)
-    listed = list(takewhile(lambda row: len(row[1]) == len(stretch[0][1]), stretch))
+    listed = list(takewhile(lambda row: _are_alike(row[1], stretch[0][1]), stretch))
     if len(listed) < 3:
         return rows
     below = [row for row in rows if row[0] > listed[-1][0]]
@@ -111,6 +111,12 @@ def _without_list_of_nodes(rows: list[Row]) -> list[Row]:
         return below
     _refuse_positions(listed, [row for row in rows if not listed[0] <= row <= listed[-1]])
     return rows
+
+
+def _are_alike(row: list[str], other: list[str]) -> bool:
+    """Return whether two rows have as many numbers. A name may have any number of words."""
+    numbers = [[word for word in each if to_number(word) is not None] for each in (row, other)]
+    return len(numbers[0]) == len(numbers[1])
 
 
 def _refuse_positions(listed: list[Row], others: list[Row]) -> None:

@@ -122,11 +122,12 @@ def _names_beside(square: list[Row], rows: list[Row]) -> list[str]:
     named = [(label, row) for label, (_, row) in zip(labels, rows, strict=True) if label]
     stretches.append([label for label, _ in named])
     stretches.append([label for label, row in named if _is_cell(row[-1])])
+    stretches.append([" ".join(row) for _, row in named])  # a number may be part of a name
     # The names may be numbers, each before its position.
     places = [row for line, row in rows if line not in taken and len(row) == 3]
     numbers = [row[0] for row in places if is_count(row[0])]
-    stretches.append(numbers if len(set(numbers)) == len(numbers) else [])
-    return next((names for names in stretches if len(names) == size), [])
+    stretches.append(numbers)
+    return next((names for names in stretches if len(names) == len(set(names)) == size), [])
 
 
 def _words_of(row: list[str]) -> str:

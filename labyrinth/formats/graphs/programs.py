@@ -90,7 +90,9 @@ def _owning_node(call: ast.Call) -> list[ast.expr]:
 def _arguments(call: ast.Call) -> tuple[Any, ...]:
     arguments = [*call.args, *(each.value for each in call.keywords)]
     match arguments:
-        case [ast.Call() as edge]:  # add_edge(Edge("S", "A", 3))
+        case [ast.Tuple(parts)]:
+            arguments = parts
+        case [ast.Call() as edge]:  # add_edge(Road("S", "A", 3))
             arguments = [*edge.args, *(each.value for each in edge.keywords)]
         case [ast.Name(), _, _, _] if isinstance(call.func, ast.Name):  # the graph comes first
             del arguments[0]

@@ -43,6 +43,9 @@ class _WrittenOut(ast.NodeTransformer):
                 return ast.copy_location(ast.List([]), call)
             case ast.Call(ast.Name("float"), [ast.Constant("inf" | "Inf" | "infinity")]):
                 return ast.copy_location(ast.Constant(inf), call)
+            case ast.Call(ast.Name("Edge"), arguments, keywords):
+                parts = [*arguments, *(each.value for each in keywords)]
+                return ast.copy_location(ast.Tuple(parts), call)
             case ast.Call(ast.Name("dict"), [], keywords) if all(each.arg for each in keywords):
                 keys = [ast.copy_location(ast.Constant(each.arg), each) for each in keywords]
                 literal = ast.Dict([*keys], [each.value for each in keywords])

@@ -112,8 +112,11 @@ def _refuse_wrong_counts(above: list[Remark], nodes: set[str], written: Written)
     edges = len(written.lines)
     if (said_edges, said_nodes) == (len(nodes), edges):  # in the other order
         return
-    # A number that is a node may be the start. Each edge may be listed once in each direction.
-    are_edges_wrong = edges not in (said_edges, 2 * said_edges) and top[1] not in nodes
+    if said_nodes == said_edges and above[0].words[2:] == [str(edges)]:  # rows, columns and edges
+        return
+    # Each edge may be listed once in each direction.
+    may_be_the_start = top[1] in nodes and abs(said_edges - edges) > 1
+    are_edges_wrong = edges not in (said_edges, 2 * said_edges) and not may_be_the_start
     are_nodes_wrong = said_nodes < len(nodes) and top[0] not in nodes
     if (said_nodes == len(nodes) and are_edges_wrong) or (said_edges == edges and are_nodes_wrong):
         said = f"it announces {said_nodes} nodes and {said_edges} edges"
@@ -136,6 +139,8 @@ def _may_be_an_edge(remark: Remark, nodes: set[str]) -> bool:
         return False
     if len(names) == 1 or (names and remark.name in nodes):
         return words[0] not in names and words[1] not in names  # as in `3 4 x`
+    if names == words[1:] and all(map(is_count, nodes)):  # as in `1 Old Mill`
+        return False
     if len(names) > 2 and all(map(is_count, nodes)):  # as in `Number of nodes: 25`
         return not nodes.isdisjoint(words[:2])
     ends_like_an_edge = len(words) > 2 and to_number(words[-1]) is not None
@@ -174,6 +179,11 @@ def _not_an_edge(remark: Remark, written: Written) -> InputError:
         return fault(remark.line, f"{text} is not an edge. {advice}")
     ends = "S -> A" if written.directed else "S A"
     example = f"{ends} 4" if written.has_costs() else ends
+    if len(remark.words) == 2 and written.has_costs() and remark.line < written.lines[0]:
+        advice = (
+            f"Write it as {example}. If it is the start and the goal, put a blank line after it."
+        )
+        return fault(remark.line, f"{text} is not an edge. {advice}")
     return fault(remark.line, f"{text} is not an edge. Write it as: {example}")
 
 
