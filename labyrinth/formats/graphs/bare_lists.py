@@ -6,7 +6,7 @@ Each layout is tried on all the lines. The file is read only if exactly one of t
 import re
 from collections import Counter
 
-from labyrinth.formats.graphs import layouts
+from labyrinth.formats.graphs import columns, layouts
 from labyrinth.formats.graphs.rows import NUMBER, Row, count_fields, counting_up
 from labyrinth.formats.graphs.written import Written, is_count
 
@@ -14,6 +14,8 @@ _PAIR = rf"\(?([^,:=()]+)[,:=(] ?({NUMBER})\)?"  # B,3 or B:3 or B(3), as one fi
 
 
 def read(rows: list[Row]) -> Written | None:
+    if _is_table_of_edges(rows):
+        return None
     named = _without_heading(_with_different_words(rows))
     typed = max(counting_up(rows), named, _in_any_order(rows), key=count_fields)
     if 4 * count_fields(typed) < count_fields(rows) or len(typed) < 2:
@@ -30,6 +32,14 @@ def read(rows: list[Row]) -> Written | None:
     if len(found) != 1 or all(len(found[0].names(row)) < 2 for _, row in listed):
         return None
     return layouts.read(found[0], listed)
+
+
+def _is_table_of_edges(rows: list[Row]) -> bool:
+    """Return whether the rows are all as long as a heading that names the ends."""
+    are_equally_long = len({len(row) for _, row in rows}) == 1
+    return (
+        are_equally_long and columns.names_the_ends(rows[0][1]) and _without_heading(rows) != rows
+    )
 
 
 def _in_any_order(rows: list[Row]) -> list[Row]:

@@ -103,7 +103,8 @@ def _of_numbers(columns: list[int], rows: list[Row]) -> list[int]:
 
 def _holds_numbers(column: list[str]) -> bool:
     """One number is enough, so that a slip in the cost's column is reported."""
-    return any(to_number(word) is not None for word in column) or all(map(is_quantity, column))
+    with_units = [word for word in column if is_quantity(word)]
+    return any(to_number(word) is not None for word in column) or 2 * len(with_units) > len(column)
 
 
 def _sharing_names(rows: list[Row]) -> list[int]:

@@ -187,12 +187,13 @@ def _has_other_order(written: Written) -> bool:
         return False
     sources, targets = set(written.sources), set(written.targets)
     usual = sources | targets
-    if are_numbered(written.sources) and usual > targets | costs:  # as in `3 0 1`, the third edge
-        return not share_missing(targets | costs)
+    last_two = targets | costs
+    if last_two < usual and not share_missing(last_two) and are_numbered(written.sources):
+        return True  # as in `3 0 1`, for the third edge
     missing = share_missing(usual)
     if not missing:
         return False
-    gapless = [nodes for nodes in (sources | costs, targets | costs) if not share_missing(nodes)]
+    gapless = [nodes for nodes in (sources | costs, last_two) if not share_missing(nodes)]
     return any(missing > 0.25 or len(nodes) < len(usual) for nodes in gapless)
 
 

@@ -18,7 +18,7 @@ from labyrinth.formats.graphs import (
 from labyrinth.formats.graphs.rows import Line, Row, at_spaces, lines_of, rows_of, without_blanks
 from labyrinth.formats.graphs.written import MAX_EDGES, TOO_LARGE, Written, to_number
 
-_POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:coord(?!inate\b)|\bposition|\blat|\bx\W+y\b)"
+_POSITIONS = r"(?im)^\W*(?:#|//|%).*(?:(?<!matrix )coord|\bposition|\blat|\bx\W+y\b)"
 _LONG = 200  # rows
 
 
