@@ -255,7 +255,7 @@ def test_the_edges_that_a_file_means(text, expected):
         ('{"S": {"A": {"toll": 4}}, "A": {}}', "whether 'toll' is the cost"),
         (
             "0 160 115\n1 250 160\n2 90 80\n0 1 4\n1 2 5",
-            "line 1: these first lines may be positions",
+            "line 1: these 3 lines may be positions",
         ),
         ("S A 4\nA G 5\nS 3\nA -1\nG 0", "the h of 'A' is negative"),
         ("S A 4\nA G 5\nS 3", "there is no h for 'A' and 1 other node"),
