@@ -7,7 +7,7 @@ import re
 from collections import Counter
 
 from labyrinth.formats.graphs import columns, layouts
-from labyrinth.formats.graphs.rows import NUMBER, Row, count_fields, counting_up
+from labyrinth.formats.graphs.rows import NUMBER, Row, count_fields, counting_up, has_repeats
 from labyrinth.formats.graphs.written import Written, is_count
 
 _PAIR = rf"\(?([^,:=()]+)[,:=(] ?({NUMBER})\)?"  # B,3 or B:3 or B(3), as one field
@@ -36,17 +36,16 @@ def read(rows: list[Row]) -> Written | None:
 
 def _is_table_of_edges(rows: list[Row]) -> bool:
     """Return whether the rows are all as long as a heading that names the ends."""
-    are_equally_long = len({len(row) for _, row in rows}) == 1
-    return (
-        are_equally_long and columns.names_the_ends(rows[0][1]) and _without_heading(rows) != rows
-    )
+    if len({len(row) for _, row in rows}) > 1 or not columns.names_the_ends(rows[0][1]):
+        return False
+    return _without_heading(rows) != rows
 
 
 def _in_any_order(rows: list[Row]) -> list[Row]:
     """Return the rows, if each is another numbered node and then pairs of numbers."""
     lists = [(line, row) for line, row in rows if len(row) > 1]
     are_pairs = all(is_count(row[0]) and len(row) % 2 == 1 for _, row in lists)
-    are_different = not layouts.has_repeats([row[0] for _, row in lists])
+    are_different = not has_repeats([row[0] for _, row in lists])
     # The first number may only count the pairs.
     are_counts = all(row[0] == str(len(row) // 2) for _, row in lists)
     return lists if are_pairs and are_different and not are_counts else []

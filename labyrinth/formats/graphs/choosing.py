@@ -39,12 +39,8 @@ def read_the_graph(text: str, graphs: list[Literal], literals: list[Literal]) ->
         doubts.check_that_edges_meet(written)
     if text.count("\n") > _SHORT:
         _refuse_a_trifle(chosen, written)
-    _refuse_costs_apart([each for each in literals if not _is_same(each, chosen)], written)
+    _refuse_costs_apart(literals, chosen, written)
     return written
-
-
-def _is_same(literal: Literal, graph: Literal) -> bool:
-    return bool(records.plain(literal.value) == graph.value)
 
 
 def _choose(graphs: list[Literal], with_costs: list[Literal]) -> tuple[Literal, list[str]]:
@@ -92,14 +88,16 @@ def _take_costs(bare: Written, priced: Written) -> bool:
     return True
 
 
-def _refuse_costs_apart(others: list[Literal], written: Written) -> None:
+def _refuse_costs_apart(literals: list[Literal], graph: Literal, written: Written) -> None:
     """Where no edge has a cost, another value may have one for each, in an order of its own."""
     if written.has_costs():
         return
     nodes = {*written.nodes, *written.sources, *written.targets}
-    for name, line, value in others:
+    for name, line, value in literals:
         numbers = [number for number in values.numbers_in(value) if number]
         if len(written.costs) not in (len(numbers), 2 * len(numbers)):
+            continue
+        if records.plain(value) == graph.value:  # these numbers are its nodes
             continue
         is_in_doubt = len(numbers) > _FEW and not _is_about_nodes(name, value, len(nodes))
         if is_in_doubt or re.search(_NAMES_OF_COSTS, name):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from labyrinth.formats.graphs.rows import Row
+from labyrinth.formats.graphs.rows import Row, has_repeats
 from labyrinth.formats.graphs.written import (
     Written,
     fault,
@@ -56,28 +56,23 @@ def _fits(layout: Layout, row: list[str]) -> bool:
 
 def for_numbered_nodes(rows: list[Row]) -> list[Layout]:
     """Return the likely layouts. A number is only skipped if it counts the neighbours."""
-    found = _likely(rows)
-    counted = [layout for layout in found if _counts_neighbours(layout, rows)]
-    return counted or [layout for layout in found if not layout.skipped]
+    counted = [each for each in _ALL if _counts_neighbours(each, rows) and _is_likely(each, rows)]
+    return counted or [each for each in _ALL if not each.skipped and _is_likely(each, rows)]
 
 
-def _likely(rows: list[Row]) -> list[Layout]:
+def _is_likely(layout: Layout, rows: list[Row]) -> bool:
     """Any layout fits bare numbers. But nodes leave no gaps, and no row has a node twice."""
-    found = []
-    for layout in fitting(rows):
-        lists = [[row[0], *layout.names(row)] for _, row in rows]
-        nodes = {node for each in lists for node in each}
-        if not share_missing(nodes) and not any(map(has_repeats, lists)):
-            found.append(layout)
-    return found
-
-
-def has_repeats(names: list[str]) -> bool:
-    return len(set(names)) < len(names)
+    if not all(_fits(layout, row) for _, row in rows):
+        return False
+    lists = [[row[0], *layout.names(row)] for _, row in rows]
+    nodes = {node for each in lists for node in each}
+    return not share_missing(nodes) and not any(map(has_repeats, lists))
 
 
 def _counts_neighbours(layout: Layout, rows: list[Row]) -> bool:
-    return layout.skipped == 1 and all(row[1] == str(len(layout.names(row))) for _, row in rows)
+    if layout.skipped != 1:
+        return False
+    return all(len(row) > 1 and row[1] == str(len(layout.names(row))) for _, row in rows)
 
 
 def read(layout: Layout, rows: list[Row]) -> Written:
@@ -118,4 +113,4 @@ def _may_have_costs(rows: list[Row]) -> bool:
         return True
     if not all(is_count(field) for _, row in rows for field in row):
         return True
-    return any(layout.has_costs for layout in _likely(rows))
+    return any(layout.has_costs and _is_likely(layout, rows) for layout in _ALL)

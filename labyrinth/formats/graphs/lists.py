@@ -81,8 +81,11 @@ def _is_a_fact(entry: _Entry, has_numbered_nodes: bool) -> bool:
 
 
 def _read(entries: list[_Entry], one_at_a_time: bool = False) -> Written:
-    if written := _read_bare_numbers(entries, one_at_a_time):
-        return written
+    return _read_bare_numbers(entries, one_at_a_time) or _read_names(entries, one_at_a_time)
+
+
+def _read_names(entries: list[_Entry], one_at_a_time: bool) -> Written:
+    """Read lists where words or punctuation tell the neighbours from their costs."""
     written = Written("a line for each node")
     written.nodes = [entry.node for entry in entries]
     written.other_lines = {entry.line for entry in entries}
@@ -135,14 +138,20 @@ def _refuse_a_number_as_a_name(line: int, name: str, nodes: set[str]) -> None:
 
 def _refuse_unconnected(nodes: set[str], written: Written) -> None:
     are_apart = len(set(written.sources)) > _MOST_UNCONNECTED and nodes.isdisjoint(written.targets)
-    # In `1: S A 4`, the first number is that of the line.
-    words = [name for name in written.targets if to_number(name) is None]
-    if are_apart or (all(map(is_count, nodes)) and len(words) > len(nodes)):
+    if are_apart or _are_line_numbers(nodes, written.targets):
         raise fault(
             written.lines[0],
             f"no node such as {quoted(written.sources[0])} is ever a neighbour, "
             "so these may not be their names. Write: A: B 3, C 4",
         )
+
+
+def _are_line_numbers(nodes: set[str], neighbours: list[str]) -> bool:
+    """In `1: S A 4`, the first number is that of the line."""
+    if not all(map(is_count, nodes)):
+        return False
+    words = [name for name in neighbours if to_number(name) is None]
+    return len(words) > len(nodes)
 
 
 def _with_costs_last(entries: list[_Entry]) -> list[_Entry]:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from labyrinth.errors import quoted
-from labyrinth.formats.graphs.rows import Row, are_numbered
+from labyrinth.formats.graphs.rows import Row, are_numbered, has_repeats
 from labyrinth.formats.graphs.written import Written, fault, is_count, number_at, to_number
 
 # What people write where there is no edge
@@ -57,7 +57,7 @@ def read(rows: list[Row], other_names: list[str] | None = None) -> Written | Non
     if other_names and names[0] == "0":
         names = other_names
         notes.append(f"took the names beside it for its rows, from {quoted(names[0])} on")
-    if len(set(names)) < len(names):
+    if has_repeats(names):
         raise fault(rows[0][0], "two columns have the same name. Rename one.")
     written = of_cells(names, names, cells)
     written.notes, written.other_lines = notes, {line for line, _ in rows}
@@ -73,7 +73,7 @@ def _read_table(rows: list[Row]) -> Written | None:
     if any(len(row) != len(top) for _, row in below):
         return None
     are_words = all(name[:1].isalpha() for name in across)
-    are_different = len(set(across)) == len(across) and len(set(down)) == len(down)
+    are_different = not has_repeats(across) and not has_repeats(down)
     if not (are_words and are_different) or 2 * len(set(across) & set(down)) <= len(across):
         return None
     written = of_cells(down, across, [(number, row[1:]) for number, row in below])
@@ -209,7 +209,7 @@ def _in_the_order_of_the_rows(rows: list[Row]) -> list[Row]:
     (_, top), below = rows[0], rows[1:]
     down = [row[0].rstrip(":").lower() for _, row in below]
     across = [name.lower() for name in top[-len(down) :]]
-    if sorted(across) != sorted(down) or len(set(down)) < len(down) or _is_bare(rows):
+    if sorted(across) != sorted(down) or has_repeats(down) or _is_bare(rows):
         return []
     if any(len(row) != len(down) + 1 for _, row in below):
         return []

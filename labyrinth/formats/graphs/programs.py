@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from labyrinth.errors import InputError, quoted
-from labyrinth.formats.graphs.rewriting import written_out
+from labyrinth.formats.graphs.rewriting import all_arguments, written_out
 from labyrinth.formats.graphs.written import fault
 
 MAX_PROGRAM = 1_000_000  # letters
@@ -88,47 +88,47 @@ def _owning_node(call: ast.Call) -> list[ast.expr]:
 
 
 def _arguments(call: ast.Call) -> tuple[Any, ...]:
-    arguments = [*call.args, *(each.value for each in call.keywords)]
+    arguments = all_arguments(call)
     match arguments:
         case [ast.Tuple(parts)]:
             arguments = parts
         case [ast.Call() as edge]:  # add_edge(Road("S", "A", 3))
-            arguments = [*edge.args, *(each.value for each in edge.keywords)]
+            arguments = all_arguments(edge)
         case [ast.Name(), _, _, _] if isinstance(call.func, ast.Name):  # the graph comes first
             del arguments[0]
     return tuple(map(ast.literal_eval, _owning_node(call) + arguments))
 
 
 def _add_later_entries(by_line: dict[int, list[Literal]], statements: list[ast.stmt]) -> None:
-    """Add to each dict of a scope what its lines such as `graph["A"] = ["B", "C"]` put into it."""
+    """Add to each dict and list of a scope what lines such as `graph["A"] = ["B"]` put into it."""
     assigned = [each.value for each in statements if isinstance(each, ast.Assign | ast.AnnAssign)]
     own = [each for value in assigned if value for each in by_line.get(value.lineno, [])]
     dicts = {each.name: each.value for each in own if isinstance(each.value, dict)}
     lists = {each.name: each.value for each in own if isinstance(each.value, list)}
     for statement in statements:
-        match statement:
-            case ast.Assign([ast.Subscript(ast.Name(name), key)], value) if name in dicts:
-                with suppress(ValueError, TypeError):
-                    dicts[name][ast.literal_eval(key)] = ast.literal_eval(value)
-            case ast.Assign([ast.Subscript(ast.Subscript(ast.Name(name), key), inner)], value):
-                with suppress(ValueError, TypeError, LookupError):
-                    neighbours = dicts[name][ast.literal_eval(key)]
-                    neighbours[ast.literal_eval(inner)] = ast.literal_eval(value)
-            case ast.Expr(
-                ast.Call(ast.Attribute(ast.Subscript(ast.Name(name), key), "append"), [value])
-            ):
-                with suppress(ValueError, TypeError, LookupError, AttributeError):
+        # It may be worked out, or be about some other value.
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
+            _add_entry(statement, dicts, lists)
+
+
+def _add_entry(statement: ast.stmt, dicts: dict[str, Any], lists: dict[str, Any]) -> None:
+    match statement:
+        case ast.Assign([ast.Subscript(ast.Name(name), key)], value):
+            dicts[name][ast.literal_eval(key)] = ast.literal_eval(value)
+        case ast.Assign([ast.Subscript(ast.Subscript(ast.Name(name), key), inner)], value):
+            neighbours = dicts[name][ast.literal_eval(key)]
+            neighbours[ast.literal_eval(inner)] = ast.literal_eval(value)
+        case ast.AugAssign(ast.Name(name), ast.Add(), value):
+            lists[name].extend(ast.literal_eval(value))
+        case ast.Expr(ast.Call(ast.Attribute(owner, method), [value])):
+            match owner, method:
+                case ast.Subscript(ast.Name(name), key), "append":
                     dicts[name][ast.literal_eval(key)].append(ast.literal_eval(value))
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "update"), [value])):
-                with suppress(ValueError, TypeError, LookupError):
+                case ast.Name(name), "update":
                     dicts[name].update(ast.literal_eval(value))
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [value])):
-                with suppress(ValueError, TypeError, LookupError):
+                case ast.Name(name), "append":
                     lists[name].append(ast.literal_eval(value))
-            case ast.AugAssign(ast.Name(name), ast.Add(), value) | ast.Expr(
-                ast.Call(ast.Attribute(ast.Name(name), "extend"), [value])
-            ):
-                with suppress(ValueError, TypeError, LookupError):
+                case ast.Name(name), "extend":
                     lists[name].extend(ast.literal_eval(value))
 
 

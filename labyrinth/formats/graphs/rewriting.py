@@ -13,6 +13,11 @@ def written_out(tree: ast.Module) -> ast.Module:
     return rewritten
 
 
+def all_arguments(call: ast.Call) -> list[ast.expr]:
+    """Return a call's arguments in their order, with or without keywords."""
+    return [*call.args, *(each.value for each in call.keywords)]
+
+
 def _variables_for_nodes(tree: ast.Module) -> dict[str, str]:
     """Return the node of each variable that is set just once, as in `arad = City("Arad", 366)`."""
     nodes, times_set = {}, Counter[str]()
@@ -43,9 +48,8 @@ class _WrittenOut(ast.NodeTransformer):
                 return ast.copy_location(ast.List([]), call)
             case ast.Call(ast.Name("float"), [ast.Constant("inf" | "Inf" | "infinity")]):
                 return ast.copy_location(ast.Constant(inf), call)
-            case ast.Call(ast.Name("Edge"), arguments, keywords):
-                parts = [*arguments, *(each.value for each in keywords)]
-                return ast.copy_location(ast.Tuple(parts), call)
+            case ast.Call(ast.Name("Edge")):
+                return ast.copy_location(ast.Tuple(all_arguments(call)), call)
             case ast.Call(ast.Name("dict"), [], keywords) if all(each.arg for each in keywords):
                 keys = [ast.copy_location(ast.Constant(each.arg), each) for each in keywords]
                 literal = ast.Dict([*keys], [each.value for each in keywords])

@@ -124,6 +124,10 @@ def are_numbered(first_fields: list[str]) -> bool:
     return size > 2 and first_fields in countings
 
 
+def has_repeats(names: list[str]) -> bool:
+    return len(set(names)) < len(names)
+
+
 def count_fields(rows: list[Row]) -> int:
     return sum(len(row) for _, row in rows)
 

@@ -202,15 +202,27 @@ def cost_in(line: int, value: object) -> float:
         return number_at(line, value)
     costs = keys_called(COST, value)
     if not costs:
-        for inner in value.values():  # as in {"data": {"weight": 3}}
-            if isinstance(inner, dict) and keys_called(COST, inner):
-                return cost_in(line, inner)
-    numbers = [key for key, each in value.items() if is_quantity(str(each)) or numbers_in(each)]
-    if not costs and len(numbers) == 1 and numbers[0] in {*UNITS, "label"}:
-        costs = numbers
-    if len(costs) == 1 or "weight" in costs:
-        return number_at(line, value["weight" if "weight" in costs else costs[0]])
-    if costs or numbers:
-        unclear = quoted(str((costs or numbers)[0]))
-        raise fault(line, f"it is not clear whether {unclear} is the cost. Call the cost weight.")
-    return 1
+        return _unnamed_cost(line, value)
+    if "weight" in costs:
+        return number_at(line, value["weight"])
+    if len(costs) > 1:
+        raise _unclear_cost(line, costs[0])
+    return number_at(line, value[costs[0]])
+
+
+def _unnamed_cost(line: int, facts: Mapping[Any, Any]) -> float:
+    """Return the cost of an edge that has no fact called cost, weight or the like."""
+    for inner in facts.values():  # as in {"data": {"weight": 3}}
+        if isinstance(inner, dict) and keys_called(COST, inner):
+            return cost_in(line, inner)
+    numbers = [key for key, each in facts.items() if is_quantity(str(each)) or numbers_in(each)]
+    if not numbers:
+        return 1
+    if len(numbers) > 1 or numbers[0] not in {*UNITS, "label"}:
+        raise _unclear_cost(line, numbers[0])
+    return number_at(line, facts[numbers[0]])
+
+
+def _unclear_cost(line: int, key: object) -> InputError:
+    name = quoted(str(key))
+    return fault(line, f"it is not clear whether {name} is the cost. Call the cost weight.")
